@@ -1,0 +1,95 @@
+// Package names matches what people type to the names that the game knows.
+package names
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/agnivade/levenshtein"
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// Key is the form in which names compare: letter case, spacing, hyphens,
+// underscores and the way an accent was typed make no difference.
+func Key(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) || r == '_' || unicode.Is(unicode.Pd, r) {
+			return -1
+		}
+		return r
+	}, cases.Fold().String(norm.NFC.String(name)))
+}
+
+// Find returns the index of the known name that matches. Otherwise the error
+// says what kind of thing was wanted and offers the nearest known name.
+func Find(kind, name string, known []string) (int, error) {
+	key := Key(name)
+	for i, candidate := range known {
+		if Key(candidate) == key {
+			return i, nil
+		}
+	}
+	return 0, Unknown(kind, name, known)
+}
+
+// longestQuoted bounds the text that is compared and quoted back, so that a huge name is refused quickly.
+const longestQuoted = 80
+
+// Unknown is the error for a name that matches none of the known ones.
+func Unknown(kind, name string, known []string) error {
+	if runes := []rune(name); len(runes) > longestQuoted {
+		name = string(runes[:longestQuoted]) + "…"
+	}
+	if len(known) == 0 {
+		return fmt.Errorf("unknown %s %q", kind, name)
+	}
+	return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, nearest(name, known))
+}
+
+func nearest(name string, known []string) string {
+	key := Key(name)
+	best, least := "", 0
+	for _, candidate := range known {
+		other := Key(candidate)
+		distance := levenshtein.ComputeDistance(key, other)
+		if len(key) > 2 && strings.Contains(other, key) {
+			distance = min(distance, 2) // "Chief" means "Master Chief", however many letters are missing
+		}
+		if best == "" || distance < least {
+			best, least = candidate, distance
+		}
+	}
+	return best
+}
+
+// Enum gives a small integer type its text form, for files, flags and records.
+type Enum[T ~uint8] struct {
+	Kind  string
+	Names []string
+}
+
+// Name returns the text for a value.
+func (e Enum[T]) Name(value T) string {
+	if int(value) >= len(e.Names) {
+		return fmt.Sprintf("%s %d", e.Kind, uint8(value))
+	}
+	return e.Names[value]
+}
+
+// Parse sets the value that the text names.
+func (e Enum[T]) Parse(text []byte, value *T) error {
+	// Records hold thousands of exact names, which need no folding.
+	for i, name := range e.Names {
+		if name == string(text) {
+			*value = T(i)
+			return nil
+		}
+	}
+	i, err := Find(e.Kind, string(text), e.Names)
+	if err == nil {
+		*value = T(i)
+	}
+	return err
+}
