@@ -1,0 +1,112 @@
+// Package tomlfile reads the TOML files that people write. Keys match whatever
+// their letter case, every value knows its line, and a file's problems are
+// gathered and reported together.
+//
+// A reader opens a file, asks for the keys that it knows, and calls Finish,
+// which adds a problem for every key that nobody asked for:
+//
+//	file := tomlfile.Open(path)
+//	for _, table := range file.Need("card").Items() {
+//		name, vp := table.Need("name").Text(), table.Need("vp").Int(1, 500)
+//		...
+//	}
+//	return file.Finish()
+package tomlfile
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// The limits on any file, well above real use.
+const (
+	MaxBytes = 1 << 20
+	MaxDepth = 16   // tables and lists inside one another
+	MaxItems = 1000 // in one list or table
+)
+
+// File is one document: its top-level table and the problems found so far.
+// A file that cannot be read or parsed acts as an empty one with one problem.
+type File struct {
+	*Value
+
+	Name     string
+	problems Problems
+	// stopped keeps one fault from being buried under its consequences.
+	stopped bool
+}
+
+// Open reads the file at a path.
+func Open(path string) *File {
+	source, err := os.Open(path)
+	return read(path, source, err)
+}
+
+// OpenFS reads a file of a file system, such as the built-in data.
+func OpenFS(fsys fs.FS, name string) *File {
+	source, err := fsys.Open(name)
+	return read(name, source, err)
+}
+
+func read(name string, source io.ReadCloser, err error) *File {
+	var content []byte
+	if err == nil {
+		defer source.Close()
+		content, err = io.ReadAll(io.LimitReader(source, MaxBytes+1))
+	}
+	if err == nil {
+		return Parse(name, content)
+	}
+	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+		err = pathError.Err
+	}
+	file := newFile(name)
+	file.stop(0, "cannot be read: %v", err)
+	return file
+}
+
+// Parse reads a document in UTF-8, or in UTF-16 with a byte-order mark.
+func Parse(name string, content []byte) *File {
+	file := newFile(name)
+	if len(content) > MaxBytes {
+		file.stop(0, "the file is larger than the limit of %d MiB", MaxBytes>>20)
+		return file
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	if err != nil {
+		file.stop(0, "cannot be read: %v", err)
+		return file
+	}
+	parse(file, text)
+	if len(file.items) == 0 {
+		file.stop(1, "the file is empty, or holds only comments")
+	}
+	return file
+}
+
+// Setting makes a document of one key, so that a flag or a form's field is
+// read by the same code as a file. The source takes the place of a file name.
+func Setting(source, key, text string) *File {
+	file := newFile(source)
+	file.Line = 0
+	file.add(&Value{file: file, Key: key, kind: scalar, text: text})
+	return file
+}
+
+func newFile(name string) *File {
+	file := &File{Name: name}
+	file.Value = &Value{file: file, Line: 1, kind: table}
+	return file
+}
+
+// Finish reports the keys that were never asked for, and returns the file's
+// Problems in the order of their lines, or nil.
+func (f *File) Finish() error {
+	f.reportUnknownKeys()
+	return f.problems.sorted().Err()
+}

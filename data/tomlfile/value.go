@@ -1,0 +1,210 @@
+package tomlfile
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skirmish/data/names"
+)
+
+type kind uint8
+
+const (
+	absent kind = iota
+	scalar
+	list
+	table
+)
+
+// Value is a number, a text, a list or a table, or stands for a key that the
+// file lacks. Asking a value for what it does not hold reports a problem and
+// gives a zero, so a reader needs no error handling of its own.
+type Value struct {
+	// Key is spelt as in the file. A list's items have the list's key.
+	Key string
+	// Line is where the value starts or, if it is absent, where its table does.
+	Line int
+
+	file     *File
+	kind     kind
+	depth    int
+	text     string
+	lastLine int
+	items    []*Value          // of a list or a table, in the file's order
+	index    map[string]*Value // a table's items by names.Key
+	known    []string          // the keys that a reader has asked this table for
+	quoted   bool
+	repeated bool // a list made by [[key]]
+	implied  bool // a table so far only named on the way to another
+	used     bool
+	failed   bool
+}
+
+func (v *Value) find(key string) *Value { return v.index[names.Key(key)] }
+
+func (v *Value) add(item *Value) {
+	if len(v.items) == MaxItems {
+		v.file.stop(item.Line, "a list or table has more than the limit of %d entries", MaxItems)
+		return
+	}
+	if v.kind == table {
+		key := names.Key(item.Key)
+		if first := v.index[key]; first != nil {
+			item.Errorf("%s is given twice; the first is on line %d", Quote(item.Key), first.Line)
+			return
+		}
+		if v.index == nil {
+			v.index = map[string]*Value{}
+		}
+		v.index[key] = item
+	}
+	v.items = append(v.items, item)
+}
+
+// Exists reports whether the file gives this value.
+func (v *Value) Exists() bool { return v.kind != absent }
+
+// OK reports whether the value exists and has had no problem, so that a reader
+// can skip the checks that depend on it.
+func (v *Value) OK() bool { return v.Exists() && !v.failed }
+
+// Errorf reports a problem at the value's line.
+func (v *Value) Errorf(format string, args ...any) {
+	v.failed = true
+	v.file.report(v.Line, format, args...)
+}
+
+// Check reports an error, if there is one, at the value's line, and returns
+// whether there was none. A value that has already failed adds nothing more.
+func (v *Value) Check(err error) bool {
+	if err != nil && !v.failed {
+		v.Errorf("%v", err)
+	}
+	return err == nil
+}
+
+func (v *Value) is(want kind, wanted string) bool {
+	if v.kind != want && v.kind != absent {
+		v.mismatch(wanted)
+	}
+	return v.kind == want
+}
+
+func (v *Value) mismatch(wanted string) {
+	got := [...]string{scalar: v.text, list: "a list", table: "a table"}[v.kind]
+	if v.kind == scalar && (v.quoted || Quote(got) != `"`+got+`"` || got == "") {
+		got = Quote(got)
+	}
+	v.Errorf("%s must be %s, not %s", v.Key, wanted, got)
+}
+
+// Get returns a table's value for a key, which may be absent.
+func (v *Value) Get(key string) *Value {
+	if v.is(table, "a table") {
+		if !slices.Contains(v.known, key) {
+			v.known = append(v.known, key)
+		}
+		if item := v.find(key); item != nil {
+			item.used = true
+			return item
+		}
+	}
+	return &Value{file: v.file, Key: key, Line: v.Line}
+}
+
+// Need is Get for a key that the table must have.
+func (v *Value) Need(key string) *Value {
+	item := v.Get(key)
+	if v.kind == table && !item.Exists() {
+		item.Errorf("%q is missing", key)
+	}
+	return item
+}
+
+// Entries returns all of a table's values, for a table whose keys are data.
+func (v *Value) Entries() []*Value {
+	if !v.is(table, "a table") {
+		return nil
+	}
+	for _, item := range v.items {
+		item.used = true
+	}
+	return v.items
+}
+
+// Items returns a list's values. A lone value counts as a list of one.
+func (v *Value) Items() []*Value {
+	if v.kind == list || v.kind == absent {
+		return v.items
+	}
+	return []*Value{v}
+}
+
+// Text returns a text without the spaces around it, or a number as written.
+func (v *Value) Text() string {
+	v.is(scalar, "a text in quotes")
+	return strings.TrimSpace(strings.ReplaceAll(v.text, "\r\n", "\n"))
+}
+
+// Split cuts a text at each separator into values that know their own lines.
+// Blank pieces are left out.
+func (v *Value) Split(separator string) []*Value {
+	v.is(scalar, "a text in quotes")
+	// Counting back from the closing quotes allows for the line break that may follow the opening ones.
+	line := v.lastLine - strings.Count(v.text, "\n")
+	var pieces []*Value
+	for text := range strings.SplitAfterSeq(v.text, separator) {
+		if piece := strings.TrimSpace(strings.TrimSuffix(text, separator)); piece != "" {
+			if len(pieces) == MaxItems {
+				v.Errorf("%s has more than the limit of %d entries", v.Key, MaxItems)
+				return nil
+			}
+			pieces = append(pieces, &Value{file: v.file, Key: v.Key, Line: max(line, v.Line), kind: scalar, text: piece, quoted: true})
+		}
+		line += strings.Count(text, "\n")
+	}
+	return pieces
+}
+
+// Int returns a whole number from least to most; 4, 4.0 and "4" are all 4.
+// An absent value gives 0, and a wrong one gives least.
+func (v *Value) Int(least, most int) int {
+	if !v.Exists() {
+		return 0
+	}
+	number, err := strconv.ParseFloat(strings.TrimSpace(v.text), 64)
+	if err != nil || number != math.Trunc(number) || number < float64(least) || number > float64(most) {
+		v.mismatch("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
+		return least
+	}
+	return int(number)
+}
+
+// Bool returns true or false, which may also be written "yes", "no", "on" or "off".
+func (v *Value) Bool() bool {
+	switch names.Key(v.text) {
+	case "true", "yes", "on":
+		return true
+	case "false", "no", "off":
+	default:
+		if v.Exists() {
+			v.mismatch("true or false")
+		}
+	}
+	return false
+}
+
+func (v *Value) reportUnknownKeys() {
+	for _, item := range v.items {
+		switch {
+		case v.file.stopped:
+			return
+		case v.kind == list || item.used:
+			item.reportUnknownKeys()
+		case !v.failed:
+			item.Check(names.Unknown("key", item.Key, v.known))
+		}
+	}
+}
