@@ -1,0 +1,97 @@
+// Package art holds the game's vector drawings: a silhouette for each unit,
+// icons, terrain tiles and board markers. It needs no display, so the window
+// and the printed cards draw the same art.
+//
+// The drawings are plain text in the *.art files; parse.go describes the format.
+package art
+
+import (
+	"embed"
+	"fmt"
+	"image/color"
+	"strings"
+	"sync"
+)
+
+// Box is the side of the square in which every drawing's coordinates lie.
+const Box = 100
+
+// Point is a place in a drawing's box, from the top left.
+type Point struct{ X, Y float64 }
+
+// Shape is an area of one colour: the union of its polygons.
+type Shape struct {
+	Polygons [][]Point
+	paint    paint
+}
+
+// Colour is the shape's colour in a drawing tinted with an army's or an icon's colour.
+func (s Shape) Colour(tint color.Color) color.NRGBA { return s.paint.resolve(tint) }
+
+// Drawing is a stack of shapes, the lowest first. Drawings are shared: a
+// pointer identifies one, and nobody changes it.
+type Drawing struct {
+	Shapes []Shape
+	// outlined drawings get a dark rim, which keeps them apart from any ground.
+	outlined bool
+}
+
+//go:embed *.art
+var files embed.FS
+
+// sheet loads one file of drawings when it is first wanted.
+type sheet struct {
+	once     sync.Once
+	drawings map[string]*Drawing
+}
+
+var figures, icons, tiles sheet
+
+func (s *sheet) load(file string) map[string]*Drawing {
+	s.once.Do(func() {
+		text, err := files.ReadFile(file)
+		if err == nil {
+			s.drawings, err = parse(string(text))
+		}
+		if err != nil {
+			panic(fmt.Sprintf("built-in art %s: %v", file, err))
+		}
+	})
+	return s.drawings
+}
+
+// Silhouette returns the figure with the given key, facing right. A key that
+// has no drawing gets the plain figure of its side: Human, Covenant or Flood.
+func Silhouette(key, side string) *Drawing {
+	all := figures.load("figures.art")
+	for _, name := range []string{Key(key), Key(side)} {
+		if drawing := all[name]; drawing != nil {
+			return drawing
+		}
+	}
+	return all["human"]
+}
+
+// Icon returns the one-colour icon for an ability, trait, stat, status or
+// action, by its name in any spelling. One that has no drawing gets a diamond.
+func Icon(name string) *Drawing {
+	all := icons.load("icons.art")
+	if drawing := all[Key(name)]; drawing != nil {
+		return drawing
+	}
+	return all["diamond"]
+}
+
+// TileRadius is the distance from the centre to a corner of the hex in a tile's
+// box. The margin holds what rises above the hex, and its shadow.
+const TileRadius = 40
+
+// Tile returns a piece of the board, such as a terrain, a base or a marker, or nil if there is none of that name.
+func Tile(name string) *Drawing { return tiles.load("tiles.art")[name] }
+
+// Key turns a name into the form that drawings go by: "Marine (Private)" is "marine-private".
+func Key(name string) string {
+	return strings.Join(strings.FieldsFunc(strings.ToLower(name), func(r rune) bool {
+		return strings.ContainsRune(" -_()", r)
+	}), "-")
+}

@@ -1,0 +1,64 @@
+package art
+
+import (
+	"image/color"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+var blue = color.NRGBA{R: 0x40, G: 0xa0, B: 0xff, A: 0xff}
+
+// Colour alone must not be what tells two units apart.
+func TestEveryFigureHasAnOutlineOfItsOwn(t *testing.T) {
+	const side = 40
+	covered := map[string][]bool{}
+	for name, drawing := range figures.load("figures.art") {
+		picture := drawing.Image(side, blue)
+		for i := 3; i < len(picture.Pix); i += 4 {
+			covered[name] = append(covered[name], picture.Pix[i] > 0x80)
+		}
+	}
+	for a := range covered {
+		for b := range covered {
+			differing := 0
+			for i := range covered[a] {
+				if covered[a][i] != covered[b][i] {
+					differing++
+				}
+			}
+			assert.True(t, a == b || differing > side*side/25, "%s and %s differ in %d pixels", a, b, differing)
+		}
+	}
+}
+
+func TestAnUnknownKeyGetsItsSidesFigure(t *testing.T) {
+	assert.Same(t, Silhouette("flood", ""), Silhouette("gravemind", "Flood"))
+	assert.NotSame(t, Silhouette("", "Covenant"), Silhouette("", "Human"))
+	assert.Same(t, Silhouette("marine-private", ""), Silhouette("Marine (Private)", "Flood"))
+	assert.Same(t, Silhouette("", "Human"), Silhouette(".stand", ""), "parts are not figures")
+}
+
+func TestTintColoursTheShapeAndNothingElse(t *testing.T) {
+	picture := Tile("fill").Image(50, blue)
+	assert.Equal(t, color.RGBA(blue), picture.RGBAAt(25, 25))
+	assert.Zero(t, picture.RGBAAt(1, 1))
+}
+
+func TestOverlappingPiecesOfALineDoNotCancel(t *testing.T) {
+	drawings, err := parse("= there-and-back\nline tint 20 10,50 90,50 10,50")
+	require.NoError(t, err)
+	assert.Equal(t, color.RGBA(blue), drawings["there-and-back"].Image(Box, blue).RGBAAt(50, 50))
+}
+
+func TestMistakesInAnArtFileAreNamed(t *testing.T) {
+	for text, want := range map[string]string{
+		"= a\nuse b":            `no drawing "b"`,
+		"= a\nfill mauve 0,0":   `unknown paint "mauve"`,
+		"= a\nsquiggle ink 0,0": `unknown instruction "squiggle"`,
+	} {
+		_, err := parse(text)
+		assert.ErrorContains(t, err, want)
+	}
+}
