@@ -1,0 +1,51 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+)
+
+// Console is where a command's answer and its progress go.
+type Console struct {
+	Out, Err io.Writer
+
+	json bool
+}
+
+// answer prints the value as one line of JSON under --json, and otherwise each
+// part, such as a sentence or a table, as a paragraph.
+func (c *Console) answer(value any, parts ...any) error {
+	if c.json {
+		encoder := json.NewEncoder(c.Out)
+		encoder.SetEscapeHTML(false)
+		return encoder.Encode(value)
+	}
+	gap := ""
+	for _, part := range parts {
+		if _, err := fmt.Fprintf(c.Out, "%s%v\n", gap, part); err != nil {
+			return err
+		}
+		gap = "\n"
+	}
+	return nil
+}
+
+// progress starts a bar on standard error, which shows only on a terminal. A
+// total of -1 gives a spinner. Workers may call Add; Finish wipes the bar.
+func (c *Console) progress(label string, total int) *progressbar.ProgressBar {
+	file, ok := c.Err.(*os.File)
+	return progressbar.NewOptions(total,
+		progressbar.OptionSetVisibility(ok && term.IsTerminal(int(file.Fd()))),
+		progressbar.OptionSetWriter(c.Err),
+		progressbar.OptionSetDescription(label),
+		progressbar.OptionShowCount(),
+		progressbar.OptionThrottle(100*time.Millisecond),
+		progressbar.OptionClearOnFinish(),
+	)
+}

@@ -1,0 +1,82 @@
+// Package cli is the command line. Each group of commands has a file, and each
+// command is a kong struct with a method Run(context.Context, *Console) error,
+// less whichever argument it does not need.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/alecthomas/kong"
+)
+
+// root lists the groups of commands in the order that --help shows them.
+type root struct {
+	JSON    bool             `help:"Print one JSON object in place of the text."`
+	Version kong.VersionFlag `help:"Print the version and exit."`
+}
+
+// Exit statuses.
+const (
+	failed      = 1
+	misused     = 2
+	interrupted = 130
+)
+
+// Run carries out a command line and returns the exit status.
+func Run(ctx context.Context, args []string, console Console) int {
+	var (
+		commands root
+		answered bool // by --help or --version
+	)
+	parser := newParser(&commands, &console, func(int) { answered = true })
+	parsed, err := parser.Parse(args)
+	if answered {
+		return 0
+	}
+	if err != nil {
+		fmt.Fprintf(console.Err, "skirmish: %v\nTry \"%s --help\".\n", err, commandSoFar(err))
+		return misused
+	}
+	console.json = commands.JSON
+	parsed.BindTo(ctx, (*context.Context)(nil))
+	switch err := parsed.Run(&console); {
+	case err == nil:
+		return 0
+	case errors.Is(err, context.Canceled):
+		fmt.Fprintln(console.Err, "skirmish: interrupted")
+		return interrupted
+	default:
+		fmt.Fprintln(console.Err, err)
+		return failed
+	}
+}
+
+func newParser(commands *root, console *Console, exit func(int)) *kong.Kong {
+	return kong.Must(commands,
+		kong.Name("skirmish"),
+		kong.Description("A hex-grid wargame with a playtesting lab built in. With no command it opens the window."),
+		kong.Writers(console.Out, console.Err),
+		kong.Exit(exit),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 110}),
+		kong.Vars{"version": "skirmish " + version()},
+	)
+}
+
+// commandSoFar names the command that a faulty line was on its way to.
+func commandSoFar(err error) string {
+	if fault, ok := errors.AsType[*kong.ParseError](err); ok && fault.Context.Selected() != nil {
+		return fault.Context.Selected().FullPath()
+	}
+	return "skirmish"
+}
+
+// version is the tag or commit that the Go toolchain stamped into the binary.
+func version() string {
+	if info, ok := debug.ReadBuildInfo(); ok {
+		return info.Main.Version
+	}
+	return "(unknown)"
+}
