@@ -41,12 +41,12 @@ type Action struct {
 	With   uint8      `json:"with,omitempty"`
 }
 
-// Refusal is the reason why an action is not allowed, in words for the player.
-type Refusal uint8
+// RefusalError is the reason why an action is not allowed, in words for the player.
+type RefusalError uint8
 
 // The reasons.
 const (
-	ErrOver Refusal = iota
+	ErrOver RefusalError = iota
 	ErrNotYourTurn
 	ErrPlayFirst
 	ErrAlreadyPlayed
@@ -75,4 +75,4 @@ var refusalTexts = [...]string{
 	ErrNothingToPurge: "no log holds a card of that type",
 }
 
-func (r Refusal) Error() string { return refusalTexts[r] }
+func (r RefusalError) Error() string { return refusalTexts[r] }

@@ -87,7 +87,7 @@ func (s *State) BeginRound(first int, events *[]Event) {
 	s.beginTurn(events)
 }
 
-// Check returns the Refusal of an action, or nil if the seat may take it.
+// Check returns the RefusalError of an action, or nil if the seat may take it.
 func (s *State) Check(seat int, a Action) error {
 	return s.at.check(seat, &s.at.Hands[s.at.Turn], a)
 }

@@ -23,7 +23,7 @@ func (s *State) View(seat int) View {
 	return View{Table: s.at.Table, Seat: seat, Hand: s.at.Hands[seat]}
 }
 
-// Check returns the Refusal of an action, or nil if the view's seat may take it.
+// Check returns the RefusalError of an action, or nil if the view's seat may take it.
 func (v *View) Check(a Action) error { return v.check(v.Seat, &v.Hand, a) }
 
 // Legal appends every action open to the view's seat.

@@ -36,6 +36,7 @@ type Bot struct {
 
 	actions, replies []cardgame.Action
 	played, trial    cardgame.View
+	rivals           [cardgame.MaxPlayers]rival
 }
 
 // Choose returns a legal action for a view whose seat has a decision to make.

@@ -7,10 +7,19 @@ import (
 	"skirmish/game/dice"
 )
 
+// rival is a seat as it stands before the bot's action.
+type rival struct{ cards, standing int }
+
 // best tries every way to finish the turn, and breaks ties by chance.
 func (b *Bot) best(v *cardgame.View, chance *dice.Source) (choice cardgame.Action) {
+	for seat := range v.Players {
+		b.rivals[seat] = rival{v.Seats[seat].Log.Len(), standing(&v.Table, seat, v.Progress(seat))}
+	}
 	top, ties := math.MinInt, 0
 	for _, a := range b.actions {
+		if changesNothing(v, a) {
+			continue
+		}
 		switch value := b.valueOf(v, a); {
 		case value > top:
 			choice, top, ties = a, value, 1
@@ -27,15 +36,24 @@ func (b *Bot) best(v *cardgame.View, chance *dice.Source) (choice cardgame.Actio
 func (b *Bot) valueOf(v *cardgame.View, a cardgame.Action) int {
 	preview(&b.played, v, a)
 	if b.played.Phase != cardgame.Activating {
-		return evaluate(&b.played)
+		return b.evaluate(&b.played)
 	}
 	top := math.MinInt
 	b.replies = b.played.Legal(b.replies[:0])
 	for _, reply := range b.replies {
+		if changesNothing(&b.played, reply) {
+			continue
+		}
 		preview(&b.trial, &b.played, reply)
-		top = max(top, evaluate(&b.trial))
+		top = max(top, b.evaluate(&b.trial))
 	}
 	return top
+}
+
+// changesNothing spots the swap of two like cards, which is a pass by another name.
+func changesNothing(v *cardgame.View, a cardgame.Action) bool {
+	log := v.Seats[v.Seat].Log.Cards()
+	return a.Kind == cardgame.Swap && log[a.Place] == log[a.With]
 }
 
 func preview(after, before *cardgame.View, a cardgame.Action) {
@@ -43,30 +61,39 @@ func preview(after, before *cardgame.View, a cardgame.Action) {
 	_ = after.Preview(a) // every action here comes from Legal
 }
 
-// The weights of the evaluation.
-var (
+// The weights of the evaluation, in hundredths of a step of a mission.
+const (
 	stepWorth    = 100
+	streakWorth  = 20 // times the square of the steps, as a long run is the harder to rebuild
 	missionBonus = 300
-	heldWorth    = 45
-	assetWorth   = 30
-	stockWorth   = 10
-	flexWorth    = 10
-	leaderShare  = 50
-	fieldShare   = 30
-	curve        = 20
-	winWorth     = 100000
+	winWorth     = 100_000
+	assetWorth   = 20 // for each step that Utility cards cannot touch
+	stockWorth   = 12 // for each card in the log, which a swap may bring into the run
+	heldWorth    = 45 // for a card in hand that fills the next step, and half for the one after
+	flexWorth    = 10 // for each type in hand
+)
+
+// How much the leading rival's standing and the mean rival's count against the bot's own, in percent.
+const (
+	leaderShare = 90
+	fieldShare  = 30
 )
 
 // evaluate scores the end of the seat's turn, just before the Debrief.
-func evaluate(v *cardgame.View) int {
-	own := v.Progress(v.Seat)
+func (b *Bot) evaluate(v *cardgame.View) int {
 	leader, field := 0, 0
 	for seat := range v.Players {
-		if seat != v.Seat {
-			rival := standing(&v.Table, seat, v.Progress(seat))
-			leader, field = max(leader, rival), field+rival
+		if seat == v.Seat {
+			continue
 		}
+		// A turn can only take cards from a rival's log, so one of the same length is unchanged.
+		worth := b.rivals[seat].standing
+		if v.Seats[seat].Log.Len() != b.rivals[seat].cards {
+			worth = standing(&v.Table, seat, v.Progress(seat))
+		}
+		leader, field = max(leader, worth), field+worth
 	}
+	own := v.Progress(v.Seat)
 	return standing(&v.Table, v.Seat, own) + handWorth(v, own) - (leader*leaderShare+field*fieldShare/(v.Players-1))/100
 }
 
@@ -76,12 +103,12 @@ func standing(t *cardgame.Table, seat int, p cardgame.Progress) int {
 	length := len(s.Mission.Sequence)
 	worth := s.Completed * (missionBonus + 4*stepWorth)
 	if p.Complete {
-		if s.Completed+1 == t.Level.Missions() {
+		if !t.Layered && s.Completed+1 == t.Level.Missions() {
 			return winWorth
 		}
-		return worth + length*stepWorth + curve*length*length + missionBonus
+		return worth + length*stepWorth + streakWorth*length*length + missionBonus
 	}
-	worth += p.Steps*stepWorth + curve*p.Steps*p.Steps + min(s.Log.Len(), length+2)*stockWorth
+	worth += p.Steps*stepWorth + streakWorth*p.Steps*p.Steps + min(s.Log.Len(), length+2)*stockWorth
 	for _, place := range p.Places[:p.Steps] {
 		if s.Log.Cards()[place].IsAsset() {
 			worth += assetWorth
