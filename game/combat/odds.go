@@ -1,0 +1,147 @@
+package combat
+
+import "skirmish/game/dice"
+
+// Odds is the exact chance of losing 0, 1, … all of a figure's remaining wounds.
+type Odds []float64
+
+// Mean is the expected number of wounds lost.
+func (o Odds) Mean() float64 {
+	mean := 0.0
+	for wounds, chance := range o {
+		mean += float64(wounds) * chance
+	}
+	return mean
+}
+
+// Kill is the chance of losing them all.
+func (o Odds) Kill() float64 { return o[len(o)-1] }
+
+// Fate is one state in which attacks can leave a defender.
+type Fate struct {
+	Defender Defender
+	Chance   float64
+}
+
+// Knock is an amount of damage that needs no hit roll, and the chance that it comes.
+type Knock struct {
+	Damage int
+	Chance float64
+}
+
+// Outlook follows a defender through a series of attacks, along every roll of the dice.
+// It reuses its memory from one Start to the next.
+type Outlook struct {
+	wounds        uint8
+	settled       tally
+	rolling, next tally
+	fates         []Fate
+}
+
+// tally adds up the chances of equal exchanges, in the order first met so that sums repeat exactly.
+type tally struct {
+	index    map[Exchange]int
+	branches []branch
+}
+
+type branch struct {
+	exchange Exchange
+	chance   float64
+}
+
+func (t *tally) reset() {
+	if t.index == nil {
+		t.index = map[Exchange]int{}
+	}
+	clear(t.index)
+	t.branches = t.branches[:0]
+}
+
+func (t *tally) add(x Exchange, chance float64) {
+	if i, ok := t.index[x]; ok {
+		t.branches[i].chance += chance
+		return
+	}
+	t.index[x] = len(t.branches)
+	t.branches = append(t.branches, branch{x, chance})
+}
+
+// Start begins with a defender that nothing has yet touched.
+func (o *Outlook) Start(d Defender) {
+	o.wounds = d.Wounds
+	o.fates = append(o.fates[:0], Fate{d, 1})
+}
+
+// Shoot adds a shot attack.
+func (o *Outlook) Shoot(shot Shot) {
+	o.settled.reset()
+	o.next.reset()
+	for _, fate := range o.fates {
+		o.file(Begin(shot, fate.Defender), fate.Chance)
+	}
+	for len(o.next.branches) > 0 {
+		o.rolling, o.next = o.next, o.rolling
+		o.next.reset()
+		for _, b := range o.rolling.branches {
+			o.rollEveryFace(b)
+		}
+	}
+	o.collect()
+}
+
+// rollEveryFace files neighbouring faces with the same effect together, which saves most look-ups.
+func (o *Outlook) rollEveryFace(b branch) {
+	var run Exchange
+	faces := 0
+	for face := 1; face <= dice.Sides; face++ {
+		x := b.exchange
+		x.Roll(face)
+		if faces > 0 && x != run {
+			o.file(run, b.chance*float64(faces)/dice.Sides)
+			faces = 0
+		}
+		run = x
+		faces++
+	}
+	o.file(run, b.chance*float64(faces)/dice.Sides)
+}
+
+func (o *Outlook) file(x Exchange, chance float64) {
+	if x.Done() {
+		o.settled.add(Exchange{Defender: x.Defender}, chance)
+	} else {
+		o.next.add(x, chance)
+	}
+}
+
+// Strike adds an attack that deals one of the knocks, whose chances sum to 1.
+func (o *Outlook) Strike(knocks ...Knock) {
+	o.settled.reset()
+	for _, fate := range o.fates {
+		for _, knock := range knocks {
+			d := fate.Defender
+			d.Suffer(knock.Damage)
+			o.settled.add(Exchange{Defender: d}, fate.Chance*knock.Chance)
+		}
+	}
+	o.collect()
+}
+
+func (o *Outlook) collect() {
+	o.fates = o.fates[:0]
+	for _, b := range o.settled.branches {
+		o.fates = append(o.fates, Fate{b.exchange.Defender, b.chance})
+	}
+}
+
+// Fates returns every state that the defender can be in now. It is good until the next attack is added.
+func (o *Outlook) Fates() []Fate { return o.fates }
+
+// Odds sums the fates by wounds lost.
+func (o *Outlook) Odds() Odds {
+	odds := make(Odds, int(o.wounds)+1)
+	for _, fate := range o.fates {
+		odds[o.wounds-fate.Defender.Wounds] += fate.Chance
+	}
+	return odds
+}

@@ -1,0 +1,77 @@
+package rules
+
+import (
+	"fmt"
+
+	"skirmish/units"
+)
+
+func either(second bool, firstText, secondText string) string {
+	if second {
+		return secondText
+	}
+	return firstText
+}
+
+// AbilityText explains an ability to a player, with these rules' numbers. TagText gives its price.
+func (r *Rules) AbilityText(a units.Ability) string {
+	return [units.AbilityCount]string{
+		units.LockTarget: fmt.Sprintf("%s, and shots at that target hit on %d+.",
+			either(r.LockTargetAddsDamage, "One more shot at the same target this activation", "+1 attack against one target this activation"), r.LockTargetNeeds),
+		units.AutoFire: fmt.Sprintf("Roll %d dice for each point of the weapon's damage; each %d+ earns a hit roll%s.",
+			r.AutoFireDice, r.AutoFireNeeds, either(r.AutoFireDealsOne, "", " for 1 damage")),
+		units.Scope: fmt.Sprintf("For %d rounds shots hit on %d+; a natural 5 adds 1 damage and a natural 6 doubles it.", r.ScopeTurns, r.ScopeNeeds),
+		units.ChargedPlasma: fmt.Sprintf("A hit first switches off the target's Shields, Over Shield and Plasma Shields for %d rounds.",
+			r.ChargedPlasmaTurns),
+		units.QuickStrike: "Move and make a ranged attack in one activation, in either order.",
+		units.MissileSpotter: fmt.Sprintf("Mark a hex in sight for this round. Friendly rockets at it need no sight, get +%d to land and drift less.",
+			r.SpotterBonus),
+		units.C4: fmt.Sprintf("Spend all stamina to plant a charge on or next to this hex. Set it off in any of your Action turns: %d damage to every figure within %d hexes.",
+			r.C4Damage, r.C4Radius),
+		units.Infest:           fmt.Sprintf("Put a lasting counter on an adjacent enemy. At %d counters it joins your army.", r.InfestCounters),
+		units.Agility:          "The attacker re-rolls every hit while this figure is unwounded, and after that the first hit of each round.",
+		units.Shields:          fmt.Sprintf("Absorbs %d damage each round.", r.ShieldsAbsorb),
+		units.OverShield:       fmt.Sprintf("When damage gets past Shields, pays %d stamina to absorb %d over that round.", r.OverShieldStamina, r.OverShieldAbsorb),
+		units.ActiveCamouflage: fmt.Sprintf("Shots need a natural %d to hit this figure.", r.CamouflageNeeds),
+		units.PlasmaShields:    "Cannot be shot through its front side. Melee and blasts still reach it.",
+		units.MyomerFibers:     fmt.Sprintf("+%d speed while unwounded.", r.MyomerSpeed),
+		units.PlasmaCoils:      fmt.Sprintf("+%d defense against plasma weapons, except Charged Plasma.", r.PlasmaCoilsDefense),
+		units.RocketLaunching:  "The weapon fires rockets: aim at a hex, and the blast also hits its neighbours. A miss drifts.",
+		units.Command: fmt.Sprintf("One command point each round: +1 attack, defense, speed or range for one figure, for the %s.",
+			either(r.CommandLastsGame, "round", "rest of the game")),
+		units.Probe: fmt.Sprintf("Once a game, for %d stamina, launch a Probe. While it lives this figure has +%d on hit rolls and sees through barriers.",
+			r.ProbeStamina, r.ProbeBonus),
+		units.EMP: fmt.Sprintf("Once a game, switch off every ability of every %s for %d rounds.", either(r.EMPSparesOwn, "figure", "enemy"), r.EMPTurns),
+		units.Berserker: fmt.Sprintf("For good: %d attacks an activation, damage times %d, +%d speed, and shots that hit it on a natural 5 deal half. It loses %d wound each round.",
+			r.BerserkerAttacks, r.BerserkerMultiplier, r.BerserkerSpeed, r.BerserkerBleed),
+	}[a]
+}
+
+// TagText explains an ability's type to a player.
+func (r *Rules) TagText(t units.Tag) string {
+	return map[units.Tag]string{
+		units.Programming: "Programming: always on and free.",
+		units.Firing:      fmt.Sprintf("Firing: %d stamina a use, and off while the figure holds another's weapon.", r.FiringStamina),
+		units.Armour:      "Armour: works by itself when the figure is attacked.",
+		units.Upgrade:     "Upgrade: always on.",
+		units.Commanded:   "Command: used in the Command turn.",
+	}[t]
+}
+
+// TraitText explains a trait to a player.
+func (r *Rules) TraitText(t units.Trait) string {
+	return [units.TraitCount]string{
+		units.Vehicle: "Does not crouch, jump or salvage, cannot be infested, and leaves nothing to salvage.",
+		units.Hover:   "Crosses water and may stop on it.",
+		units.Flying: "Moves over all terrain and figures, and sees and is seen as from a platform. " +
+			"Blocks nothing, holds no objective, does not crouch or jump, and takes no part in melee or Infest.",
+		units.IndirectFire: "Its rockets need no sight of the hex that they are aimed at.",
+		units.Drop: fmt.Sprintf("Starts off the board. From round %d it may land on any free hex as its move, drifting as a frag grenade does. "+
+			"After that round, figures still aloft do not keep an army in the battle.", r.DropRound),
+	}[t]
+}
+
+// BurstText explains to a player what a unit bursts into.
+func BurstText(s units.Squad) string {
+	return fmt.Sprintf("When killed, releases %dx %s on and around its hex. They act from the next round.", s.Count, s.Unit)
+}

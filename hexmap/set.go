@@ -1,0 +1,61 @@
+package hexmap
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// Set is a set of hexes: a word for each row and a bit for each column.
+type Set [MaxSize]uint64
+
+// Has reports whether the hex is in the set.
+func (s *Set) Has(h Hex) bool { return s[h.Row()]>>(h%MaxSize)&1 != 0 }
+
+// Add puts the hex in the set.
+func (s *Set) Add(h Hex) { s[h.Row()] |= 1 << (h % MaxSize) }
+
+// Remove takes the hex out of the set.
+func (s *Set) Remove(h Hex) { s[h.Row()] &^= 1 << (h % MaxSize) }
+
+// Len is the number of hexes in the set.
+func (s *Set) Len() int {
+	n := 0
+	for _, row := range s {
+		n += bits.OnesCount64(row)
+	}
+	return n
+}
+
+// All yields the hexes row by row.
+func (s *Set) All() iter.Seq[Hex] {
+	return func(yield func(Hex) bool) {
+		for row, word := range s {
+			for ; word != 0; word &= word - 1 {
+				if !yield(At(bits.TrailingZeros64(word), row)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Within returns the columns of a row that lie within a radius of a hex, as that row's word of a Set.
+func Within(centre Hex, radius, row int) uint64 {
+	c := centre.centre()
+	rows := abs(row - c.y)
+	if rows > radius {
+		return 0
+	}
+	halfWidth := 2*radius - rows
+	first, last := max((c.x-halfWidth)>>1, 0), min((c.x+halfWidth)>>1, MaxSize-1)
+	return ^uint64(0) << (uint(first) % MaxSize) & (^uint64(0) >> (uint(MaxSize-1-last) % MaxSize))
+}
+
+// touching returns the hexes of a row that are in, or next to, the given words of that row and of the two beside it.
+func touching(row int, same, beside uint64) uint64 {
+	both := same | beside
+	if row&1 == 0 {
+		return both | both<<1 | same>>1
+	}
+	return both | both>>1 | same<<1
+}
