@@ -1,0 +1,117 @@
+// Package ui is the window: a stack of screens, the player's settings, sound, and the loop that
+// feeds screens input and draws them. The screens themselves live in its sub-packages.
+package ui
+
+import (
+	"io"
+	"time"
+
+	"github.com/atotto/clipboard"
+
+	"skirmish/assets/sound"
+	"skirmish/game/ui/widget"
+)
+
+// Screen fills the window. Frame lays it out, draws it and acts on input, all in one pass.
+// A screen that is an io.Closer is closed when it leaves the stack or the window closes.
+type Screen interface {
+	Frame(app *App, c *widget.Context)
+}
+
+// App is what all screens share. It needs no display; Run gives it one.
+type App struct {
+	Settings Settings
+	// Dir is the folder for the player's own files.
+	Dir string
+
+	stack   []Screen
+	context *widget.Context
+	speaker *speaker // nil without a window
+}
+
+// NewApp returns an app with no screen yet and the settings saved in dir.
+func NewApp(dir string) *App {
+	app := &App{Dir: dir, context: widget.NewContext()}
+	app.Report(app.loadSettings())
+	return app
+}
+
+// Push shows a screen over the current one.
+func (a *App) Push(s Screen) { a.stack = append(a.stack, s) }
+
+// Pop goes back one screen. Popping the last one closes the window.
+func (a *App) Pop() { a.popTo(len(a.stack) - 1) }
+
+// Replace shows a screen instead of the current one.
+func (a *App) Replace(s Screen) {
+	a.Pop()
+	a.Push(s)
+}
+
+// Home goes back to the first screen.
+func (a *App) Home() { a.popTo(1) }
+
+// Quit closes every screen, and so the window.
+func (a *App) Quit() { a.popTo(0) }
+
+func (a *App) popTo(depth int) {
+	for len(a.stack) > max(0, depth) {
+		if closer, ok := a.Top().(io.Closer); ok {
+			a.Report(closer.Close())
+		}
+		a.stack = a.stack[:len(a.stack)-1]
+	}
+}
+
+// Top is the screen on show, or nil after Quit.
+func (a *App) Top() Screen {
+	if len(a.stack) == 0 {
+		return nil
+	}
+	return a.stack[len(a.stack)-1]
+}
+
+// Toast tells the player that something worked.
+func (a *App) Toast(text string) { a.context.Toast(text, widget.Accent) }
+
+// Report shows the player an error, if there is one, and reports whether there was.
+func (a *App) Report(err error) (failed bool) {
+	if err != nil {
+		a.context.Toast(err.Error(), widget.Danger)
+	}
+	return err != nil
+}
+
+// Play starts a sound, unless the game is muted or the machine has no audio device.
+func (a *App) Play(effect sound.Effect) {
+	if a.speaker != nil && !a.Settings.Mute {
+		a.speaker.play(effect, float64(a.Settings.Volume)/100)
+	}
+}
+
+// Copy puts text on the clipboard. Pasting into a field needs no call.
+func (a *App) Copy(text string) {
+	if !a.Report(clipboard.WriteAll(text)) {
+		a.Toast("Copied")
+	}
+}
+
+// Step runs one frame of the top screen, in a window of the given logical size.
+func (a *App) Step(bounds widget.Rect, scale float64, now time.Duration, in widget.Input) widget.Outcome {
+	a.context.Begin(bounds, scale, now, in)
+	if top := a.Top(); top != nil {
+		top.Frame(a, a.context)
+	}
+	if a.context.Key("F11") {
+		a.Settings.Fullscreen = !a.Settings.Fullscreen
+		a.SaveSettings()
+	}
+	outcome := a.context.End()
+	if outcome.Clicked {
+		a.Play(sound.Click)
+	}
+	return outcome
+}
+
+// Nodes lists the labelled things of the last frame.
+func (a *App) Nodes() []widget.Node { return a.context.Nodes() }

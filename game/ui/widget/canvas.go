@@ -1,0 +1,140 @@
+package widget
+
+import (
+	"image"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
+)
+
+// Canvas is the window's picture, clipped to what is being drawn.
+// The logical point x, y is the pixel x*Scale, y*Scale of Image.
+type Canvas struct {
+	Image *ebiten.Image
+	Scale float64
+
+	masks    map[maskKey]*ebiten.Image
+	backdrop *ebiten.Image
+}
+
+// Draw paints the last frame of a context on the screen.
+func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
+	if v.Scale != c.Scale {
+		v.Scale, v.masks, v.backdrop = c.Scale, map[maskKey]*ebiten.Image{}, nil
+	}
+	for _, o := range c.ops {
+		if o.kind == opPaint {
+			o.clip = o.clip.Intersect(o.rect)
+		}
+		v.Image = screen
+		if o.clip != c.Bounds {
+			v.Image = screen.SubImage(o.clip.Pixels(v.Scale)).(*ebiten.Image)
+		}
+		if o.kind == opPaint {
+			c.painters[o.painter](v)
+		} else {
+			v.draw(o)
+		}
+	}
+}
+
+func (v *Canvas) draw(o op) {
+	to := o.rect.Pixels(v.Scale)
+	switch o.kind {
+	case opFill:
+		to.Max = to.Min.Add(image.Pt(v.thickness(o.rect.W, to.Dx()), v.thickness(o.rect.H, to.Dy())))
+		v.stretch(v.mask(maskKey{kind: opFill, size: 1}), to, o.color)
+	case opBox, opOutline:
+		v.box(o, to)
+	case opDisc, opHexagon, opIcon:
+		size := max(1, snap(o.rect.W, v.Scale))
+		to.Max = to.Min.Add(image.Pt(size, size))
+		v.stretch(v.mask(maskKey{kind: o.kind, size: size, icon: o.icon}), to, o.color)
+	case opLine:
+		v.line(o)
+	case opText:
+		v.Text(o.rect, o.text, o.style)
+	case opBackdrop:
+		v.drawBackdrop()
+	default:
+	}
+}
+
+// thickness keeps thin rules equally thick wherever they fall between pixels.
+func (v *Canvas) thickness(logical float64, pixels int) int {
+	if logical > 2 {
+		return pixels
+	}
+	return max(1, int(logical*v.Scale))
+}
+
+// Text draws one line on whole pixels, centred vertically in r.
+func (v *Canvas) Text(r Rect, s string, style Style) {
+	s = style.cased(s)
+	face := style.face(s, v.Scale)
+	x := r.X * v.Scale
+	if style.align != 0 {
+		x += (r.W*v.Scale - text.Advance(s, face)) * style.align
+	}
+	baseline := math.Round((r.Middle().Y + style.Size*capHeight/2) * v.Scale)
+	var options text.DrawOptions
+	options.GeoM.Translate(math.Round(x), baseline-math.Floor(face.Metrics().HAscent))
+	options.ColorScale.ScaleWithColor(style.Color)
+	text.Draw(v.Image, s, face, &options)
+}
+
+func (v *Canvas) stretch(mask *ebiten.Image, to image.Rectangle, color Color) {
+	from := mask.Bounds()
+	var options ebiten.DrawImageOptions
+	options.GeoM.Scale(float64(to.Dx())/float64(from.Dx()), float64(to.Dy())/float64(from.Dy()))
+	options.GeoM.Translate(float64(to.Min.X), float64(to.Min.Y))
+	options.ColorScale.ScaleWithColor(color)
+	v.Image.DrawImage(mask, &options)
+}
+
+// box draws a small mask in nine slices: the corners as they are, the rest stretched.
+func (v *Canvas) box(o op, to image.Rectangle) {
+	side := min(to.Dx(), to.Dy())
+	cut := min(snap(Gap, v.Scale), side/5)
+	key := maskKey{kind: o.kind, cut: cut}
+	if o.kind == opOutline {
+		key.border = v.thickness(o.width, snap(o.width, v.Scale))
+	}
+	corner := min(cut+key.border+1, side/2)
+	key.size = 2*corner + 1
+	mask := v.mask(key)
+	from := [4]int{0, corner, corner + 1, key.size}
+	xs := [4]int{to.Min.X, to.Min.X + corner, to.Max.X - corner, to.Max.X}
+	ys := [4]int{to.Min.Y, to.Min.Y + corner, to.Max.Y - corner, to.Max.Y}
+	for i := range 9 {
+		x, y := i%3, i/3
+		if o.kind == opOutline && x == 1 && y == 1 {
+			continue
+		}
+		slice := mask.SubImage(image.Rect(from[x], from[y], from[x+1], from[y+1])).(*ebiten.Image)
+		v.stretch(slice, image.Rect(xs[x], ys[y], xs[x+1], ys[y+1]), o.color)
+	}
+}
+
+// line turns a strip with clear edges, so that filtering smooths it.
+func (v *Canvas) line(o op) {
+	size := max(1, snap(o.width, v.Scale)) + 2
+	options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear, DisableMipmaps: true}
+	options.GeoM.Translate(0, -float64(size)/2)
+	options.GeoM.Scale(math.Hypot(o.rect.W, o.rect.H)*v.Scale/lineMaskLength, 1)
+	options.GeoM.Rotate(math.Atan2(o.rect.H, o.rect.W))
+	options.GeoM.Translate(o.rect.X*v.Scale, o.rect.Y*v.Scale)
+	options.ColorScale.ScaleWithColor(o.color)
+	v.Image.DrawImage(v.mask(maskKey{kind: opLine, size: size}), &options)
+}
+
+func (v *Canvas) drawBackdrop() {
+	if size := v.Image.Bounds().Size(); v.backdrop == nil || v.backdrop.Bounds().Size() != size {
+		if v.backdrop != nil {
+			v.backdrop.Deallocate()
+		}
+		v.backdrop = ebiten.NewImageFromImage(backdropImage(size, v.Scale))
+	}
+	v.Image.DrawImage(v.backdrop, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+}

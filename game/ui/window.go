@@ -1,0 +1,143 @@
+package ui
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/natefinch/atomic"
+
+	"skirmish/game/ui/widget"
+)
+
+// Environment variables for screenshots and real-window tests.
+const (
+	envWindow = "SKIRMISH_WINDOW" // the window's size, as 1920x1080
+	envScale  = "SKIRMISH_SCALE"  // the interface size in percent, whatever the settings say
+	// EnvWidgets names a file that always holds the screen's []widget.Node as JSON, in the window's pixels.
+	EnvWidgets = "SKIRMISH_WIDGETS"
+)
+
+const (
+	idleTicks   = 6 // an idle screen still runs this often, to show background work
+	settleTicks = 2 // a click can change what was laid out before it, so frames follow it
+)
+
+// window adapts an App to Ebitengine, and runs and draws only the frames that may differ.
+type window struct {
+	app         *App
+	canvas      widget.Canvas
+	forcedScale int
+	widgetsFile string
+	published   []byte
+
+	bounds     widget.Rect
+	scale      float64
+	mouse      widget.Point
+	ticks      int
+	awake      int  // frames still to run at the full rate
+	dirty      bool // the screen shows an older frame
+	fullscreen bool
+}
+
+// Run opens the window on the app's top screen and returns when it closes.
+func (a *App) Run() error {
+	defer a.Quit()
+	w := &window{app: a, widgetsFile: os.Getenv(EnvWidgets)}
+	w.forcedScale, _ = strconv.Atoi(os.Getenv(envScale))
+	width, height := 1280, 720
+	_, _ = fmt.Sscanf(os.Getenv(envWindow), "%dx%d", &width, &height) // unset, it leaves the default
+	a.speaker = newSpeaker()
+	ebiten.SetWindowTitle("Skirmish")
+	ebiten.SetWindowSize(width, height)
+	ebiten.SetWindowSizeLimits(widget.MinWidth, widget.MinHeight, -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetScreenClearedEveryFrame(false)
+	err := ebiten.RunGame(w)
+	if err != nil && w.ticks == 0 {
+		return fmt.Errorf("cannot open a window: %w\nsim, odds, compare and the other commands in --help need no display", err)
+	}
+	return err
+}
+
+// Layout makes the picture as large as the window is in device pixels, so that nothing is resampled.
+func (w *window) Layout(int, int) (int, int) { panic("Ebitengine calls LayoutF instead") }
+
+// LayoutF implements ebiten.LayoutFer.
+func (w *window) LayoutF(outsideWidth, outsideHeight float64) (width, height float64) {
+	monitor := ebiten.Monitor().DeviceScaleFactor()
+	width, height = max(1, math.Round(outsideWidth*monitor)), max(1, math.Round(outsideHeight*monitor))
+	percent := w.app.Settings.Scale
+	if w.forcedScale > 0 {
+		percent = w.forcedScale
+	}
+	scale := scaleFor(percent, monitor, width, height)
+	if bounds := (widget.Rect{W: width / scale, H: height / scale}); bounds != w.bounds || scale != w.scale {
+		w.bounds, w.scale, w.awake = bounds, scale, settleTicks+1
+	}
+	return width, height
+}
+
+// Update implements ebiten.Game.
+func (w *window) Update() error {
+	if w.app.Top() == nil {
+		return ebiten.Termination
+	}
+	w.ticks++
+	in := readInput(w.scale)
+	if in.Active() || in.Mouse != w.mouse {
+		w.mouse, w.awake = in.Mouse, settleTicks+1
+	}
+	if w.awake == 0 && w.ticks%idleTicks != 0 {
+		return nil
+	}
+	outcome := w.app.Step(w.bounds, w.scale, time.Duration(w.ticks)*widget.Tick, in)
+	w.dirty = w.dirty || w.awake > 0 || outcome.Changed || outcome.Animating
+	w.awake = max(0, w.awake-1)
+	if outcome.Animating || outcome.Changed {
+		w.awake = max(w.awake, 1)
+	}
+	w.followSettings(outcome)
+	return w.publishWidgets()
+}
+
+func (w *window) followSettings(outcome widget.Outcome) {
+	shape := ebiten.CursorShapeDefault
+	if outcome.Pointer {
+		shape = ebiten.CursorShapePointer
+	}
+	ebiten.SetCursorShape(shape)
+	if w.fullscreen != w.app.Settings.Fullscreen {
+		w.fullscreen = w.app.Settings.Fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	}
+}
+
+func (w *window) publishWidgets() error {
+	if w.widgetsFile == "" || !w.dirty {
+		return nil
+	}
+	nodes := w.app.Nodes()
+	for i, n := range nodes {
+		nodes[i].Rect = widget.Rect{X: n.Rect.X * w.scale, Y: n.Rect.Y * w.scale, W: n.Rect.W * w.scale, H: n.Rect.H * w.scale}
+	}
+	text, err := json.Marshal(nodes)
+	if err != nil || bytes.Equal(text, w.published) {
+		return err
+	}
+	w.published = text
+	return atomic.WriteFile(w.widgetsFile, bytes.NewReader(text))
+}
+
+// Draw implements ebiten.Game. Left untouched, the screen is not even presented again.
+func (w *window) Draw(screen *ebiten.Image) {
+	if w.dirty {
+		w.dirty = false
+		w.canvas.Draw(screen, w.app.context)
+	}
+}
