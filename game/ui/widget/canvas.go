@@ -15,12 +15,14 @@ type Canvas struct {
 	Scale float64
 
 	masks    map[maskKey]*ebiten.Image
+	sprites  *sprites
 	backdrop *ebiten.Image
 }
 
 // Draw paints the last frame of a context on the screen.
 func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
 	if v.Scale != c.Scale {
+		v.sprites = &sprites{}
 		v.Scale, v.masks, v.backdrop = c.Scale, map[maskKey]*ebiten.Image{}, nil
 	}
 	for _, o := range c.ops {
@@ -53,6 +55,8 @@ func (v *Canvas) draw(o op) {
 		v.stretch(v.mask(maskKey{kind: o.kind, size: size, icon: o.icon}), to, o.color)
 	case opLine:
 		v.line(o)
+	case opArt:
+		v.Art(o.rect, o.drawing, o.color, o.pose)
 	case opText:
 		v.Text(o.rect, o.text, o.style)
 	case opBackdrop:

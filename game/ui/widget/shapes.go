@@ -1,5 +1,7 @@
 package widget
 
+import "skirmish/assets/art"
+
 type opKind uint8
 
 const (
@@ -10,6 +12,7 @@ const (
 	opHexagon
 	opLine
 	opIcon
+	opArt
 	opText
 	opBackdrop
 	opPaint
@@ -25,6 +28,8 @@ type op struct {
 	text       string
 	style      Style
 	painter    int
+	drawing    *art.Drawing
+	pose       Pose
 }
 
 func (c *Context) add(o op) {
