@@ -5,5 +5,5 @@ import "embed"
 
 // FS holds every TOML file in this folder and in the folders directly under it.
 //
-//go:embed */*.toml
+//go:embed *.toml */*.toml
 var FS embed.FS

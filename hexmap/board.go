@@ -28,13 +28,21 @@ type Board struct {
 
 // NewBoard builds a board from rows of terrain of equal length.
 func NewBoard(name string, rows [][]Terrain) (*Board, error) {
-	if len(rows) == 0 || len(rows) > MaxSize || len(rows[0]) == 0 || len(rows[0]) > MaxSize {
-		return nil, fmt.Errorf("a map has from 1 to %d rows and columns", MaxSize)
+	b := new(Board)
+	if err := b.build(name, rows); err != nil {
+		return nil, err
 	}
-	b := &Board{Name: name, Width: len(rows[0]), Height: len(rows)}
+	return b, nil
+}
+
+func (b *Board) build(name string, rows [][]Terrain) error {
+	if len(rows) == 0 || len(rows) > MaxSize || len(rows[0]) == 0 || len(rows[0]) > MaxSize {
+		return fmt.Errorf("a map has from 1 to %d rows and columns", MaxSize)
+	}
+	*b = Board{Name: name, Width: len(rows[0]), Height: len(rows)}
 	for row, line := range rows {
 		if len(line) != b.Width {
-			return nil, fmt.Errorf("row %d has %d hexes, but row 0 has %d", row, len(line), b.Width)
+			return fmt.Errorf("row %d has %d hexes, but row 0 has %d", row, len(line), b.Width)
 		}
 		for col, terrain := range line {
 			h := At(col, row)
@@ -44,7 +52,7 @@ func NewBoard(name string, rows [][]Terrain) (*Board, error) {
 		}
 		b.deriveMasks(row)
 	}
-	return b, nil
+	return nil
 }
 
 func (b *Board) deriveMasks(row int) {

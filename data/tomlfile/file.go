@@ -35,7 +35,7 @@ const (
 type File struct {
 	*Value
 
-	Name     string
+	Path     string
 	problems Problems
 	// stopped keeps one fault from being buried under its consequences.
 	stopped bool
@@ -99,7 +99,7 @@ func Setting(source, key, text string) *File {
 }
 
 func newFile(name string) *File {
-	file := &File{Name: name}
+	file := &File{Path: name}
 	file.Value = &Value{file: file, Line: 1, kind: table}
 	return file
 }

@@ -76,7 +76,7 @@ func (f *File) report(line int, format string, args ...any) {
 	if len(f.problems) == maxProblems {
 		message, f.stopped = fmt.Sprintf("gave up after %d problems", maxProblems), true
 	}
-	f.problems.Add(Problems{{File: f.Name, Line: line, Message: message}})
+	f.problems.Add(Problems{{File: f.Path, Line: line, Message: message}})
 }
 
 // stop reports a problem after which nothing in the file can be trusted.

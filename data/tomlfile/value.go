@@ -66,6 +66,17 @@ func (v *Value) add(item *Value) {
 // Exists reports whether the file gives this value.
 func (v *Value) Exists() bool { return v.kind != absent }
 
+// IsTable reports whether the value is a table, or a list that begins with one.
+func (v *Value) IsTable() bool {
+	return v.kind == table || v.kind == list && len(v.items) > 0 && v.items[0].IsTable()
+}
+
+// IsList reports whether the value is a list.
+func (v *Value) IsList() bool { return v.kind == list }
+
+// Place is where the value is, as a message gives it: file and line.
+func (v *Value) Place() string { return v.file.Path + ":" + strconv.Itoa(v.Line) }
+
 // OK reports whether the value exists and has had no problem, so that a reader
 // can skip the checks that depend on it.
 func (v *Value) OK() bool { return v.Exists() && !v.failed }
@@ -114,6 +125,9 @@ func (v *Value) Get(key string) *Value {
 	return &Value{file: v.file, Key: key, Line: v.Line}
 }
 
+// Has reports whether a table gives a key, without counting that key as known.
+func (v *Value) Has(key string) bool { return v.find(key) != nil }
+
 // Need is Get for a key that the table must have.
 func (v *Value) Need(key string) *Value {
 	item := v.Get(key)
@@ -146,6 +160,15 @@ func (v *Value) Items() []*Value {
 func (v *Value) Text() string {
 	v.is(scalar, "a text in quotes")
 	return strings.TrimSpace(strings.ReplaceAll(v.text, "\r\n", "\n"))
+}
+
+// Name is Text for the name of something new, which must be fit to show.
+func (v *Value) Name() string {
+	name := names.Tidy(v.Text())
+	if v.OK() {
+		v.Check(names.Check(name))
+	}
+	return name
 }
 
 // Split cuts a text at each separator into values that know their own lines.
@@ -197,14 +220,24 @@ func (v *Value) Bool() bool {
 }
 
 func (v *Value) reportUnknownKeys() {
+	if v.failed && len(v.known) == 0 {
+		return // it was refused whole, and nobody looked inside
+	}
 	for _, item := range v.items {
 		switch {
 		case v.file.stopped:
 			return
 		case v.kind == list || item.used:
 			item.reportUnknownKeys()
-		case !v.failed:
+		case v.file.lacks(item.Key) && !item.IsTable():
+			item.Errorf("%s belongs at the top of the file, above the first line in [brackets]", Quote(item.Key))
+		default:
 			item.Check(names.Unknown("key", item.Key, v.known))
 		}
 	}
+}
+
+// lacks reports whether a reader asked the table for a key in vain.
+func (v *Value) lacks(key string) bool {
+	return !v.Has(key) && slices.ContainsFunc(v.known, func(known string) bool { return names.Key(known) == names.Key(key) })
 }

@@ -1,0 +1,104 @@
+package units
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skirmish/data/names"
+	"skirmish/data/tomlfile"
+)
+
+// Change is one edit to one card, as --set takes it: "Elite.wounds=5",
+// "Elite.cost+=10" or "Elite.abilities-=Shields".
+type Change struct {
+	Unit, Key string
+	// Operator is "=", "+=" or "-=".
+	Operator string
+	Value    string
+}
+
+// ParseChange splits a change into its parts. It cuts from the right, since a name may hold dots and equals signs.
+func ParseChange(text string) (Change, error) {
+	equals := strings.LastIndex(text, "=")
+	dot := strings.LastIndex(text[:max(equals, 0)], ".")
+	if dot < 0 {
+		return Change{}, errors.New("write a change as UNIT.STAT=VALUE, such as Elite.wounds=5")
+	}
+	key, operator := strings.TrimSpace(text[dot+1:equals]), "="
+	if strings.HasSuffix(key, "+") || strings.HasSuffix(key, "-") {
+		key, operator = key[:len(key)-1], key[len(key)-1:]+"="
+	}
+	return Change{Unit: unquote(text[:dot]), Key: strings.TrimSpace(key), Operator: operator, Value: unquote(text[equals+1:])}, nil
+}
+
+// unquote drops the quotes that people carry over from TOML, and that Windows' shell leaves on.
+func unquote(text string) string { return strings.Trim(text, "\"' \t") }
+
+func (c Change) String() string { return c.Unit + "." + c.Key + c.Operator + c.Value }
+
+// Apply puts the changed card in the roster.
+func (r *Roster) Apply(change Change) error {
+	old, err := r.Find(change.Unit)
+	if err != nil {
+		return err
+	}
+	card := *old
+	value, err := card.resolve(change)
+	if err != nil {
+		return err
+	}
+	setting := tomlfile.Setting("", change.Key, value)
+	card.overlay(setting.Value)
+	if err := setting.Finish(); err != nil {
+		return err
+	}
+	return r.Put(&card)
+}
+
+// resolve returns the whole new value that a change gives its key.
+func (u *Unit) resolve(change Change) (string, error) {
+	switch key := names.Key(change.Key); {
+	case key == "abilities":
+		return resolveList(u.Abilities, change, func(a, b Tagged) bool { return a.Ability == b.Ability })
+	case key == "traits":
+		return resolveList(u.Traits, change, func(a, b Trait) bool { return a == b })
+	case change.Operator == "=":
+		return change.Value, nil
+	}
+	for stat := range StatCount {
+		step, err := strconv.ParseInt(change.Operator[:1]+change.Value, 10, 32)
+		if err == nil && names.Key(change.Key) == stat.String() {
+			return strconv.Itoa(*stat.Of(u) + int(step)), nil
+		}
+	}
+	return "", fmt.Errorf("%s takes a stat and a whole number, or abilities or traits and a name", change.Operator)
+}
+
+func resolveList[T fmt.Stringer](old []T, change Change, same func(a, b T) bool) (string, error) {
+	// A list may come in TOML's form, with brackets and quotes.
+	text := strings.NewReplacer("[", "", "]", "", `"`, "", "'", "").Replace(change.Value)
+	if change.Operator == "=" {
+		return text, nil
+	}
+	list := slices.Clone(old)
+	setting := tomlfile.Setting("", change.Key, text)
+	for _, item := range setting.Get(change.Key).Split(",") {
+		var named T
+		item.Decode(&named)
+		before := len(list)
+		list = slices.DeleteFunc(list, func(have T) bool { return same(have, named) })
+		if change.Operator == "+=" {
+			list = append(list, named)
+		} else if item.OK() && len(list) == before {
+			item.Errorf("the card has no %s", item.Text())
+		}
+	}
+	parts := make([]string, len(list))
+	for i, item := range list {
+		parts[i] = item.String()
+	}
+	return strings.Join(parts, ","), setting.Finish()
+}

@@ -1,0 +1,82 @@
+package units
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"skirmish/data/names"
+)
+
+// MaxUnits is the most cards in a roster.
+const MaxUnits = 1000
+
+// Roster is the known cards, in the order in which they were first added. Cards
+// are shared and never changed: a change puts a new card in the old one's place.
+type Roster struct {
+	cards []*Unit
+	index map[string]int // by names.Key
+}
+
+// All returns the cards, for reading only.
+func (r *Roster) All() []*Unit { return r.cards }
+
+// Clone returns a roster that can be changed while this one is in use.
+func (r *Roster) Clone() *Roster {
+	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index)}
+}
+
+// Put adds a card, in place of any with the same name.
+func (r *Roster) Put(card *Unit) error {
+	key := names.Key(card.Name)
+	if at, known := r.index[key]; known {
+		r.cards[at] = card
+		return nil
+	}
+	if len(r.cards) == MaxUnits {
+		return fmt.Errorf("there are more units than the limit of %d", MaxUnits)
+	}
+	if r.index == nil {
+		r.index = map[string]int{}
+	}
+	r.index[key] = len(r.cards)
+	r.cards = append(r.cards, card)
+	return nil
+}
+
+func (r *Roster) lookup(name string) *Unit {
+	if at, known := r.index[names.Key(name)]; known {
+		return r.cards[at]
+	}
+	return nil
+}
+
+// Find returns the card of a name, or an error that offers the nearest name.
+func (r *Roster) Find(name string) (*Unit, error) {
+	if card := r.lookup(name); card != nil {
+		return card, nil
+	}
+	known := make([]string, len(r.cards))
+	for i, card := range r.cards {
+		known[i] = card.Name
+	}
+	return nil, names.Unknown("unit", name, known)
+}
+
+// Room is how many of an army's places one figure of a card takes: its own, and
+// those of all the figures that will burst out of it, and out of them.
+func (r *Roster) Room(card *Unit) (int, error) {
+	room, generation := 1, 1
+	for parent := card; parent.BurstsInto.Count > 0; {
+		generation *= parent.BurstsInto.Count
+		if room += generation; room > MaxFigures {
+			return 0, fmt.Errorf("%s bursts into more figures than an army's limit of %d", card.Name, MaxFigures)
+		}
+		child, err := r.Find(parent.BurstsInto.Unit)
+		if err != nil {
+			return 0, fmt.Errorf("%s bursts into an %w", parent.Name, err)
+		}
+		parent = child
+	}
+	return room, nil
+}

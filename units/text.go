@@ -1,0 +1,73 @@
+package units
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"skirmish/data/names"
+	"skirmish/data/tomlfile"
+)
+
+// MarshalText writes the ability with its tag: "Lock Target (p)".
+func (t Tagged) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
+
+// UnmarshalText reads an ability as a card prints it: "Shields", "Lock Target (p)" or "Command ©".
+func (t *Tagged) UnmarshalText(text []byte) error {
+	// A word processor turns (c) into ©, as it did on the printed cards.
+	name, tag, hasTag := strings.Cut(strings.NewReplacer("(©)", "(c)", "©", "(c)").Replace(string(text)), "(")
+	var ability Ability
+	if err := ability.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
+		return err
+	}
+	*t = Tagged{Ability: ability, Tag: ability.DefaultTag()}
+	if !hasTag {
+		return nil
+	}
+	var accepted []string
+	for _, candidate := range []Tag{Programming, Firing, Armour, Upgrade, Commanded} {
+		if !ability.Accepts(candidate) {
+			continue
+		}
+		if names.Key(tag) == string(candidate)+")" {
+			t.Tag = candidate
+			return nil
+		}
+		accepted = append(accepted, "("+string(candidate)+")")
+	}
+	return fmt.Errorf("the tag in %s must be one of %s", tomlfile.Quote(string(text)), strings.Join(accepted, " "))
+}
+
+// counted matches "3x Grunt", "3 x Grunt" and "3×Grunt", but not a name such as "4x4 Truck" or "2 Xenos".
+var counted = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(-?\d+)(?:[xX×](\D.*)| [xX×] (.+))$`)
+})
+
+func (s Squad) String() string {
+	if s.Count == 1 && !counted().MatchString(s.Unit) {
+		return s.Unit
+	}
+	return strconv.Itoa(s.Count) + "x " + s.Unit
+}
+
+// MarshalText writes the squad as a line of an army.
+func (s Squad) MarshalText() ([]byte, error) { return []byte(s.String()), nil }
+
+// UnmarshalText reads a line of an army: "Grunt" or "3x Grunt".
+func (s *Squad) UnmarshalText(text []byte) error {
+	squad := Squad{Count: 1, Unit: names.Tidy(string(text))}
+	if parts := counted().FindStringSubmatch(squad.Unit); parts != nil {
+		count, err := strconv.Atoi(parts[1])
+		if err != nil || count < 1 || count > MaxFigures {
+			return fmt.Errorf("the count in %s must be from 1 to %d, the limit on an army's figures", tomlfile.Quote(squad.Unit), MaxFigures)
+		}
+		squad = Squad{Count: count, Unit: strings.TrimSpace(parts[2] + parts[3])}
+	}
+	if err := names.Check(squad.Unit); err != nil {
+		return err
+	}
+	*s = squad
+	return nil
+}
