@@ -34,6 +34,8 @@ const WholeArmy = -1
 type Fault struct {
 	Squad int // its index, or WholeArmy
 	Err   error
+	// Unknown is set when the squad names no known unit.
+	Unknown bool
 }
 
 // Muster is an army counted out against a roster.
@@ -56,12 +58,12 @@ func (m Muster) Err() error {
 // Muster counts out an army and holds it to each unit's limit, to MaxFigures and to a budget, if that is not 0.
 func (r *Roster) Muster(army Army, budget int) Muster {
 	var m Muster
-	fault := func(squad int, err error) { m.Faults = append(m.Faults, Fault{squad, err}) }
+	fault := func(squad int, err error) { m.Faults = append(m.Faults, Fault{Squad: squad, Err: err}) }
 	counts, places := map[*Unit]int{}, 0
 	for i, squad := range army.Squads {
 		card, err := r.Find(squad.Unit)
 		if err != nil {
-			fault(i, err)
+			m.Faults = append(m.Faults, Fault{Squad: i, Err: err, Unknown: true})
 			if len(m.Faults) > MaxFigures {
 				break
 			}

@@ -55,6 +55,11 @@ func (r *Roster) Apply(change Change) error {
 	if err := setting.Finish(); err != nil {
 		return err
 	}
+	if card.BurstsInto != old.BurstsInto {
+		if _, err := r.Room(&card); err != nil {
+			return err
+		}
+	}
 	return r.Put(&card)
 }
 

@@ -1,6 +1,7 @@
 package units
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -113,13 +114,23 @@ func ReadArmy(table *tomlfile.Value, unnamed string) (army Army, lines []*tomlfi
 	if name := table.Get("name"); name.Exists() {
 		army.Name = name.Name()
 	}
-	for _, item := range listed(table.Need("units")) {
+	list := table.Need("units")
+	for _, item := range listed(list) {
 		var squad Squad
 		if item.Decode(&squad); item.OK() {
 			army.Squads, lines = append(army.Squads, squad), append(lines, item)
+		} else {
+			list.Fail()
 		}
 	}
 	return army, lines
+}
+
+// OpenArmy reads an army file. A roster's Muster tells whether the army is legal.
+func OpenArmy(path string) (Army, error) {
+	file := tomlfile.Open(path)
+	army, _ := ReadArmy(file.Value, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	return army, file.Finish()
 }
 
 // Save writes the army as an army file.

@@ -129,6 +129,7 @@ func TestChanges(t *testing.T) {
 		"Elite.wonds=5":          `did you mean "wounds"?`,
 		"Elite.wounds=":          `wounds must be a whole number from 1 to 99, not ""`,
 		"Elite.wounds-=4":        "not 0",
+		"Sam.bursts_into=Spoer":  `Sam bursts into an unknown unit "Spoer"; did you mean "Spore"?`,
 		"Elite.side+=1":          "+= takes a stat",
 		"Elite.abilities-=Scope": "the card has no Scope",
 	} {
@@ -155,7 +156,6 @@ func TestMuster(t *testing.T) {
 	require.NoError(t, apply(roster, "Grunt.bursts_into=3x Jackal"))
 	require.NoError(t, apply(roster, "Jackal.bursts_into=4x Spore"))
 	require.NoError(t, apply(roster, "Elite.bursts_into=Elite"))
-	require.NoError(t, apply(roster, "Sam.bursts_into=Spoer"))
 	require.NoError(t, roster.Muster(readArmy(t, "4x Grunt"), 0).Err(), "each takes 1 + 3 + 12 places")
 	for lines, want := range map[string]string{
 		"":                              "Red has no units",
@@ -164,7 +164,6 @@ func TestMuster(t *testing.T) {
 		"64x Spore, Spore":              "Red has 65 figures, over the limit of 64",
 		"4x Grunt, Spore":               "Red has 65 figures with those that will burst out, over the limit of 64",
 		"Elite":                         "Elite bursts into more figures than an army's limit of 64",
-		"Sam":                           `Sam bursts into an unknown unit "Spoer"; did you mean "Spore"?`,
 		"3x Grunts":                     `unknown unit "Grunts"; did you mean "Grunt"?`,
 		"20x Lead Grunt, Spore":         "Red costs 2020 points, over the budget of 2000",
 	} {
@@ -180,9 +179,8 @@ func TestAnEditedArmyIsSavedAndReadBack(t *testing.T) {
 
 	path := filepath.Join(t.TempDir(), "new folder", "army.toml")
 	require.NoError(t, army.Save(path))
-	file := tomlfile.Open(path)
-	got, _ := units.ReadArmy(file.Value, "")
-	require.NoError(t, file.Finish())
+	got, err := units.OpenArmy(path)
+	require.NoError(t, err)
 	assert.Equal(t, army, got)
 }
 

@@ -74,6 +74,9 @@ func (v *Value) IsTable() bool {
 // IsList reports whether the value is a list.
 func (v *Value) IsList() bool { return v.kind == list }
 
+// Len is the number of entries in a list or a table.
+func (v *Value) Len() int { return len(v.items) }
+
 // Place is where the value is, as a message gives it: file and line.
 func (v *Value) Place() string { return v.file.Path + ":" + strconv.Itoa(v.Line) }
 
@@ -86,6 +89,9 @@ func (v *Value) Errorf(format string, args ...any) {
 	v.failed = true
 	v.file.report(v.Line, format, args...)
 }
+
+// Fail makes the value no longer OK, when its problem has been reported elsewhere.
+func (v *Value) Fail() { v.failed = true }
 
 // Check reports an error, if there is one, at the value's line, and returns
 // whether there was none. A value that has already failed adds nothing more.

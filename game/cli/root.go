@@ -16,6 +16,8 @@ import (
 type root struct {
 	JSON    bool             `help:"Print one JSON object in place of the text."`
 	Version kong.VersionFlag `help:"Print the version and exit."`
+
+	dataCommands
 }
 
 // Exit statuses.

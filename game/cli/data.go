@@ -1,0 +1,199 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"skirmish/data/tomlfile"
+	"skirmish/game/rules"
+	"skirmish/game/scenario"
+	"skirmish/units"
+)
+
+type dataCommands struct {
+	Units unitsCommand `cmd:"" group:"Data" help:"List the unit cards."`
+	Rules rulesCommand `cmd:"" group:"Data" help:"List the switches and numbers that --rule can change."`
+	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, maps and cost sets."`
+	Check checkCommand `cmd:"" group:"Data" help:"Find every problem in TOML files, or folders of them."`
+	Init  initCommand  `cmd:"" group:"Data" help:"Write the built-in data into a folder, as a starting point for your own."`
+	Map   mapCommands  `cmd:"" group:"Data" help:"Ask about a map."`
+}
+
+type unitsCommand struct {
+	Names []string `arg:"" optional:"" name:"unit" help:"List only these, and explain their abilities."`
+
+	dataFlags
+}
+
+func (cmd *unitsCommand) Run(c *Console) error {
+	library, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	roster, err := library.Roster(library.Blank())
+	if err != nil {
+		return err
+	}
+	cards := roster.All()
+	if len(cmd.Names) > 0 {
+		cards = make([]*units.Unit, len(cmd.Names))
+	}
+	for i, name := range cmd.Names {
+		if cards[i], err = roster.Find(name); err != nil {
+			return err
+		}
+	}
+	parts := []any{unitTable(cards)}
+	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {
+		parts = append(parts, glossary)
+	}
+	return c.answer(map[string]any{"units": cards}, parts...)
+}
+
+func unitTable(cards []*units.Unit) *table {
+	t := newTable("Unit", "Side", "Cost", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
+	for _, u := range cards {
+		var notes []string
+		for _, ability := range u.Abilities {
+			notes = append(notes, ability.String())
+		}
+		for _, trait := range u.Traits {
+			notes = append(notes, trait.String())
+		}
+		if u.BurstsInto.Count > 0 {
+			notes = append(notes, "bursts into "+u.BurstsInto.String())
+		}
+		if u.Limit > 0 {
+			notes = append(notes, fmt.Sprintf("at most %d in an army", u.Limit))
+		}
+		name := u.Name
+		if u.House {
+			name += " [house]"
+		}
+		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, u.Grenades, strings.Join(notes, ", "))
+	}
+	return t
+}
+
+func abilityTable(cards []*units.Unit, r rules.Rules) *table {
+	var abilities units.Abilities
+	var traits units.Traits
+	for _, card := range cards {
+		all, _ := card.AbilitySets()
+		abilities, traits = abilities|all, traits|units.TraitsOf(card.Traits...)
+	}
+	t := newTable("Ability", "Effect")
+	for ability := range abilities.All() {
+		t.add(ability, r.AbilityText(ability))
+	}
+	for trait := range units.TraitCount {
+		if traits.Has(trait) {
+			t.add(trait, r.TraitText(trait))
+		}
+	}
+	return t
+}
+
+type rulesCommand struct {
+	dataFlags
+}
+
+func (cmd *rulesCommand) Run(c *Console) error {
+	library, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	type listed struct {
+		Name    string `json:"name"`
+		Value   string `json:"value"`
+		Allowed string `json:"allowed"`
+		Switch  bool   `json:"switch"`
+		Text    string `json:"text"`
+	}
+	var list []listed
+	inForce := library.Rules(library.Blank())
+	tables := map[bool]*table{true: newTable("Switch", "Value", "Allowed", "Meaning"), false: newTable("Number", "Value", "Allowed", "Meaning")}
+	for _, rule := range rules.All() {
+		allowed := strings.Join(rule.Options, " or ")
+		if allowed == "" {
+			allowed = fmt.Sprintf("%d to %d", rule.Min, rule.Max)
+		}
+		list = append(list, listed{rule.Name, rule.Value(&inForce), allowed, rule.Switch, rule.Text})
+		tables[rule.Switch].add(rule.Name, rule.Value(&inForce), allowed, rule.Text)
+	}
+	return c.answer(map[string]any{"rules": list}, tables[true], tables[false])
+}
+
+type listCommand struct {
+	dataFlags
+}
+
+func (cmd *listCommand) Run(c *Console) error {
+	library, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	labels := map[string][]scenario.Label{"scenarios": {}, "maps": {}, "costs": {}}
+	scenarios := newTable("Scenario", "Name", "Map", "Rounds", "Armies")
+	for _, s := range library.Scenarios() {
+		labels["scenarios"] = append(labels["scenarios"], s.Label)
+		scenarios.add(s.ID, s.Name, s.Board.Name, s.Rounds, s.Armies[0].Name+" against "+s.Armies[1].Name)
+	}
+	boards := newTable("Map", "Name", "Hexes", "Description")
+	for _, m := range library.Maps() {
+		labels["maps"] = append(labels["maps"], m.Label)
+		boards.add(m.ID, m.Name, fmt.Sprintf("%d x %d", m.Board.Width, m.Board.Height), firstSentence(m.Description))
+	}
+	costs := newTable("Costs", "Description")
+	costs.add(scenario.PrintedCosts, "The costs on the cards; the default.")
+	for _, set := range library.CostSets() {
+		labels["costs"] = append(labels["costs"], set.Label)
+		costs.add(set.ID, firstSentence(set.Description))
+	}
+	return c.answer(labels, scenarios, boards, costs)
+}
+
+func firstSentence(text string) string {
+	return strings.TrimSpace(strings.SplitAfter(strings.Join(strings.Fields(text), " "), ". ")[0])
+}
+
+type checkCommand struct {
+	Paths []string `arg:"" name:"path" help:"Files of any kind, or folders. They are read together, so a scenario may use another file's units."`
+
+	dataFlags
+}
+
+func (cmd *checkCommand) Run(c *Console) error {
+	problems := append(tomlfile.Problems{}, scenario.Check(cmd.options(), cmd.Paths)...)
+	var verdict []any
+	if len(problems) == 0 {
+		verdict = append(verdict, "No problems found.")
+	}
+	if err := c.answer(map[string]any{"problems": problems}, verdict...); err != nil {
+		return err
+	}
+	return problems.Err()
+}
+
+type initCommand struct {
+	Folder string `arg:"" name:"dir" help:"Made if it does not exist. No file in it is overwritten."`
+}
+
+func (cmd *initCommand) Run(c *Console) error {
+	written, err := scenario.WriteStarter(cmd.Folder)
+	if err != nil {
+		return err
+	}
+	return c.answer(map[string]any{"files": written}, fmt.Sprintf(
+		"Wrote %d files to %s. Edit them, and delete those you do not need. Then:\n\n"+
+			"  skirmish check %[3]s\n  skirmish sim standard --data %[3]s\n  skirmish --data %[3]s",
+		len(written), cmd.Folder, shellWord(cmd.Folder)))
+}
+
+// shellWord quotes a word, if need be, for pasting into a shell.
+func shellWord(word string) string {
+	if word != "" && strings.Trim(strings.ToLower(word), "abcdefghijklmnopqrstuvwxyz0123456789_-+=.,:/") == "" {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,80 @@
+package scenario
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"skirmish/data/tomlfile"
+	"skirmish/game/cardgame"
+	"skirmish/game/rules"
+	"skirmish/units"
+)
+
+// Library is all the data that a run knows. It never changes once loaded, so any goroutine may use it.
+type Library struct {
+	CardGame cardgame.Box
+
+	roster    *units.Roster
+	rules     rules.Rules
+	maps      shelf[Map]
+	scenarios shelf[Scenario]
+	costSets  shelf[*CostSet]
+	armies    []units.Army
+	blank     Scenario
+}
+
+// Blank returns a scenario with no map or armies, holding what --costs, --rule
+// and --set ask for. It stands in where a command has no scenario.
+func (l *Library) Blank() Scenario { return l.blank }
+
+// Scenarios returns the scenarios in the menu's order.
+func (l *Library) Scenarios() []Scenario {
+	list := l.scenarios.all()
+	slices.SortStableFunc(list, func(a, b Scenario) int { return cmp.Compare(a.Order, b.Order) })
+	return list
+}
+
+// Scenario returns the scenario of a name. Open also takes a path.
+func (l *Library) Scenario(name string) (Scenario, error) { return l.scenarios.find("scenario", name) }
+
+// Maps returns the maps.
+func (l *Library) Maps() []Map { return l.maps.all() }
+
+// Map returns the map of a name, or in the file at a path.
+func (l *Library) Map(nameOrPath string) (Map, error) { return l.findMap(nameOrPath, ".") }
+
+// CostSets returns the sets of costs that can be chosen in place of the printed ones.
+func (l *Library) CostSets() []*CostSet { return l.costSets.all() }
+
+// Armies returns the armies of the army files, for reading only.
+func (l *Library) Armies() []units.Army { return l.armies }
+
+// Rules returns the rules that a scenario is played by: the library's, then its cost set's, then its own.
+func (l *Library) Rules(s Scenario) rules.Rules {
+	r := l.rules
+	if s.Costs != nil {
+		s.Costs.Rules.applyTo(&r)
+	}
+	s.Rules.applyTo(&r)
+	return r
+}
+
+// Roster returns the cards that a scenario is played with: the library's, at its costs, with its changes.
+func (l *Library) Roster(s Scenario) (*units.Roster, error) {
+	roster := l.roster.Clone()
+	if s.Costs != nil {
+		s.Costs.applyTo(roster)
+	}
+	var problems tomlfile.Problems
+	for _, change := range s.Changes {
+		if err := roster.Apply(change); err != nil {
+			problems.Add(flagProblem("--set", change.String(), err))
+		}
+	}
+	return roster, problems.Err()
+}
+
+func flagProblem(flag, text string, err error) error {
+	return tomlfile.Problems{{File: fmt.Sprintf("%s %.100s", flag, text), Message: err.Error()}}
+}

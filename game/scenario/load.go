@@ -1,0 +1,221 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"skirmish/data"
+	"skirmish/data/names"
+	"skirmish/data/tomlfile"
+	"skirmish/game/cardgame"
+	"skirmish/game/rules"
+	"skirmish/units"
+)
+
+// maxProblems bounds the report on a whole run's files.
+const maxProblems = 500
+
+// Options are the flags that change the data: --data, --set, --rule and --costs.
+type Options struct {
+	Data, Set, Rules []string
+	Costs            string
+}
+
+// Load returns the built-in data with the options laid over it. Its errors are tomlfile.Problems.
+func Load(options Options) (*Library, error) {
+	l := newLoader()
+	l.addPaths(options.Data, false)
+	return l.finish(options)
+}
+
+// Open is Load for a run of one scenario, given by name or by path. Units in
+// the scenario's own file lie over the built-in ones and under those of --data.
+func Open(options Options, nameOrPath string) (*Library, Scenario, error) {
+	path, isFile := existingFile(".", nameOrPath)
+	if !isFile || !looksLikePath(nameOrPath) {
+		library, err := Load(options)
+		if err != nil {
+			return nil, Scenario{}, err
+		}
+		s, err := library.Scenario(nameOrPath)
+		switch {
+		case err == nil || !isFile && !looksLikePath(nameOrPath):
+			return library, s, err
+		case !isFile:
+			return nil, s, fmt.Errorf("there is no scenario file at %s", nameOrPath)
+		}
+	}
+	l := newLoader()
+	l.opened = &source{File: tomlfile.Open(path), strict: true}
+	l.addLayer([]*source{l.opened})
+	l.addPaths(options.Data, false)
+	library, err := l.finish(options)
+	return library, l.scenario, err
+}
+
+// Check returns all that is wrong with some files or folders, read together over the options' data.
+func Check(options Options, paths []string) tomlfile.Problems {
+	l := newLoader()
+	l.addPaths(options.Data, false)
+	l.addPaths(paths, true)
+	_, _ = l.finish(options)
+	return l.problems
+}
+
+// loader reads files in two passes, so that their order does not matter: first
+// what they define, layer by layer, and then what refers to those definitions.
+type loader struct {
+	*Library
+
+	sources  []*source
+	layers   int
+	defined  map[string]definition // the units, by names.Key
+	problems tomlfile.Problems
+	// costsChosen is set when --costs overrides the scenarios' own choice.
+	costsChosen bool
+	// opened is the file of the scenario to be played, if it came by path.
+	opened   *source
+	scenario Scenario
+}
+
+// definition is where a unit's card in force was read.
+type definition struct {
+	layer int
+	table *tomlfile.Value
+}
+
+func newLoader() *loader {
+	l := &loader{Library: &Library{roster: &units.Roster{}, rules: rules.Default()}, defined: map[string]definition{}}
+	found, err := tomlFiles(data.FS)
+	l.report(err)
+	var builtIn []*source
+	for _, name := range slices.SortedStableFunc(slices.Values(found), humansFirst) {
+		builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name)})
+	}
+	l.addLayer(builtIn)
+	return l
+}
+
+// humansFirst keeps the printed units in their printed order, ahead of the house units.
+func humansFirst(a, b string) int {
+	backwards := []string{"units/flood.toml", "units/covenant.toml", "units/human.toml"}
+	return slices.Index(backwards, b) - slices.Index(backwards, a)
+}
+
+func (l *loader) report(err error) {
+	if len(l.problems) < maxProblems {
+		l.problems.Add(err)
+	}
+}
+
+func (l *loader) addPaths(paths []string, strict bool) {
+	for _, path := range paths {
+		sources, err := openPath(path)
+		l.report(err)
+		for _, from := range sources {
+			from.strict = strict
+		}
+		l.addLayer(sources)
+	}
+}
+
+func (l *loader) addLayer(sources []*source) {
+	for _, from := range sources {
+		from.layer = l.layers
+		l.readUnits(from)
+		if from.Get("rows").Exists() {
+			found := readMap(from)
+			l.maps.put(from, found.Label, found)
+		}
+		// Each side-module takes its own key.
+		l.CardGame.Read(from.Get(cardgame.FileKey))
+	}
+	for _, from := range sources {
+		l.readCostsAndRules(from)
+	}
+	l.sources = append(l.sources, sources...)
+	l.layers++
+}
+
+func (l *loader) readUnits(from *source) {
+	for _, table := range from.Get("unit").Items() {
+		card := l.roster.Read(table)
+		key := names.Key(card.Name)
+		if first, known := l.defined[key]; known && first.layer == from.layer {
+			table.Get("name").Errorf("duplicate unit %q; the first is at %s", card.Name, first.table.Get("name").Place())
+		} else if key != "" && table.Check(l.roster.Put(card)) {
+			l.defined[key] = definition{from.layer, table}
+		}
+	}
+}
+
+// readCostsAndRules applies a file's costs and rules, unless they belong to a
+// scenario or to a named set that was found in a folder and waits to be chosen.
+func (l *loader) readCostsAndRules(from *source) {
+	switch {
+	case l.isScenario(from):
+	case !from.Get("costs").Exists():
+		readRules(from.Get("rules")).applyTo(&l.rules)
+	case from.Has("name") && !from.direct:
+		set := l.readCostSet(from)
+		l.costSets.put(from, set.Label, set)
+	default:
+		set := l.readCostSet(from)
+		set.applyTo(l.roster)
+		set.Rules.applyTo(&l.rules)
+	}
+}
+
+func (l *loader) isScenario(from *source) bool {
+	return from == l.opened || from.Get("army").Exists() || from.Get("map").Exists()
+}
+
+func (l *loader) finish(options Options) (*Library, error) {
+	for _, card := range l.roster.All() {
+		_, err := l.roster.Room(card)
+		l.defined[names.Key(card.Name)].table.Get("bursts_into").Check(err)
+	}
+	l.readFlags(options)
+	for _, from := range l.sources {
+		l.readBattles(from)
+		l.report(from.Finish())
+	}
+	if len(l.problems) > 0 {
+		return nil, l.problems
+	}
+	return l.Library, nil
+}
+
+func (l *loader) readFlags(options Options) {
+	l.blank = Scenario{Rounds: DefaultRounds, Rules: RuleChanges{}}
+	if options.Costs != "" {
+		var err error
+		l.blank.Costs, err = l.findCosts(options.Costs, ".")
+		l.costsChosen = true
+		l.reportFlag("--costs", options.Costs, err)
+	}
+	for _, text := range options.Rules {
+		err := errors.New("write a rule as NAME=VALUE, such as c4_radius=1")
+		if name, value, ok := strings.Cut(strings.Trim(text, `'"`), "="); ok {
+			err = l.blank.Rules.set(name, strings.Trim(value, `'" `))
+		}
+		l.reportFlag("--rule", text, err)
+	}
+	for _, text := range options.Set {
+		change, err := units.ParseChange(text)
+		if l.reportFlag("--set", text, err); err == nil {
+			l.blank = l.blank.WithChange(change)
+		}
+	}
+	_, err := l.Roster(l.blank)
+	l.report(err)
+}
+
+func (l *loader) reportFlag(flag, text string, err error) {
+	if _, placed := errors.AsType[tomlfile.Problems](err); err != nil && !placed {
+		err = flagProblem(flag, text, err)
+	}
+	l.report(err)
+}

@@ -1,0 +1,155 @@
+package scenario
+
+import (
+	"errors"
+	"maps"
+	"path/filepath"
+
+	"skirmish/data/tomlfile"
+	"skirmish/game/rules"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// The bounds on a scenario's numbers.
+const (
+	defaultOrder = 100
+	maxOrder     = 9999
+	maxBudget    = 10_000_000
+)
+
+func readRules(table *tomlfile.Value) RuleChanges {
+	changes := RuleChanges{}
+	if !table.Exists() {
+		return changes
+	}
+	for _, rule := range rules.All() {
+		if value := table.Get(rule.Name); value.Exists() {
+			value.Check(changes.set(rule.Name, value.Text()))
+		}
+	}
+	return changes
+}
+
+func readMap(from *source) Map {
+	label := from.label()
+	return Map{label, hexmap.ReadBoard(label.Name, from.Need("rows"))}
+}
+
+func (l *Library) findMap(nameOrPath, folder string) (Map, error) {
+	return find(l.maps, "map", nameOrPath, folder, readMap)
+}
+
+// readBattles is the second pass over a file, for its scenario or army.
+func (l *loader) readBattles(from *source) {
+	label := from.label()
+	switch list := from.Get("units"); {
+	case l.isScenario(from):
+		if list.Exists() {
+			list.Errorf("a scenario's units go under an [[army]] line")
+		}
+		l.readScenario(from, label)
+	case list.IsTable():
+		list.Errorf("a unit begins with [[unit]], not [[units]]")
+	case list.Exists():
+		roster, _ := l.Roster(l.blank) // readFlags has reported its faults
+		l.armies = append(l.armies, readArmy(from.Value, label.Name, roster, 0, from.strict))
+	case from.Has("attack") || from.Has("wounds"):
+		from.Errorf("a unit begins with a line that says [[unit]]")
+		from.Entries()
+	case from.Has("name") && from.Len() == 1:
+		from.Errorf("the file holds no units, map, army, scenario, costs, cards or rules")
+	}
+}
+
+func (l *loader) readScenario(from *source, label Label) {
+	s := l.blank
+	s.Label, s.Order = label, defaultOrder
+	readInt(from.Get("order"), &s.Order, 0, maxOrder)
+	readInt(from.Get("rounds"), &s.Rounds, 1, MaxRounds)
+	readInt(from.Get("budget"), &s.Budget, 0, maxBudget)
+	s.Missions, s.MissionCommand = from.Get("missions").Bool(), from.Get("mission_command").Bool()
+	s.Rules = readRules(from.Get("rules"))
+	maps.Copy(s.Rules, l.blank.Rules)
+	if value := from.Get("costs"); value.Exists() {
+		set, err := l.findCosts(value.Text(), filepath.Dir(from.Path))
+		if l.checkReference(value, err) && !l.costsChosen {
+			s.Costs = set
+		}
+	}
+	s.Board = l.readBoard(from)
+	l.readArmies(from, &s)
+	l.scenarios.put(from, label, s)
+	if from == l.opened {
+		l.scenario = s
+	}
+}
+
+func readInt(value *tomlfile.Value, into *int, least, most int) {
+	if value.Exists() {
+		if number := value.Int(least, most); value.OK() {
+			*into = number
+		}
+	}
+}
+
+// checkReference reports a failure to follow a value to what it names. Another file's problems keep their own places.
+func (l *loader) checkReference(value *tomlfile.Value, err error) bool {
+	if _, placed := errors.AsType[tomlfile.Problems](err); placed {
+		l.report(err)
+		return false
+	}
+	return value.Check(err)
+}
+
+// readBoard returns the map that a scenario names, or the one drawn in its own file.
+func (l *loader) readBoard(from *source) *hexmap.Board {
+	if from.Has("rows") {
+		if value := from.Get("map"); value.Exists() {
+			value.Errorf("a scenario has either a map or its own rows, not both")
+		}
+		return readMap(from).Board
+	}
+	value := from.Need("map")
+	found, err := l.findMap(value.Text(), filepath.Dir(from.Path))
+	if !l.checkReference(value, err) {
+		return nil
+	}
+	return found.Board
+}
+
+func (l *loader) readArmies(from *source, s *Scenario) {
+	list := from.Need("army")
+	tables := list.Items()
+	if list.Exists() && len(tables) != len(s.Armies) {
+		list.Errorf("a scenario has two armies, each under its own [[army]] line, but this one has %d", len(tables))
+	}
+	roster, _ := l.Roster(*s) // readFlags has reported its faults
+	for i, table := range tables[:min(len(tables), len(s.Armies))] {
+		unnamed := [...]string{"First army", "Second army"}[i]
+		if file := table.Get("file"); file.Exists() {
+			saved := &source{File: tomlfile.Open(pathFrom(filepath.Dir(from.Path), file.Text()))}
+			s.Armies[i] = readArmy(saved.Value, saved.label().Name, roster, s.Budget, from.strict)
+			l.report(saved.Finish())
+		} else {
+			s.Armies[i] = readArmy(table, unnamed, roster, s.Budget, from.strict)
+		}
+	}
+}
+
+// readArmy reads an army of known units. Only a strict reading holds it to the
+// limits, so that a changed cost does not stop runs that never field it.
+func readArmy(table *tomlfile.Value, unnamed string, roster *units.Roster, budget int, strict bool) units.Army {
+	army, lines := units.ReadArmy(table, unnamed)
+	list := table.Get("units")
+	for _, fault := range roster.Muster(army, budget).Faults {
+		switch {
+		case !strict && !fault.Unknown:
+		case fault.Squad != units.WholeArmy:
+			lines[fault.Squad].Check(fault.Err)
+		case list.OK():
+			list.Errorf("%v", fault.Err)
+		}
+	}
+	return army
+}

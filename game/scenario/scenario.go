@@ -1,0 +1,89 @@
+// Package scenario lays a user's files and flags over the built-in data, and
+// turns a scenario from the resulting library into one validated setup.
+package scenario
+
+import (
+	"maps"
+	"slices"
+
+	"skirmish/game/rules"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// The rounds in a battle.
+const (
+	DefaultRounds = 12
+	MaxRounds     = 100
+)
+
+// Label is what a list shows of a scenario, a map or a cost set.
+type Label struct {
+	// ID is its file's name without ".toml". It is found by either that or its Name.
+	ID          string `json:"id"`
+	Name        string `json:"name"`
+	Description string `json:"description"`
+}
+
+// Map is a board in the library.
+type Map struct {
+	Label
+
+	Board *hexmap.Board
+}
+
+// Scenario is a battle as a file or the setup screen describes it. Copies share
+// their slices and maps, so change those only through the With methods.
+type Scenario struct {
+	Label
+
+	// Order is its place in the menu, the lowest first.
+	Order  int
+	Board  *hexmap.Board
+	Rounds int
+	// Budget is the most that an army may cost, or 0 for no limit.
+	Budget                   int
+	Armies                   [2]units.Army
+	Missions, MissionCommand bool
+	// Costs is nil for the printed costs.
+	Costs *CostSet
+	// Rules and Changes start with the file's and those of --rule and --set.
+	Rules   RuleChanges
+	Changes []units.Change
+}
+
+// WithRule returns a copy that is played with one rule changed.
+func (s Scenario) WithRule(name, value string) (Scenario, error) {
+	changed := RuleChanges{}
+	maps.Copy(changed, s.Rules)
+	s.Rules = changed
+	return s, changed.set(name, value)
+}
+
+// WithChange returns a copy that is played with one card changed.
+func (s Scenario) WithChange(change units.Change) Scenario {
+	s.Changes = append(slices.Clip(s.Changes), change)
+	return s
+}
+
+// RuleChanges holds values, as typed, by the exact names of their rules.
+type RuleChanges map[string]string
+
+func (c RuleChanges) set(name, value string) error {
+	rule, err := rules.Find(name)
+	if err != nil {
+		return err
+	}
+	var trial rules.Rules
+	if err := rule.Set(&trial, value); err != nil {
+		return err
+	}
+	c[rule.Name] = rule.Value(&trial)
+	return nil
+}
+
+func (c RuleChanges) applyTo(r *rules.Rules) {
+	for name, value := range c {
+		_ = r.Set(name, value) // set has tried it
+	}
+}

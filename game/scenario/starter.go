@@ -1,0 +1,61 @@
+package scenario
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+
+	"skirmish/data"
+)
+
+// guides heads the files of each folder with what a designer needs to edit them.
+var guides = map[string]string{
+	"units": `# A unit with a known name replaces that one; any other name adds a unit.
+# Needed: name, side (Human, Covenant or Flood), cost, attack, range, defense, speed, wounds, stamina.
+# Optional: grenades, abilities, traits, limit (the most in one army), silhouette, house,
+# and bursts_into = "3x Spore". The tag (p) makes an ability free and always on.
+# "skirmish units NAME" explains a card's abilities.
+`,
+	"maps": `# One mark a hex; spaces and blank lines mean nothing, and odd rows sit half a hex to the right.
+#   .  open        A B  deployment zones    *  objective    #  wall        %  translucent barrier
+#   o  low cover   _    overhang            ~  water        ^  platform    /  ramp
+`,
+	"scenarios": `# map is a map's name, or a path from this folder. There are two [[army]] tables.
+# Optional, above them: description, order (in the menu), rounds, budget, costs = "tournament",
+# missions and mission_command. A [rules] table changes switches for this scenario alone.
+`,
+	"costs": `# A set of costs and switches. It applies when --costs or a scenario's costs key names it.
+`,
+}
+
+// WriteStarter writes the built-in data into a folder and returns the files'
+// paths. If any of them exists already it writes nothing.
+func WriteStarter(folder string) ([]string, error) {
+	found, err := tomlFiles(data.FS)
+	if err != nil {
+		return nil, err
+	}
+	paths := make([]string, len(found))
+	for i, name := range found {
+		paths[i] = filepath.Join(folder, name)
+		if _, err := os.Lstat(paths[i]); err == nil {
+			return nil, fmt.Errorf("%s exists already, so nothing was written; choose another folder", paths[i])
+		}
+	}
+	for i, name := range found {
+		content, err := fs.ReadFile(data.FS, name)
+		if guide, ok := guides[path.Dir(name)]; ok {
+			content = append([]byte(guide+"\n"), content...)
+		}
+		if err := errors.Join(err, os.MkdirAll(filepath.Dir(paths[i]), 0o755)); err != nil {
+			return nil, err
+		}
+		if err := os.WriteFile(paths[i], content, 0o644); err != nil {
+			return nil, err
+		}
+	}
+	return paths, nil
+}
