@@ -24,15 +24,18 @@ type App struct {
 	// Dir is the folder for the player's own files.
 	Dir string
 
-	stack   []Screen
-	context *widget.Context
-	speaker *speaker // nil without a window
+	saved        Settings
+	settingsOpen bool
+	stack        []Screen
+	context      *widget.Context
+	speaker      *speaker // nil without a window
 }
 
 // NewApp returns an app with no screen yet and the settings saved in dir.
 func NewApp(dir string) *App {
 	app := &App{Dir: dir, context: widget.NewContext()}
 	app.Report(app.loadSettings())
+	app.saved = app.Settings
 	return app
 }
 
@@ -85,7 +88,7 @@ func (a *App) Report(err error) (failed bool) {
 // Play starts a sound, unless the game is muted or the machine has no audio device.
 func (a *App) Play(effect sound.Effect) {
 	if a.speaker != nil && !a.Settings.Mute {
-		a.speaker.play(effect, float64(a.Settings.Volume)/100)
+		a.speaker.play(cue{effect, float64(a.Settings.Volume) / 100})
 	}
 }
 
@@ -104,8 +107,11 @@ func (a *App) Step(bounds widget.Rect, scale float64, now time.Duration, in widg
 	}
 	if a.context.Key("F11") {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen
-		a.SaveSettings()
 	}
+	if a.settingsOpen {
+		a.settingsDialog(a.context)
+	}
+	a.keepSettings(a.context)
 	outcome := a.context.End()
 	if outcome.Clicked {
 		a.Play(sound.Click)

@@ -26,14 +26,15 @@ func newSpeaker() *speaker {
 }
 
 // play never waits: with no device, or too many sounds at once, the sound is dropped.
-func (s *speaker) play(effect sound.Effect, volume float64) {
+func (s *speaker) play(next cue) {
 	select {
-	case s.cues <- cue{effect, volume}:
+	case s.cues <- next:
 	default:
 	}
 }
 
 func (s *speaker) serve() {
+	s.play(<-s.cues) // the device stays closed until there is something to hear
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
 	})
