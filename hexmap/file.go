@@ -91,11 +91,11 @@ func (b *Board) Lines() []string {
 	return lines
 }
 
-// Save writes the board as a map file.
+// Save writes the board as a map file. A file already there keeps its comments and other keys.
 func (b *Board) Save(path, description string) error {
-	return tomlfile.Save(path, struct {
+	return tomlfile.Update(path, struct {
 		Name        string `toml:"name"`
-		Description string `toml:"description,omitempty"`
+		Description string `toml:"description"`
 		Rows        string `toml:"rows,multiline"`
 	}{b.Name, description, strings.Join(b.Lines(), "\n") + "\n"})
 }

@@ -133,5 +133,5 @@ func OpenArmy(path string) (Army, error) {
 	return army, file.Finish()
 }
 
-// Save writes the army as an army file.
-func (a Army) Save(path string) error { return tomlfile.Save(path, a) }
+// Save writes the army as an army file. A file already there keeps its comments and other keys.
+func (a Army) Save(path string) error { return tomlfile.Update(path, a) }

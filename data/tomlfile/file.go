@@ -36,6 +36,7 @@ type File struct {
 	*Value
 
 	Path     string
+	source   []byte // as UTF-8
 	problems Problems
 	// stopped keeps one fault from being buried under its consequences.
 	stopped bool
@@ -82,6 +83,7 @@ func Parse(name string, content []byte) *File {
 		file.stop(0, "cannot be read: %v", err)
 		return file
 	}
+	file.source = text
 	parse(file, text)
 	if len(file.items) == 0 {
 		file.stop(1, "the file is empty, or holds only comments")

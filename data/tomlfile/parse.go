@@ -120,6 +120,7 @@ func (b *builder) header(node *unstable.Node) *Value {
 
 func (b *builder) keyValue(into *Value, node *unstable.Node) {
 	parent, value := b.descend(into, node)
+	value.pair = node.Raw
 	b.fill(value, node.Value())
 	parent.add(value)
 }

@@ -162,3 +162,23 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestUpdateKeepsWhatItDoesNotChange(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "f.toml")
+	update := func(before string) (string, error) {
+		require.NoError(t, os.WriteFile(path, []byte(before), 0o600))
+		err := tomlfile.Update(path, map[string]any{"name": "New", "rows": []int{1}})
+		after, readErr := os.ReadFile(path)
+		require.NoError(t, readErr)
+		return string(after), err
+	}
+	after, err := update("\ufeff# mine\nRows = '''\n..\n''' # two\n[[army]]\nname = 'Red'\n")
+	require.NoError(t, err)
+	assert.Equal(t, "name = 'New'\n# mine\nrows = [1] # two\n[[army]]\nname = 'Red'\n", after)
+
+	for _, before := range []string{"rows = [", "[name]\nx = 1"} {
+		after, err = update(before)
+		require.ErrorContains(t, err, "not saved")
+		assert.Equal(t, before, after)
+	}
+}

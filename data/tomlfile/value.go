@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/pelletier/go-toml/v2/unstable"
+
 	"skirmish/data/names"
 )
 
@@ -32,6 +34,7 @@ type Value struct {
 	depth    int
 	text     string
 	lastLine int
+	pair     unstable.Range    // the whole of "key = value" in the file's text
 	items    []*Value          // of a list or a table, in the file's order
 	index    map[string]*Value // a table's items by names.Key
 	known    []string          // the keys that a reader has asked this table for

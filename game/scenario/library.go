@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/assets/art"
+	"skirmish/data/names"
 	"skirmish/data/tomlfile"
 	"skirmish/game/cardgame"
 	"skirmish/game/rules"
@@ -68,7 +70,11 @@ func (l *Library) Roster(s Scenario) (*units.Roster, error) {
 	}
 	var problems tomlfile.Problems
 	for _, change := range s.Changes {
-		if err := roster.Apply(change); err != nil {
+		err := roster.Apply(change)
+		if err == nil && names.Key(change.Key) == "silhouette" {
+			err = art.CheckSilhouette(change.Value)
+		}
+		if err != nil {
 			problems.Add(flagProblem("--set", change.String(), err))
 		}
 	}

@@ -2,10 +2,10 @@ package scenario
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
+	"skirmish/assets/art"
 	"skirmish/data"
 	"skirmish/data/names"
 	"skirmish/data/tomlfile"
@@ -34,18 +34,13 @@ func Load(options Options) (*Library, error) {
 // the scenario's own file lie over the built-in ones and under those of --data.
 func Open(options Options, nameOrPath string) (*Library, Scenario, error) {
 	path, isFile := existingFile(".", nameOrPath)
-	if !isFile || !looksLikePath(nameOrPath) {
+	if !isFile || !looksLikePath(nameOrPath) && isKnown(options.Data, nameOrPath) {
 		library, err := Load(options)
 		if err != nil {
 			return nil, Scenario{}, err
 		}
 		s, err := library.Scenario(nameOrPath)
-		switch {
-		case err == nil || !isFile && !looksLikePath(nameOrPath):
-			return library, s, err
-		case !isFile:
-			return nil, s, fmt.Errorf("there is no scenario file at %s", nameOrPath)
-		}
+		return library, s, notFound(err, "scenario", nameOrPath, ".")
 	}
 	l := newLoader()
 	l.opened = &source{File: tomlfile.Open(path), strict: true}
@@ -53,6 +48,15 @@ func Open(options Options, nameOrPath string) (*Library, Scenario, error) {
 	l.addPaths(options.Data, false)
 	library, err := l.finish(options)
 	return library, l.scenario, err
+}
+
+// isKnown reports whether a scenario has this name, which then wins over a file in the working folder.
+func isKnown(dataPaths []string, name string) bool {
+	library, err := Load(Options{Data: dataPaths})
+	if err == nil {
+		_, err = library.Scenario(name)
+	}
+	return err == nil
 }
 
 // Check returns all that is wrong with some files or folders, read together over the options' data.
@@ -92,7 +96,7 @@ func newLoader() *loader {
 	l.report(err)
 	var builtIn []*source
 	for _, name := range slices.SortedStableFunc(slices.Values(found), humansFirst) {
-		builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name)})
+		builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name), builtIn: true})
 	}
 	l.addLayer(builtIn)
 	return l
@@ -142,6 +146,10 @@ func (l *loader) addLayer(sources []*source) {
 func (l *loader) readUnits(from *source) {
 	for _, table := range from.Get("unit").Items() {
 		card := l.roster.Read(table)
+		// The built-in cards are spared the wait for the art; a test checks them.
+		if silhouette := table.Get("silhouette"); silhouette.OK() && !from.builtIn {
+			silhouette.Check(art.CheckSilhouette(card.Silhouette))
+		}
 		key := names.Key(card.Name)
 		if first, known := l.defined[key]; known && first.layer == from.layer {
 			table.Get("name").Errorf("duplicate unit %q; the first is at %s", card.Name, first.table.Get("name").Place())

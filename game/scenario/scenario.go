@@ -23,6 +23,8 @@ type Label struct {
 	ID          string `json:"id"`
 	Name        string `json:"name"`
 	Description string `json:"description"`
+	// Path is its file, or empty if it is built in.
+	Path string `json:"path,omitempty"`
 }
 
 // Map is a board in the library.

@@ -25,8 +25,9 @@ const (
 type source struct {
 	*tomlfile.File
 
-	// layer numbers the paths in the order in which they are laid down; the built-in data is 0.
-	layer int
+	// layer numbers the paths in the order in which they are laid down.
+	layer   int
+	builtIn bool
 	// direct is set for a file that was named itself, not found in a folder.
 	direct bool
 	// strict is set where a scenario or an army must be fit to play, not just well formed.
@@ -37,6 +38,9 @@ func (s *source) label() Label {
 	id := names.Tidy(strings.TrimSuffix(filepath.Base(s.Path), filepath.Ext(s.Path)))
 	description := s.Get("description")
 	label := Label{ID: id, Name: cmp.Or(s.Get("name").Name(), fmt.Sprintf("%.*s", names.MaxLength, id)), Description: description.Text()}
+	if !s.builtIn {
+		label.Path = s.Path
+	}
 	if utf8.RuneCountInString(label.Description) > maxDescription {
 		description.Errorf("the description is longer than the limit of %d characters", maxDescription)
 	}
@@ -122,12 +126,17 @@ func find[T any](known shelf[T], kind, nameOrPath, folder string, read func(*sou
 	}
 	path, exists := existingFile(folder, nameOrPath)
 	if !exists {
-		if looksLikePath(nameOrPath) {
-			err = fmt.Errorf("there is no %s file at %.300s", kind, pathFrom(folder, nameOrPath))
-		}
-		return item, err
+		return item, notFound(err, kind, nameOrPath, folder)
 	}
 	from := &source{File: tomlfile.Open(path)}
 	item = read(from)
 	return item, from.Finish()
+}
+
+// notFound rewords a failed look-up by name, if a path was meant.
+func notFound(err error, kind, nameOrPath, folder string) error {
+	if err != nil && looksLikePath(nameOrPath) {
+		return fmt.Errorf("there is no %s file at %.300s", kind, pathFrom(folder, nameOrPath))
+	}
+	return err
 }
