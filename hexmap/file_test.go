@@ -13,6 +13,7 @@ import (
 )
 
 func readMapFile(file *tomlfile.File) (*hexmap.Board, error) {
+	file.Get("description")
 	board := hexmap.ReadBoard(file.Get("name").Text(), file.Need("rows"))
 	return board, file.Finish()
 }
