@@ -7,7 +7,6 @@ linters:
     - copyloopvar
     - depguard
     - durationcheck
-    - errname
     - errorlint
     - exptostd
     - funlen
@@ -56,7 +55,7 @@ linters:
     presets: [std-error-handling]
     rules:
       - path: _test\.go
-        linters: [funlen]
+        linters: [funlen, misspell] # tests misspell on purpose
 
 formatters:
   enable: [gofmt, goimports]

@@ -21,11 +21,11 @@ func readInto(roster *units.Roster, file *tomlfile.File) error {
 	return file.Finish()
 }
 
-func printedRoster(t testing.TB) *units.Roster {
-	t.Helper()
+func printedRoster(tb testing.TB) *units.Roster {
+	tb.Helper()
 	var roster units.Roster
 	for _, side := range []string{"human", "covenant", "flood"} {
-		require.NoError(t, readInto(&roster, tomlfile.OpenFS(data.FS, "units/"+side+".toml")))
+		require.NoError(tb, readInto(&roster, tomlfile.OpenFS(data.FS, "units/"+side+".toml")))
 	}
 	return &roster
 }

@@ -18,6 +18,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -83,8 +84,9 @@ func Parse(name string, content []byte) *File {
 		file.stop(0, "cannot be read: %v", err)
 		return file
 	}
-	file.source = text
-	parse(file, text)
+	// Text pasted from a page or a word processor brings no-break spaces and lone carriage returns.
+	file.source = []byte(strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u00a0", " ").Replace(string(text)))
+	parse(file, file.source)
 	if len(file.items) == 0 {
 		file.stop(1, "the file is empty, or holds only comments")
 	}

@@ -50,8 +50,6 @@ func explain(source, message string) string {
 	switch {
 	case strings.ContainsAny(source, "“”‘’"):
 		message = `use straight quotes (") around text, not curly ones`
-	case strings.ContainsRune(source, '\u00a0'):
-		message = "use ordinary spaces, not no-break ones"
 	case strings.Contains(source, `\`):
 		message += `; write a path with / in place of \`
 	case isPair && !strings.ContainsAny(value, `"'[{`):

@@ -44,6 +44,7 @@ func TestFilesAsPeopleSaveThemReadAlike(t *testing.T) {
 		"BOM":            "\ufeff" + clean,
 		"UTF-16":         utf16,
 		"CRLF":           strings.ReplaceAll(clean, "\n", "\r\n"),
+		"pasted":         strings.NewReplacer("\n", "\r", " ", "\u00a0").Replace(clean),
 		"tabs":           strings.NewReplacer(" = ", "\t=\t", "\n", " \n\t").Replace(clean),
 		"letter case":    strings.NewReplacer("card", "Card", "vp", "VP").Replace(clean),
 		"quoted scalars": strings.NewReplacer("5", `" 5"`, "true", `"Yes"`, "Élan", " Élan ").Replace(clean),
@@ -87,7 +88,6 @@ func TestOneFaultGivesOneProblem(t *testing.T) {
 		"# nothing\n":                 "f:1: the file is empty",
 		"[[card]]\nname = Elite":      `"text in quotes"`,
 		"[[card]]\nname = “Elite”":    "f:2: not valid TOML at \"name = “Elite”\": use straight quotes",
-		"[[card]]\nname\u00a0= 'x'":   "no-break",
 		"[[card]]\nname = \"\xc9\"":   "f:2: this is not UTF-8",
 		"[[card]]\nname = \"a\\map\"": "write a path with /",
 		"[[card]]\nname = [\n":        "f:2: not valid TOML",
@@ -158,7 +158,7 @@ func FuzzParse(f *testing.F) {
 		var problems tomlfile.Problems
 		problems.Add(err)
 		for _, problem := range problems {
-			require.LessOrEqual(t, problem.Line, strings.Count(string(content), "\n")+1)
+			require.LessOrEqual(t, problem.Line, strings.Count(string(content), "\n")+strings.Count(string(content), "\r")+1)
 		}
 	})
 }

@@ -101,10 +101,12 @@ func splitWords(line string) []string {
 // tryCommand returns what a quick command printed, and nothing for the others.
 func tryCommand(t *testing.T, args []string, mentioned map[string]bool) string {
 	t.Helper()
-	parsed, err := newParser(&root{}, &Console{Out: io.Discard, Err: io.Discard}, func(int) {}).Parse(args)
-	if slices.Contains(args, "--help") || !assert.NoError(t, err, args) {
+	answered := false
+	parsed, err := newParser(&root{}, &Console{Out: io.Discard, Err: io.Discard}, func(int) { answered = true }).Parse(args)
+	if answered {
 		return ""
 	}
+	require.NoError(t, err, args)
 	command := strings.Fields(parsed.Command())[0]
 	if slices.Contains(parsedOnly, command) || needsAnEarlierRun(args, mentioned) {
 		return ""

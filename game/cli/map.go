@@ -58,7 +58,7 @@ func (cmd *sightCommand) Run(c *Console) error {
 	seen.Remove(cmd.From)
 	var picture strings.Builder
 	for row := range board.Height {
-		line := fmt.Sprintf("%2d %s", row, strings.Repeat(" ", row&1))
+		line := fmt.Appendf(nil, "%2d %s", row, strings.Repeat(" ", row&1))
 		for col := range board.Width {
 			mark, h := ' ', hexmap.At(col, row)
 			if h == cmd.From {
@@ -66,9 +66,9 @@ func (cmd *sightCommand) Run(c *Console) error {
 			} else if seen.Has(h) || board.Terrain(h).Solid() {
 				mark = board.Terrain(h).Mark()
 			}
-			line += " " + string(mark)
+			line = fmt.Appendf(line, " %c", mark)
 		}
-		fmt.Fprintln(&picture, strings.TrimRight(line, " "))
+		fmt.Fprintln(&picture, strings.TrimRight(string(line), " "))
 	}
 	return c.answer(map[string]any{"visible": slices.AppendSeq([]hexmap.Hex{}, seen.All())},
 		fmt.Sprintf("From %v (@) a standing figure sees %d other hexes of %s. Hidden ones are blank.", cmd.From, seen.Len(), board.Name),

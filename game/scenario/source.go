@@ -82,9 +82,13 @@ func tomlFiles(tree fs.FS) ([]string, error) {
 
 // openPath opens a file, or every TOML file under a folder.
 func openPath(path string) ([]*source, error) {
-	if info, err := os.Stat(path); err != nil || !info.IsDir() {
-		return []*source{{File: tomlfile.Open(path), direct: true}}, nil
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return openFolder(path)
 	}
+	return []*source{{File: tomlfile.Open(path), direct: true}}, nil
+}
+
+func openFolder(path string) ([]*source, error) {
 	found, err := tomlFiles(os.DirFS(path))
 	if err != nil {
 		return nil, tomlfile.Problems{{File: path, Message: err.Error()}}
