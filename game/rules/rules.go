@@ -16,6 +16,7 @@ type Rules struct {
 	AlternateActivations, MoveAndShoot, CommandLastsGame bool
 	AutoFireDealsOne, LockTargetAddsDamage, EMPSparesOwn bool
 	StaminaRecovery, C4Radius, GrenadeRange              int
+	SequenceGaps                                         bool
 
 	SprintStamina, SprintHexes, JumpStamina, FiringStamina int
 	CrouchDefense, MaxDefense, RearMeleeMultiplier         int

@@ -20,6 +20,8 @@ func switches() []Rule {
 			"How many hexes from the charge C-4 reaches."),
 		number("grenade_range", 0, 99, func(r *Rules) *int { return &r.GrenadeRange },
 			"A flat range for grenades; 0 uses the thrower's own range."),
+		choice("sequence_gaps", "false", "true", func(r *Rules) *bool { return &r.SequenceGaps },
+			"Whether other cards may lie between the steps of a mission in Mission Command."),
 	}
 }
 
