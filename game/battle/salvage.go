@@ -1,0 +1,86 @@
+package battle
+
+import (
+	"math"
+	"slices"
+
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// addPile always has room: there is never more than one pile for each figure lost.
+func (s *State) addPile(h hexmap.Hex, weapon Weapon, body ID) {
+	s.piles[s.pileCount] = Pile{Hex: h, Ends: s.after(s.Setup.Rules.SalvageTurns), Weapon: weapon, Body: body}
+	s.pileCount++
+}
+
+// Salvages reports whether the figure is of a kind that can salvage.
+func (s *State) Salvages(f *Figure) bool {
+	return !f.IsProbe && !f.Converted && !f.Traits.Has(units.Vehicle) && s.Card(f).Side != units.Flood
+}
+
+func (s *State) canSalvage(army Army) bool {
+	for i := range s.Piles() {
+		if f := s.At(s.piles[i].Hex); f != nil && f.Army == army && !f.Salvaged && s.Salvages(f) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) checkSalvage(f *Figure, a *Action) Refusal {
+	switch {
+	case !s.Salvages(f):
+		return CannotSalvage
+	case f.Salvaged:
+		return AlreadySalvaged
+	case int(a.Index) >= s.pileCount || s.piles[a.Index].Hex != f.Hex:
+		return NoSuchPile
+	case !s.Offers(&s.piles[a.Index], f, a.Loot, a.Ability):
+		return NotInPile
+	}
+	return Allowed
+}
+
+// Offers reports whether a pile holds some loot that a figure could use. The ability matters only for LootAbility.
+func (s *State) Offers(pile *Pile, f *Figure, loot Loot, ability units.Ability) bool {
+	if loot == LootWeapon || pile.Body == None {
+		return loot == LootWeapon
+	}
+	body := s.Figure(pile.Body)
+	switch loot {
+	case LootWound:
+		return !f.Peak()
+	case LootAbility:
+		return ability < units.AbilityCount && (body.Carried() &^ f.Carried()).Has(ability)
+	case LootFrag:
+		return body.Frags > 0 && f.Frags < math.MaxUint8
+	}
+	return body.Plasmas > 0 && f.Plasmas < math.MaxUint8
+}
+
+func (p play) salvage(f *Figure, a *Action) {
+	index := int(a.Index)
+	pile := p.piles[index]
+	p.pileCount = len(slices.Delete(p.Piles(), index, index+1))
+	f.Salvaged = true
+	switch a.Loot {
+	case LootWeapon:
+		p.addPile(f.Hex, f.Weapon, None)
+		f.Weapon = pile.Weapon
+	case LootWound:
+		f.Wounds++
+	case LootAbility:
+		if a.Ability == units.RocketLaunching {
+			f.Weapon.Rocket = true
+		} else {
+			f.Abilities |= a.Ability.Only()
+			f.Free |= p.Figure(pile.Body).Free & a.Ability.Only()
+		}
+	case LootFrag:
+		f.Frags++
+	case LootPlasma:
+		f.Plasmas++
+	}
+	p.emit(Event{Kind: Salvaged, Army: f.Army, Figure: f.ID, To: f.Hex, Loot: a.Loot, Ability: a.Ability})
+}

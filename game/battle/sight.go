@@ -1,0 +1,96 @@
+package battle
+
+import (
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// Blocker returns a hex that would block a figure's sight of a hex if it stood at from, in its present stance.
+func (s *State) Blocker(f *Figure, from, to hexmap.Hex) (blocker hexmap.Hex, blocked bool) {
+	return s.blocker(f, from, to, s.At(to))
+}
+
+// blocker is Blocker for a caller that knows who, if anybody, is on the hex.
+func (s *State) blocker(f *Figure, from, to hexmap.Hex, seen *Figure) (hexmap.Hex, bool) {
+	look := hexmap.Look{From: from, To: to, FromCrouched: f.Crouched, Airborne: f.Flies(), ThroughBarriers: s.Probing(f)}
+	if seen != nil {
+		look.ToCrouched, look.Airborne = seen.Crouched, look.Airborne || seen.Flies()
+	}
+	if from == f.Hex {
+		return s.Setup.Board.Blocker(look, &s.upright)
+	}
+	others := s.upright
+	if f.Status == Fielded {
+		others.Remove(f.Hex)
+	}
+	return s.Setup.Board.Blocker(look, &others)
+}
+
+// ShieldedFrom reports whether a figure's Plasma Shields stop shots from a hex.
+func (s *State) ShieldedFrom(t *Figure, from hexmap.Hex) bool {
+	return t.Abilities.Has(units.PlasmaShields) && s.InForce(t).Has(units.PlasmaShields) && hexmap.EntersFront(t.Hex, t.Facing, from)
+}
+
+// CheckShot says whether range, sight and Plasma Shields would let a figure shoot a target from a hex.
+func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
+	if hexmap.Distance(from, t.Hex) > s.Range(f) {
+		return OutOfRange
+	}
+	if _, blocked := s.blocker(f, from, t.Hex, t); blocked {
+		return OutOfSight
+	}
+	if s.ShieldedFrom(t, from) {
+		return PlasmaShielded
+	}
+	return Allowed
+}
+
+// checkAimedHex covers rockets, grenades and spotting.
+func (s *State) checkAimedHex(f *Figure, a *Action) Refusal {
+	distance := hexmap.Distance(f.Hex, a.Hex)
+	switch a.Kind {
+	case FireRocket:
+		if distance > s.Range(f) {
+			return OutOfRange
+		}
+		if f.Traits.Has(units.IndirectFire) || s.spotted[f.Army&1].Has(a.Hex) {
+			return Allowed
+		}
+	case Spot:
+		if s.spotted[f.Army&1].Has(a.Hex) {
+			return NoChange
+		}
+	default:
+		if distance > s.GrenadeRange(f) {
+			return OutOfRange
+		}
+	}
+	if _, blocked := s.Blocker(f, f.Hex, a.Hex); blocked {
+		return OutOfSight
+	}
+	return Allowed
+}
+
+// Threats returns the enemies that could shoot a figure, or fire a rocket at it, if it moved to a hex
+// and nothing else changed.
+func (s *State) Threats(f *Figure, at hexmap.Hex) []ID {
+	moved := *s
+	victim := moved.Figure(f.ID)
+	if victim.Status == Fielded {
+		moved.unmark(victim)
+	}
+	victim.Hex = at
+	moved.mark(victim)
+	var threats []ID
+	for _, id := range moved.Fielded(f.Army.Other()) {
+		enemy := moved.Figure(id)
+		refusal := moved.CheckShot(enemy, enemy.Hex, victim)
+		if moved.InForce(enemy).Has(units.RocketLaunching) {
+			refusal = moved.checkAimedHex(enemy, &Action{Kind: FireRocket, Hex: at})
+		}
+		if refusal == Allowed && !enemy.IsProbe {
+			threats = append(threats, id)
+		}
+	}
+	return threats
+}
