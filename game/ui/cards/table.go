@@ -1,0 +1,176 @@
+package cards
+
+import (
+	"fmt"
+	"time"
+
+	"skirmish/assets/sound"
+	"skirmish/game/cardgame"
+	"skirmish/game/ui"
+	"skirmish/game/ui/widget"
+)
+
+// Game is what a table shows, and its way to act.
+type Game struct {
+	View *cardgame.View
+	// Names has a name for each seat.
+	Names []string
+	// Events is the game so far, for the history. It may only grow.
+	Events []cardgame.Event
+	// Submit takes an action for the view's seat. The view may show it at once or some frames later.
+	// With no Submit the table is only looked at.
+	Submit func(cardgame.Action) error
+}
+
+func (g *Game) name(seat int) string {
+	if seat < 0 || seat >= len(g.Names) {
+		return fmt.Sprintf("Player %d", seat+1)
+	}
+	return g.Names[seat]
+}
+
+// Table is the playing area: every log and mission, the hand, the piles and the history.
+// Its zero value is ready. Keep one for a game, and give it at least 800 by 400 units.
+type Table struct {
+	turn    turn
+	motion  motion
+	history history
+
+	heard int // the events that have had their sound
+	// cheers holds the mission that each seat has just completed.
+	cheers     [cardgame.MaxPlayers]string
+	cheerUntil time.Duration
+	// notice, if set, fills the prompt in place of the table's own words.
+	notice func(r widget.Rect)
+}
+
+// frame is one pass over a Table.
+type frame struct {
+	*Table
+
+	app  *ui.App
+	c    *widget.Context
+	game *Game
+	// view is the game as the player's pending choices leave it.
+	view  cardgame.View
+	stage stage
+	rows  []row
+	hand  []widget.Rect
+	aim   aim
+}
+
+// aim is the action under the mouse.
+type aim struct {
+	set     bool
+	action  cardgame.Action
+	refusal error
+	// after is the table that the action leads to, or the present one.
+	after cardgame.Table
+}
+
+// Frame draws the table in r and acts on input.
+func (t *Table) Frame(app *ui.App, c *widget.Context, r widget.Rect, game Game) {
+	f := &frame{Table: t, app: app, c: c, game: &game, view: t.turn.follow(game.View, c.Now)}
+	f.aim.after = f.view.Table
+	f.hearEvents()
+	side := r.TakeRight(min(max(r.W*0.2, 176), 280))
+	bottom := r.TakeBottom(handHeight(r.H, f.view.Players))
+	f.layHand(&bottom)
+	f.layRows(r)
+
+	// Input comes first, so that all that is drawn can show what the mouse points at.
+	words := f.prompt(bottom)
+	f.touchHand()
+	f.touchLogs()
+	f.explain(words)
+	f.drawSide(side)
+	t.motion.advance(&f.view.Table, &f.stage, c.Now, app.Settings.Speed)
+	f.drawHand()
+	f.drawRows()
+
+	if game.Submit != nil {
+		app.Report(t.turn.send(game.Submit, c.Now))
+	}
+	if t.motion.moving {
+		c.Animate()
+	}
+}
+
+// Busy reports whether the last frame was still showing what has just happened, or had an action left to submit.
+func (t *Table) Busy() bool {
+	return t.motion.moving || t.cheerUntil > 0 || t.turn.settled
+}
+
+// TakingBack reports whether Esc is the table's own key just now.
+func (t *Table) TakingBack() bool { return t.turn.canTakeBack() }
+
+func handHeight(room float64, players int) float64 {
+	const least, most, leastRow = 112.0, 200.0, 56.0
+	return min(max(min(room*0.29, room-leastRow*float64(players)), least), most)
+}
+
+// acting reports whether the player at this window has a choice to make.
+func (f *frame) acting() bool {
+	return f.game.Submit != nil && f.view.Deciding() && f.view.Turn == f.view.Seat
+}
+
+// offer lets the player point at an action, and take it with a click.
+func (f *frame) offer(a cardgame.Action, touch widget.Touch) {
+	if touch.Hovered {
+		after := f.view
+		refusal := after.Preview(a)
+		f.aim = aim{set: true, action: a, refusal: refusal, after: after.Table}
+	}
+	if touch.Clicked {
+		f.refuse(f.turn.choose(f.view, a))
+	}
+}
+
+// refuse follows a click: it says why the click did nothing, if so.
+func (f *frame) refuse(reason error) {
+	f.c.Animate()
+	if reason != nil {
+		f.app.Play(sound.Refuse)
+		f.c.Toast(sentence(reason), widget.Warning)
+	}
+}
+
+// hearEvents plays the sound of the weightiest new event, and starts the banners of completed missions.
+func (f *frame) hearEvents() {
+	const cheerTime = 1600 * time.Millisecond
+	events := f.game.Events
+	if !f.motion.started || f.heard > len(events) {
+		f.heard = len(events)
+	}
+	if f.c.Now >= f.cheerUntil {
+		f.cheers, f.cheerUntil = [cardgame.MaxPlayers]string{}, 0
+	}
+	effect, audible := sound.Card, false
+	for _, e := range events[f.heard:] {
+		switch e.Kind {
+		case cardgame.Played, cardgame.Stole, cardgame.Swapped:
+			audible = true
+		case cardgame.Destroyed:
+			effect, audible = sound.Shot, true
+		case cardgame.Purged:
+			effect, audible = sound.Blast, true
+		case cardgame.Completed:
+			effect, audible = sound.Score, true
+			if e.Seat >= 0 && e.Seat < f.view.Players {
+				f.cheers[e.Seat], f.cheerUntil = e.Mission, f.c.Now+paced(cheerTime, f.app)
+			}
+		default:
+		}
+	}
+	if f.heard = len(events); audible {
+		f.app.Play(effect)
+	}
+}
+
+// paced is a duration at the player's animation speed.
+func paced(d time.Duration, app *ui.App) time.Duration {
+	if app.Settings.Speed == 0 {
+		return 0
+	}
+	return d * 100 / time.Duration(app.Settings.Speed)
+}
