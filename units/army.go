@@ -61,12 +61,12 @@ func (r *Roster) Muster(army Army, budget int) Muster {
 	fault := func(squad int, err error) { m.Faults = append(m.Faults, Fault{Squad: squad, Err: err}) }
 	counts, places := map[*Unit]int{}, 0
 	for i, squad := range army.Squads {
+		if len(m.Faults) > MaxFigures {
+			break
+		}
 		card, err := r.Find(squad.Unit)
 		if err != nil {
 			m.Faults = append(m.Faults, Fault{Squad: i, Err: err, Unknown: true})
-			if len(m.Faults) > MaxFigures {
-				break
-			}
 			continue
 		}
 		room, err := r.Room(card)

@@ -26,9 +26,10 @@ import (
 
 // The limits on any file, well above real use.
 const (
-	MaxBytes = 1 << 20
-	MaxDepth = 16   // tables and lists inside one another
-	MaxItems = 1000 // in one list or table
+	MaxBytes  = 1 << 20
+	MaxDepth  = 16   // tables and lists inside one another
+	MaxItems  = 1000 // in one list or table
+	MaxValues = 30_000
 )
 
 // File is one document: its top-level table and the problems found so far.

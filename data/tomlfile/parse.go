@@ -14,6 +14,7 @@ import (
 type builder struct {
 	file     *File
 	parser   unstable.Parser
+	values   int
 	newlines []int // their offsets; the parser would count from the top for each value
 }
 
@@ -67,6 +68,9 @@ func (b *builder) lineAt(offset int) int {
 func (b *builder) child(parent *Value, key string, line int) *Value {
 	if parent.depth >= MaxDepth {
 		b.file.stop(line, "tables and lists are nested deeper than the limit of %d", MaxDepth)
+	}
+	if b.values++; b.values > MaxValues {
+		b.file.stop(line, "the file has more values than the limit of %d", MaxValues)
 	}
 	return &Value{file: b.file, Key: key, Line: line, kind: table, depth: parent.depth + 1}
 }

@@ -94,10 +94,11 @@ func TestOneFaultGivesOneProblem(t *testing.T) {
 		"[[card]]\nname='x'\nvp=2.5":  "f:3: vp must be a whole number",
 		"[[card]]\nname='x'\nvp=nan":  "f:3: vp must be a whole number",
 		"card = 3":                    "f:1: card must be a table, not 3",
-		"a = " + strings.Repeat("[", 99) + strings.Repeat("]", 99): "nested deeper than the limit of 16",
-		"[" + strings.Repeat("a.", 99_999) + "a]":                  "nested deeper than the limit of 16",
-		strings.Repeat("[[card]]\n", 1001):                         "f:1001: a list or table has more than the limit",
-		strings.Repeat(" ", tomlfile.MaxBytes+1):                   "f: the file is larger than the limit of 1 MiB",
+		"a = " + strings.Repeat("[", 99) + strings.Repeat("]", 99):             "nested deeper than the limit of 16",
+		"[" + strings.Repeat("a.", 99_999) + "a]":                              "nested deeper than the limit of 16",
+		strings.Repeat("[[card]]\n", 1001):                                     "f:1001: a list or table has more than the limit",
+		"a = [" + strings.Repeat("["+strings.Repeat("1,", 999)+"],", 31) + "]": "more values than the limit of 30000",
+		strings.Repeat(" ", tomlfile.MaxBytes+1):                               "f: the file is larger than the limit of 1 MiB",
 	} {
 		_, err := readCards(tomlfile.Parse("f", []byte(text)))
 		var problems tomlfile.Problems

@@ -66,8 +66,9 @@ func (v *Value) add(item *Value) {
 	v.items = append(v.items, item)
 }
 
-// Exists reports whether the file gives this value.
-func (v *Value) Exists() bool { return v.kind != absent }
+// Exists reports whether the file gives this value. In a file that has been
+// given up on nothing does, which spares readers the rest of their work.
+func (v *Value) Exists() bool { return v.kind != absent && !v.file.stopped }
 
 // IsTable reports whether the value is a table, or a list that begins with one.
 func (v *Value) IsTable() bool {

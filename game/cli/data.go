@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 
@@ -12,6 +13,7 @@ import (
 
 type dataCommands struct {
 	Units unitsCommand `cmd:"" group:"Data" help:"List the unit cards."`
+	Odds  oddsCommand  `cmd:"" group:"Data" help:"Give the exact odds of one unit's activation against another."`
 	Rules rulesCommand `cmd:"" group:"Data" help:"List the switches and numbers that --rule can change."`
 	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, maps and cost sets."`
 	Check checkCommand `cmd:"" group:"Data" help:"Find every problem in TOML files, or folders of them."`
@@ -30,24 +32,30 @@ func (cmd *unitsCommand) Run(c *Console) error {
 	if err != nil {
 		return err
 	}
-	roster, err := library.Roster(library.Blank())
+	cards, err := findUnits(library, cmd.Names...)
 	if err != nil {
 		return err
-	}
-	cards := roster.All()
-	if len(cmd.Names) > 0 {
-		cards = make([]*units.Unit, len(cmd.Names))
-	}
-	for i, name := range cmd.Names {
-		if cards[i], err = roster.Find(name); err != nil {
-			return err
-		}
 	}
 	parts := []any{unitTable(cards)}
 	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {
 		parts = append(parts, glossary)
 	}
 	return c.answer(map[string]any{"units": cards}, parts...)
+}
+
+// findUnits returns the named cards as the flags leave them, or all of them if none is named.
+func findUnits(library *scenario.Library, names ...string) ([]*units.Unit, error) {
+	roster, err := library.Roster(library.Blank())
+	if len(names) == 0 {
+		return roster.All(), err
+	}
+	cards := make([]*units.Unit, len(names))
+	for i, name := range names {
+		var unknown error
+		cards[i], unknown = roster.Find(name)
+		err = errors.Join(err, unknown)
+	}
+	return cards, err
 }
 
 func unitTable(cards []*units.Unit) *table {

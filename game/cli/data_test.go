@@ -12,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/data/tomlfile"
+	"skirmish/game/combat"
 	"skirmish/units"
 )
 
@@ -39,6 +40,19 @@ func TestWorkedSightAndDrift(t *testing.T) {
 		got := runJSON[workedCase](t, want.Args...)
 		assert.ElementsMatch(t, want.Visible, got.Visible, want.Args)
 		assert.InDeltaMapValues(t, want.Landing, got.Landing, 1e-9, want.Args)
+	}
+}
+
+func TestWorkedOdds(t *testing.T) {
+	for _, want := range workedCases(t, "odds.json") {
+		got := runJSON[struct {
+			Wounds     []float64
+			Mean, Kill float64
+		}](t, want.Args...)
+		require.Len(t, got.Wounds, len(want.Wounds), want.Args)
+		assert.InDeltaSlice(t, want.Wounds, got.Wounds, 1e-9, want.Args)
+		assert.InDelta(t, combat.Odds(want.Wounds).Mean(), got.Mean, 1e-9, want.Args)
+		assert.InDelta(t, want.Wounds[len(want.Wounds)-1], got.Kill, 1e-9, want.Args)
 	}
 }
 
@@ -96,12 +110,16 @@ func TestCheck(t *testing.T) {
 
 func TestMistakesOnTheCommandLine(t *testing.T) {
 	for line, want := range map[string]string{
-		"units Elit":                      `did you mean "Elite"?`,
-		"units --dta x":                   `Try "skirmish units --help"`,
-		"chek x":                          `did you mean "check"?`,
-		"map sight crosing --from 1,1":    `did you mean "crossing"?`,
-		"map sight crossing --from 24,0":  "--from 24,0 is off Crossing, which runs from 0,0 to 23,15",
-		"map sight crossing --from north": "is not a hex",
+		"units Elit":                                          `did you mean "Elite"?`,
+		"units --dta x":                                       `Try "skirmish units --help"`,
+		"odds Sam Grunt --rear":                               "--rear goes with --melee",
+		"odds Sam Grunt --melee --grenade":                    "can't be used together",
+		"odds Sam Grunt --use Scope":                          "Sam does not have Scope",
+		"odds Sam Grunt --wounded 2":                          "Grunt has 2 wounds",
+		"chek x":                                              `did you mean "check"?`,
+		"map sight crosing --from 1,1":                        `did you mean "crossing"?`,
+		"map sight crossing --from 24,0":                      "--from 24,0 is off Crossing, which runs from 0,0 to 23,15",
+		"map sight crossing --from north":                     "is not a hex",
 		"map drift crossing --from 1,1 --to 14,0 --kind frag": "--to 14,0 is a wall",
 		"map drift crossing --from 1,1 --to 1,1 --kind frag":  "must differ",
 		"map drift crossing --from 1,1 --to 3,1 --kind frog":  `did you mean "frag"?`,

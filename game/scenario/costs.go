@@ -41,6 +41,9 @@ func (c *CostSet) applyTo(roster *units.Roster) {
 func (l *Library) readCostSet(from *source) *CostSet {
 	set := &CostSet{Label: from.label(), Costs: map[string]int{}, Rules: readRules(from.Get("rules"))}
 	for _, entry := range from.Need("costs").Entries() {
+		if !entry.Exists() {
+			break
+		}
 		if card, err := l.roster.Find(entry.Key); entry.Check(err) {
 			set.Costs[card.Name] = entry.Int(units.Cost.Bounds())
 		}

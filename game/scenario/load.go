@@ -14,8 +14,8 @@ import (
 	"skirmish/units"
 )
 
-// maxProblems bounds the report on a whole run's files.
-const maxProblems = 500
+// maxProblems is the number after which no further file is looked at.
+const maxProblems = 100
 
 // Options are the flags that change the data: --data, --set, --rule and --costs.
 type Options struct {
@@ -93,7 +93,7 @@ type definition struct {
 func newLoader() *loader {
 	l := &loader{Library: &Library{roster: &units.Roster{}, rules: rules.Default()}, defined: map[string]definition{}}
 	found, err := tomlFiles(data.FS)
-	l.report(err)
+	l.problems.Add(err)
 	var builtIn []*source
 	for _, name := range slices.SortedStableFunc(slices.Values(found), humansFirst) {
 		builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name), builtIn: true})
@@ -108,16 +108,10 @@ func humansFirst(a, b string) int {
 	return slices.Index(backwards, b) - slices.Index(backwards, a)
 }
 
-func (l *loader) report(err error) {
-	if len(l.problems) < maxProblems {
-		l.problems.Add(err)
-	}
-}
-
 func (l *loader) addPaths(paths []string, strict bool) {
 	for _, path := range paths {
 		sources, err := openPath(path)
-		l.report(err)
+		l.problems.Add(err)
 		for _, from := range sources {
 			from.strict = strict
 		}
@@ -182,13 +176,19 @@ func (l *loader) isScenario(from *source) bool {
 
 func (l *loader) finish(options Options) (*Library, error) {
 	for _, card := range l.roster.All() {
-		_, err := l.roster.Room(card)
-		l.defined[names.Key(card.Name)].table.Get("bursts_into").Check(err)
+		if value := l.defined[names.Key(card.Name)].table.Get("bursts_into"); value.OK() {
+			_, err := l.roster.Room(card)
+			value.Check(err)
+		}
 	}
 	l.readFlags(options)
 	for _, from := range l.sources {
+		if len(l.problems) >= maxProblems {
+			l.problems.Add(errors.New("gave up on the remaining files"))
+			break
+		}
 		l.readBattles(from)
-		l.report(from.Finish())
+		l.problems.Add(from.Finish())
 	}
 	if len(l.problems) > 0 {
 		return nil, l.problems
@@ -218,12 +218,12 @@ func (l *loader) readFlags(options Options) {
 		}
 	}
 	_, err := l.Roster(l.blank)
-	l.report(err)
+	l.problems.Add(err)
 }
 
 func (l *loader) reportFlag(flag, text string, err error) {
 	if _, placed := errors.AsType[tomlfile.Problems](err); err != nil && !placed {
 		err = flagProblem(flag, text, err)
 	}
-	l.report(err)
+	l.problems.Add(err)
 }

@@ -150,6 +150,7 @@ func TestEachMistakeGetsOneMessageWithItsPlace(t *testing.T) {
 		`a.toml:4: First army costs 200 points, over the budget of 100`:    {"a.toml": scenarioFile("map = 'crossing'\nbudget = 100", "'Sam'")},
 		`a.toml:1: unknown map "crosing"; did you mean "crossing"?`:        {"a.toml": scenarioFile("map = 'crosing'", "'Sam'")},
 		`a.toml:1: there is no map file at crossing.toml`:                  {"a.toml": scenarioFile("map = 'crossing.toml'", "'Sam'")},
+		`a.toml:1: army "First army" has 33 figures to deploy, but zone A`: {"a.toml": scenarioFile("map = 'crossing'", "'33x Spore'")},
 		`a.toml:1: "map" is missing`:                                       {"a.toml": scenarioFile("", "'Sam'")},
 		`a.toml:6: "rounds" belongs at the top of the file`:                {"a.toml": scenarioFile("map = 'crossing'", "'Sam'") + "rounds = 3"},
 		`a.toml:2: a scenario has two armies`:                              {"a.toml": "map = 'crossing'\n[[army]]\nunits = ['Sam']"},

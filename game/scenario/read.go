@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"skirmish/data/tomlfile"
+	"skirmish/game/battle"
 	"skirmish/game/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -66,7 +67,7 @@ func (l *loader) readScenario(from *source, label Label) {
 	s := l.blank
 	s.Label, s.Order = label, defaultOrder
 	readInt(from.Get("order"), &s.Order, 0, maxOrder)
-	readInt(from.Get("rounds"), &s.Rounds, 1, MaxRounds)
+	readInt(from.Get("rounds"), &s.Rounds, 1, battle.MaxRounds)
 	readInt(from.Get("budget"), &s.Budget, 0, maxBudget)
 	s.Missions, s.MissionCommand = from.Get("missions").Bool(), from.Get("mission_command").Bool()
 	s.Rules = readRules(from.Get("rules"))
@@ -78,7 +79,11 @@ func (l *loader) readScenario(from *source, label Label) {
 		}
 	}
 	s.Board = l.readBoard(from)
-	l.readArmies(from, &s)
+	if legal := l.readArmies(from, &s); legal && from.strict && s.Board != nil {
+		// All that can still be wrong is that the map has no room for an army.
+		_, err := l.Setup(s)
+		from.Get("map").Check(err)
+	}
 	l.scenarios.put(from, label, s)
 	if from == l.opened {
 		l.scenario = s
@@ -96,7 +101,7 @@ func readInt(value *tomlfile.Value, into *int, least, most int) {
 // checkReference reports a failure to follow a value to what it names. Another file's problems keep their own places.
 func (l *loader) checkReference(value *tomlfile.Value, err error) bool {
 	if _, placed := errors.AsType[tomlfile.Problems](err); placed {
-		l.report(err)
+		l.problems.Add(err)
 		return false
 	}
 	return value.Check(err)
@@ -118,23 +123,26 @@ func (l *loader) readBoard(from *source) *hexmap.Board {
 	return found.Board
 }
 
-func (l *loader) readArmies(from *source, s *Scenario) {
+// readArmies reports whether both armies are legal.
+func (l *loader) readArmies(from *source, s *Scenario) bool {
 	list := from.Need("army")
 	tables := list.Items()
 	if list.Exists() && len(tables) != len(s.Armies) {
 		list.Errorf("a scenario has two armies, each under its own [[army]] line, but this one has %d", len(tables))
 	}
-	roster, _ := l.Roster(*s) // readFlags has reported its faults
+	roster, err := l.Roster(*s)
+	l.problems.Add(err)
 	for i, table := range tables[:min(len(tables), len(s.Armies))] {
 		unnamed := [...]string{"First army", "Second army"}[i]
 		if file := table.Get("file"); file.Exists() {
 			saved := &source{File: tomlfile.Open(pathFrom(filepath.Dir(from.Path), file.Text()))}
 			s.Armies[i] = readArmy(saved.Value, saved.label().Name, roster, s.Budget, from.strict)
-			l.report(saved.Finish())
+			l.problems.Add(saved.Finish())
 		} else {
 			s.Armies[i] = readArmy(table, unnamed, roster, s.Budget, from.strict)
 		}
 	}
+	return errors.Join(err, roster.Muster(s.Armies[0], s.Budget).Err(), roster.Muster(s.Armies[1], s.Budget).Err()) == nil
 }
 
 // readArmy reads an army of known units. Only a strict reading holds it to the

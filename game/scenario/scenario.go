@@ -11,11 +11,8 @@ import (
 	"skirmish/units"
 )
 
-// The rounds in a battle.
-const (
-	DefaultRounds = 12
-	MaxRounds     = 100
-)
+// DefaultRounds is the length of a battle whose scenario gives none.
+const DefaultRounds = 12
 
 // Label is what a list shows of a scenario, a map or a cost set.
 type Label struct {

@@ -17,7 +17,8 @@ import (
 // The limits on one --data folder and on a description.
 const (
 	maxEntries     = 5000 // files and folders of any kind
-	maxFolderBytes = 8 << 20
+	maxFolderBytes = 2 << 20
+	maxTOMLFiles   = 500
 	maxDescription = 2000
 )
 
@@ -69,8 +70,8 @@ func tomlFiles(tree fs.FS) ([]string, error) {
 		if info, err := fs.Stat(tree, name); err == nil {
 			bytes += min(info.Size(), tomlfile.MaxBytes)
 		}
-		if bytes > maxFolderBytes {
-			return fmt.Errorf("the folder holds more TOML than the limit of %d MiB", maxFolderBytes>>20)
+		if bytes > maxFolderBytes || len(found) > maxTOMLFiles {
+			return fmt.Errorf("the folder holds more TOML than the limit of %d MiB or %d files", maxFolderBytes>>20, maxTOMLFiles)
 		}
 		return nil
 	})

@@ -1,0 +1,112 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"skirmish/game/battle"
+	"skirmish/game/combat"
+	"skirmish/units"
+)
+
+type oddsCommand struct {
+	Attacker string         `arg:"" help:"The attacking unit's name."`
+	Target   string         `arg:"" help:"The target unit's name."`
+	Use      []units.Tagged `placeholder:"ABILITY" help:"Add Auto fire, Scope, Charged Plasma, Probe, Berserker or a Lock Target that is not free; repeatable."`
+	Command  int            `placeholder:"N" help:"Command points added to the attack value."`
+	Crouched bool           `help:"The target is crouched."`
+	Wounded  int            `placeholder:"N" help:"The target has already lost this many wounds."`
+	Melee    bool           `xor:"attack" help:"Attack in melee, in place of the shot."`
+	Rear     bool           `help:"With --melee: from the target's rear."`
+	Grenade  bool           `xor:"attack" help:"Throw a frag grenade, in place of the shot."`
+
+	dataFlags
+}
+
+// Help is kong's hook for the longer text under --help.
+func (*oddsCommand) Help() string {
+	return "It is one whole activation at the start of a round, on open ground, in range and from outside a Plasma Shield's arc. " +
+		"Abilities tagged (p) are on."
+}
+
+func (cmd *oddsCommand) Run(c *Console) error {
+	duel, err := cmd.duel()
+	if err != nil {
+		return err
+	}
+	forecast, err := duel.Forecast()
+	if err != nil {
+		return err
+	}
+	odds := forecast.Victims[0].Activation
+	parts := []any{fmt.Sprintf("%s takes %.2f of %s's %d wounds on average, and kills %s of the time (%v%s).",
+		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks)),
+		woundTable(odds)}
+	if len(forecast.Modifiers) > 0 {
+		parts = append(parts, modifierTable(forecast.Modifiers))
+	} else if duel.Use&^units.Berserker.Only() != 0 {
+		parts = append(parts, "Abilities that improve shots make no difference to this attack.")
+	}
+	return c.answer(map[string]any{
+		"attacker": duel.Attacker.Name, "target": duel.Target.Name, "attack": forecast.Cause,
+		"wounds": odds, "mean": odds.Mean(), "kill": odds.Kill(),
+	}, parts...)
+}
+
+func (cmd *oddsCommand) duel() (battle.Duel, error) {
+	duel := battle.Duel{Command: cmd.Command, Crouched: cmd.Crouched, Wounded: cmd.Wounded}
+	switch {
+	case cmd.Rear && !cmd.Melee:
+		return duel, errors.New("--rear goes with --melee: a shot gains nothing from behind")
+	case cmd.Rear:
+		duel.Attack = battle.ByRearMelee
+	case cmd.Melee:
+		duel.Attack = battle.ByMelee
+	case cmd.Grenade:
+		duel.Attack = battle.ByFrag
+	}
+	for _, used := range cmd.Use {
+		duel.Use |= used.Ability.Only()
+	}
+	library, err := cmd.load()
+	if err != nil {
+		return duel, err
+	}
+	cards, err := findUnits(library, cmd.Attacker, cmd.Target)
+	if err != nil {
+		return duel, err
+	}
+	duel.Attacker, duel.Target, duel.Rules = *cards[0], *cards[1], library.Rules(library.Blank())
+	return duel, nil
+}
+
+func attackCount(attacks int) string {
+	if attacks == 1 {
+		return ""
+	}
+	return fmt.Sprintf(", %d attacks", attacks)
+}
+
+func woundTable(odds combat.Odds) *table {
+	const fullBar = 40
+	t := newTable("Wounds", "Chance", "At least", "")
+	atLeast := 1.0
+	for wounds, chance := range odds {
+		if chance > 0 {
+			t.add(wounds, percent(chance), percent(max(atLeast, chance)), strings.Repeat("█", int(math.Round(chance*fullBar))))
+		}
+		atLeast -= chance
+	}
+	return t
+}
+
+// modifierTable shows the shot as each cause leaves it.
+func modifierTable(modifiers []combat.Modifier) *table {
+	t := newTable("With", "Hits on", "Damage")
+	for _, m := range modifiers {
+		t.add(m.Cause, fmt.Sprintf("%d+", m.Shot.Needs), m.Shot.Damage)
+	}
+	return t
+}
