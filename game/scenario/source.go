@@ -19,7 +19,7 @@ const (
 	maxEntries     = 5000 // files and folders of any kind
 	maxFolderBytes = 2 << 20
 	maxTOMLFiles   = 500
-	maxDescription = 2000
+	MaxDescription = 2000
 )
 
 // source is a file on its way into the library.
@@ -42,8 +42,8 @@ func (s *source) label() Label {
 	if !s.builtIn {
 		label.Path = s.Path
 	}
-	if utf8.RuneCountInString(label.Description) > maxDescription {
-		description.Errorf("the description is longer than the limit of %d characters", maxDescription)
+	if utf8.RuneCountInString(label.Description) > MaxDescription {
+		description.Errorf("the description is longer than the limit of %d characters", MaxDescription)
 	}
 	return label
 }

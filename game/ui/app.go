@@ -9,6 +9,7 @@ import (
 	"github.com/atotto/clipboard"
 
 	"skirmish/assets/sound"
+	"skirmish/game/scenario"
 	"skirmish/game/ui/widget"
 )
 
@@ -21,19 +22,22 @@ type Screen interface {
 // App is what all screens share. It needs no display; Run gives it one.
 type App struct {
 	Settings Settings
+	// Library is the last good data. A reload puts a new one here; a library itself never changes.
+	Library *scenario.Library
 	// Dir is the folder for the player's own files.
 	Dir string
 
-	saved        Settings
-	settingsOpen bool
-	stack        []Screen
-	context      *widget.Context
-	speaker      *speaker // nil without a window
+	saved    Settings
+	dialog   *func(*widget.Context) bool
+	reloader reloader
+	stack    []Screen
+	context  *widget.Context
+	speaker  *speaker // nil without a window
 }
 
 // NewApp returns an app with no screen yet and the settings saved in dir.
-func NewApp(dir string) *App {
-	app := &App{Dir: dir, context: widget.NewContext()}
+func NewApp(dir string, library *scenario.Library) *App {
+	app := &App{Dir: dir, Library: library, context: widget.NewContext()}
 	app.Report(app.loadSettings())
 	app.saved = app.Settings
 	return app
@@ -101,18 +105,26 @@ func (a *App) Copy(text string) {
 
 // Step runs one frame of the top screen, in a window of the given logical size.
 func (a *App) Step(bounds widget.Rect, scale float64, now time.Duration, in widget.Input) widget.Outcome {
-	a.context.Begin(bounds, scale, now, in)
-	if top := a.Top(); top != nil {
-		top.Frame(a, a.context)
+	c := a.context
+	c.Begin(bounds, scale, now, in)
+	a.takeReload()
+	if len(a.reloader.problems) > 0 {
+		// The bar is drawn last, in room that the screen is not told of.
+		c.Bounds.CutBottom(problemsBarHeight)
 	}
-	if a.context.Key("F11") {
+	if top := a.Top(); top != nil {
+		top.Frame(a, c)
+	}
+	if c.Bounds != bounds {
+		c.Bounds = bounds
+		a.problemsBar(c, bounds.CutBottom(problemsBarHeight))
+	}
+	if c.Key("F11") {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen
 	}
-	if a.settingsOpen {
-		a.settingsDialog(a.context)
-	}
-	a.keepSettings(a.context)
-	outcome := a.context.End()
+	a.showDialog(c)
+	a.keepSettings(c)
+	outcome := c.End()
 	if outcome.Clicked {
 		a.Play(sound.Click)
 	}

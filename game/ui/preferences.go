@@ -8,12 +8,12 @@ import (
 )
 
 // ShowSettings opens the settings over whichever screen is on show.
-func (a *App) ShowSettings() { a.settingsOpen = true }
+func (a *App) ShowSettings() { a.Dialog(a.settingsDialog) }
 
-func (a *App) settingsDialog(c *widget.Context) {
+func (a *App) settingsDialog(c *widget.Context) (closed bool) {
 	const rows, controlWidth = 5, 36 * widget.Gap
 	s := &a.Settings
-	closed := c.Modal("Settings", 56*widget.Gap, rows*(widget.Control+widget.Gap)-widget.Gap, func(r widget.Rect) {
+	return c.Modal("Settings", 56*widget.Gap, rows*(widget.Control+widget.Gap)-widget.Gap, func(r widget.Rect) {
 		percentChoice(c, c.FormRow(&r, "Animation", "How fast moves, shots and dice play out.", controlWidth),
 			"Animation", &s.Speed, []string{"Slow", "Normal", "Fast", "Instant"}, []int{60, 100, 250, 0})
 		percentChoice(c, c.FormRow(&r, "Interface size", "Auto grows with the window. A small window limits the size.", controlWidth),
@@ -22,7 +22,6 @@ func (a *App) settingsDialog(c *widget.Context) {
 		c.Slider(c.FormRow(&r, "Volume", "", controlWidth), "Volume", &s.Volume, widget.Range{Max: 100, Step: 5})
 		c.Toggle(r.TakeTop(widget.Control), "Mute", &s.Mute)
 	})
-	a.settingsOpen = !closed
 }
 
 func percentChoice(c *widget.Context, r widget.Rect, name string, value *int, labels []string, values []int) {

@@ -28,8 +28,13 @@ func (a *App) loadSettings() error {
 		return nil
 	}
 	file := tomlfile.Open(a.settingsPath())
-	file.Decode(&a.Settings)
-	return file.Finish()
+	saved := a.Settings
+	file.Decode(&saved)
+	err := file.Finish()
+	if err == nil {
+		a.Settings = saved
+	}
+	return err
 }
 
 func (a *App) saveSettings() error { return tomlfile.Save(a.settingsPath(), a.Settings) }

@@ -57,6 +57,7 @@ func (a *App) Run() error {
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(widget.MinWidth, widget.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetWindowClosingHandled(true)
 	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGame(w)
 	if err != nil && w.ticks == 0 {
@@ -89,6 +90,9 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.ticks++
+	if ebiten.IsWindowBeingClosed() {
+		w.app.Discard(w.app, w.app.Quit)
+	}
 	in := readInput(w.scale)
 	if in.Active() || in.Mouse != w.mouse {
 		w.mouse, w.awake = in.Mouse, settleTicks+1

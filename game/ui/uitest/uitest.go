@@ -10,6 +10,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/widget"
 )
@@ -24,10 +25,18 @@ type Driver struct {
 	mouse  widget.Point
 }
 
+// Library returns the built-in data.
+func Library(t testing.TB) *scenario.Library {
+	t.Helper()
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	return library
+}
+
 // New shows a screen in a 1280 x 720 window, with an empty folder for the player's files.
 func New(t testing.TB, screen ui.Screen) *Driver {
 	t.Helper()
-	d := &Driver{App: ui.NewApp(t.TempDir()), t: t}
+	d := &Driver{App: ui.NewApp(t.TempDir(), Library(t)), t: t}
 	t.Cleanup(d.App.Quit)
 	d.App.Push(screen)
 	d.Resize(1280, 720)

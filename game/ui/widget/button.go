@@ -19,6 +19,7 @@ const (
 // Button describes a button. Only Label is needed.
 type Button struct {
 	Label    string
+	Text     string // shown in place of the label, which tests still find it by
 	Icon     Icon
 	IconOnly bool // the label shows as a tooltip
 	Kind     Kind
@@ -60,6 +61,9 @@ func (c *Context) ButtonRight(r *Rect, b Button) bool {
 	return c.Button(r.TakeRight(c.ButtonWidth(b)), b)
 }
 
+// Use is Hit for a control that a screen draws itself: it also clicks audibly and changes the pointer.
+func (c *Context) Use(label string, r Rect) Touch { return c.control(Node{Label: label, Rect: r}) }
+
 // control is hit for the kit's own widgets, which also click audibly and change the pointer.
 func (c *Context) control(n Node) Touch {
 	touch := c.hit(n)
@@ -73,9 +77,9 @@ func (c *Context) control(n Node) Touch {
 
 func (c *Context) faceWidth(b Button) float64 {
 	if b.Icon != "" {
-		return iconSize + Gap + c.TextWidth(b.Label, Strong)
+		return iconSize + Gap + c.TextWidth(cmp.Or(b.Text, b.Label), Strong)
 	}
-	return c.TextWidth(b.Label, Strong)
+	return c.TextWidth(cmp.Or(b.Text, b.Label), Strong)
 }
 
 func (c *Context) buttonFace(r Rect, b Button, ink Color) {
@@ -87,7 +91,7 @@ func (c *Context) buttonFace(r Rect, b Button, ink Color) {
 	if b.Icon != "" {
 		c.Icon(face.TakeLeft(iconSize), b.Icon, ink)
 	}
-	c.Label(face, b.Label, Strong.In(ink))
+	c.Label(face, cmp.Or(b.Text, b.Label), Strong.In(ink))
 }
 
 func (b Button) colors(touch Touch) (fill, border, ink Color) {

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"cmp"
 	"math"
 	"strconv"
 )
@@ -49,7 +50,11 @@ func (c *Context) Choice(r Rect, name string, options []string, chosen *int) (ch
 }
 
 // Range is the values that a Stepper or a Slider offers. A Step of 0 means 1.
-type Range struct{ Min, Max, Step int }
+type Range struct {
+	Min, Max, Step int
+	// Zero is what a Stepper shows for 0, such as "None".
+	Zero string
+}
 
 // Stepper draws a number between two buttons, and reports whether the player changed it.
 // With Shift a click goes ten steps. Tests find the buttons as "name: less" and "name: more".
@@ -65,7 +70,11 @@ func (c *Context) Stepper(r Rect, name string, value *int, span Range) bool {
 	if c.stepButton(r.CutRight(r.H), name+": more", IconPlus, before < span.Max) {
 		*value = min(span.Max, before+step)
 	}
-	c.Label(r, strconv.Itoa(*value), Strong.Centered())
+	shown := strconv.Itoa(*value)
+	if *value == 0 {
+		shown = cmp.Or(span.Zero, shown)
+	}
+	c.Label(r, shown, Strong.Centered())
 	return *value != before
 }
 

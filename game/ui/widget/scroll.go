@@ -14,7 +14,10 @@ type Scroll struct {
 // Reveal brings a row of a List into view on the next frame.
 func (s *Scroll) Reveal(row int) { s.reveal = row + 1 }
 
-const scrollBarWidth = 1.5 * Gap
+const (
+	scrollBarWidth = 1.5 * Gap
+	endless        = 1 << 20
+)
 
 // List draws the visible rows of a scrolling list. Rows are pitch apart, with a hairline of space between.
 func (c *Context) List(r Rect, s *Scroll, count int, pitch float64, row func(i int, r Rect)) {
@@ -34,12 +37,18 @@ func (c *Context) List(r Rect, s *Scroll, count int, pitch float64, row func(i i
 
 // Area scrolls content of any height. The function cuts what it needs off the top of an endless column.
 func (c *Context) Area(r Rect, s *Scroll, content func(column *Rect)) {
-	const endless = 1 << 20
 	view := c.scroll(r, s)
 	top := view.Y - s.Offset
 	column := Rect{view.X, top, view.W, endless}
 	c.Clip(view, func() { content(&column) })
 	s.height = column.Y - top
+}
+
+// Measure returns the height that a function cuts off a column of the given width. Nothing is drawn.
+func (c *Context) Measure(width float64, content func(column *Rect)) float64 {
+	column := Rect{W: width, H: endless}
+	c.Clip(Rect{}, func() { content(&column) })
+	return column.Y
 }
 
 // scroll applies the wheel and the scroll bar, and returns the room beside the bar.

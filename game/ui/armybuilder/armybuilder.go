@@ -1,0 +1,193 @@
+// Package armybuilder is the screen on which an army is put together within a budget, saved and opened.
+package armybuilder
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"skirmish/data/names"
+	"skirmish/game/rules"
+	"skirmish/game/scenario"
+	"skirmish/game/ui"
+	"skirmish/game/ui/shelf"
+	"skirmish/game/ui/widget"
+	"skirmish/units"
+)
+
+// usualBudget is offered where no scenario sets one.
+const usualBudget = 1000
+
+// Screen builds one army of a scenario.
+type Screen struct {
+	// terms is the scenario whose budget, costs and changed cards the army is held to.
+	terms scenario.Scenario
+	seat  int
+	use   func(scenario.Scenario) // nil when no battle waits for the army
+
+	army, kept units.Army // kept is the army as last opened or saved
+	savedAt    string
+	rolled     []units.Squad // the last random army
+	name       widget.Field
+	side       int // 0 for all, else 1 + the side
+	shown      string
+	scrolls    struct{ roster, card, army widget.Scroll }
+
+	// These are worked out afresh each frame.
+	roster *units.Roster
+	rules  rules.Rules
+}
+
+// New returns the builder with an empty army, for saving.
+func New(library *scenario.Library) *Screen {
+	terms := library.Blank()
+	terms.Budget, terms.Armies[0].Name = usualBudget, "My army"
+	return For(terms, 0, nil)
+}
+
+// For returns the builder on one army of a scenario. It hands the scenario back
+// with the new army, budget and costs when the player takes the army to battle.
+func For(terms scenario.Scenario, seat int, use func(scenario.Scenario)) *Screen {
+	s := &Screen{terms: terms, seat: seat, use: use}
+	s.open(terms.Armies[seat], "")
+	return s
+}
+
+func (s *Screen) open(army units.Army, path string) {
+	s.army, s.kept, s.savedAt = army, army, path
+	s.name = widget.Field{Text: army.Name, Limit: names.MaxLength}
+	if len(army.Squads) > 0 {
+		s.shown = army.Squads[0].Unit
+	}
+}
+
+// Unsaved implements ui.Draft.
+func (s *Screen) Unsaved() bool {
+	return len(s.army.Squads) > 0 && (s.army.Name != s.kept.Name || !slices.Equal(s.army.Squads, s.kept.Squads))
+}
+
+// Frame implements ui.Screen.
+func (s *Screen) Frame(app *ui.App, c *widget.Context) {
+	s.roster, _ = app.Library.Roster(s.terms) // loading the library has reported faulty changes
+	s.rules = app.Library.Rules(s.terms)
+	s.army.Name = cmp.Or(names.Tidy(s.name.Text), "Unnamed army")
+	bar, body, back := c.Page("Army builder")
+	if back {
+		app.Discard(s, app.Pop)
+	}
+	s.commands(app, c, bar)
+	width := body.W
+	s.rosterPanel(c, c.Panel(body.TakeLeft(width*0.345)))
+	s.armyPanel(app, c, c.Panel(body.TakeRight(width*0.345)))
+	s.cardPanel(c, c.Panel(body))
+}
+
+func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
+	save := widget.Button{Label: "Save", Icon: widget.IconSave, Key: "Ctrl+S", Kind: widget.Primary}
+	if len(s.army.Squads) == 0 {
+		save.Disabled = "Add a unit first."
+	}
+	if s.use != nil {
+		save.Kind = widget.Normal
+		use := widget.Button{Label: "Use army", Icon: widget.IconCheck, Kind: widget.Primary}
+		if err := s.roster.Muster(s.army, s.terms.Budget).Err(); err != nil {
+			use.Disabled = err.Error()
+		}
+		if c.ButtonRight(&bar, use) {
+			s.terms.Armies[s.seat] = s.army
+			app.Pop()
+			s.use(s.terms)
+		}
+	}
+	if c.ButtonRight(&bar, save) {
+		s.save(app)
+	}
+	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: "Ctrl+O"}) {
+		shelf.Choose(app, "Open an army", s.known(app), func(e shelf.Entry[units.Army]) {
+			app.Discard(s, func() { s.open(e.Value, e.Saved) })
+		})
+	}
+	if c.ButtonRight(&bar, widget.Button{
+		Label: "Random", Icon: widget.IconDice, Tip: "A random army that fills the budget, from the side chosen in the list.",
+	}) {
+		s.randomise(app)
+	}
+}
+
+func (s *Screen) save(app *ui.App) {
+	path := shelf.Armies.Path(app, s.army.Name)
+	write := func() {
+		if !app.Report(s.army.Save(path)) {
+			s.kept, s.savedAt = s.army, path
+			app.Toast("Saved to " + path)
+		}
+	}
+	if path == s.savedAt {
+		write()
+	} else {
+		app.Overwrite(path, write)
+	}
+}
+
+// known lists the player's saved armies, then those of the data files, then the scenarios'.
+func (s *Screen) known(app *ui.App) []shelf.Entry[units.Army] {
+	describe := func(army units.Army, origin string) shelf.Entry[units.Army] {
+		muster := s.roster.Muster(army, 0)
+		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, ui.Count(len(muster.Figures), "figure"), origin)
+		return shelf.Entry[units.Army]{Value: army, Name: army.Name, Detail: detail}
+	}
+	entries := shelf.Read(app, shelf.Armies, func(path string) (shelf.Entry[units.Army], error) {
+		army, err := units.OpenArmy(path)
+		return describe(army, ""), err
+	})
+	for _, army := range app.Library.Armies() {
+		entries = append(entries, describe(army, ""))
+	}
+	for _, from := range app.Library.Scenarios() {
+		for _, army := range from.Armies {
+			entries = append(entries, describe(army, " · from "+from.Name))
+		}
+	}
+	return entries
+}
+
+// randomise replaces the army. Rolling again loses nothing of the player's, so only a hand-made army asks first.
+func (s *Screen) randomise(app *ui.App) {
+	roll := func() {
+		side := units.Side(s.side - 1)
+		if s.side == 0 {
+			side = units.Side(rand.IntN(int(units.SideCount)))
+		}
+		rival := s.roster.Muster(s.terms.Armies[1-s.seat], 0).Cost
+		s.army.Squads = randomSquads(s.roster, side, cmp.Or(s.terms.Budget, rival, usualBudget))
+		s.rolled = s.army.Squads
+	}
+	if slices.Equal(s.army.Squads, s.rolled) {
+		roll()
+	} else {
+		app.Discard(s, roll)
+	}
+}
+
+// randomSquads fills a budget from one side a few times over, and keeps the army that leaves least unspent.
+func randomSquads(roster *units.Roster, side units.Side, budget int) []units.Squad {
+	const tries = 8
+	var best units.Army
+	for range tries {
+		var army units.Army
+		cards := slices.DeleteFunc(slices.Clone(roster.All()), func(u *units.Unit) bool { return u.Side != side })
+		for len(cards) > 0 {
+			i := rand.IntN(len(cards))
+			if larger := army.With(cards[i].Name, 1); roster.Muster(larger, budget).Err() == nil {
+				army = larger
+			} else {
+				cards = slices.Delete(cards, i, i+1)
+			}
+		}
+		if roster.Muster(army, 0).Cost > roster.Muster(best, 0).Cost {
+			best = army
+		}
+	}
+	return best.Squads
+}

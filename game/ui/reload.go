@@ -1,0 +1,177 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+
+	"skirmish/data/tomlfile"
+	"skirmish/game/scenario"
+	"skirmish/game/ui/widget"
+)
+
+// quietTime is how long the files must rest before they are read: editors save in several steps.
+const quietTime = 150 * time.Millisecond
+
+// reloader brings a designer's files in as they are saved.
+type reloader struct {
+	results  chan reloaded
+	problems tomlfile.Problems
+	scroll   widget.Scroll
+}
+
+type reloaded struct {
+	library *scenario.Library
+	err     error
+}
+
+// Watch calls load in the background whenever a TOML file at or under the paths
+// changes, and makes the result the app's Library. It returns a function that stops it.
+func (a *App) Watch(paths []string, load func() (*scenario.Library, error)) (stop func(), err error) {
+	watcher, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, err
+	}
+	stop = func() { _ = watcher.Close() }
+	if err := watchFolders(watcher, paths); err != nil {
+		stop()
+		return nil, err
+	}
+	results := make(chan reloaded, 1)
+	a.reloader.results = results
+	go func() {
+		for awaitChange(watcher, paths) {
+			_ = watchFolders(watcher, paths) // for new folders; load reports those that are gone
+			library, err := load()
+			select {
+			case <-results: // never shown, and now out of date
+			default:
+			}
+			results <- reloaded{library, err}
+		}
+	}()
+	return stop, nil
+}
+
+// watchFolders watches folders, never files, because many editors save by replacing the file.
+func watchFolders(watcher *fsnotify.Watcher, paths []string) (err error) {
+	for _, path := range paths {
+		err = errors.Join(err, watcher.Add(filepath.Dir(resolved(path))))
+		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, _ error) error {
+			if entry == nil || !entry.IsDir() {
+				return nil
+			}
+			if name != "." && strings.HasPrefix(entry.Name(), ".") {
+				return fs.SkipDir
+			}
+			err = errors.Join(err, watcher.Add(filepath.Join(resolved(path), name)))
+			return nil
+		})
+	}
+	return err
+}
+
+// resolved is a path in the form in which the watcher reports it.
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	path, _ = filepath.Abs(path)
+	return path
+}
+
+// awaitChange returns once something that matters has changed and come to rest, or false if the watcher is closed.
+func awaitChange(watcher *fsnotify.Watcher, paths []string) bool {
+	var rested <-chan time.Time
+	for {
+		select {
+		case event, open := <-watcher.Events:
+			if !open {
+				return false
+			}
+			if event.Op != fsnotify.Chmod && matters(event.Name, paths) {
+				rested = time.After(quietTime)
+			}
+		case <-watcher.Errors: // events were lost
+			rested = time.After(quietTime)
+		case <-rested:
+			return true
+		}
+	}
+}
+
+// matters is true of a watched path itself, and of TOML files and folders under one.
+func matters(changed string, paths []string) bool {
+	extension := filepath.Ext(changed)
+	info, err := os.Stat(changed)
+	data := strings.EqualFold(extension, ".toml") || err == nil && info.IsDir() || err != nil && extension == ""
+	for _, path := range paths {
+		inside, err := filepath.Rel(resolved(path), changed)
+		if inside == "." || err == nil && filepath.IsLocal(inside) && data {
+			return true
+		}
+	}
+	return false
+}
+
+func (a *App) takeReload() {
+	select {
+	case result := <-a.reloader.results:
+		a.reloader.problems = nil
+		a.reloader.problems.Add(result.err)
+		if result.err == nil {
+			a.Library = result.library
+			a.Toast("Data reloaded")
+		} else if a.dialog == nil {
+			a.Dialog(a.problemsDialog)
+		}
+	default:
+	}
+}
+
+const (
+	stillInUse        = "The last good data stays in use."
+	problemsBarHeight = 3 * widget.Gap
+)
+
+// problemsBar stays under every screen for as long as the files are broken.
+func (a *App) problemsBar(c *widget.Context, r widget.Rect) {
+	c.Fill(r, widget.Mix(widget.Backdrop, widget.Danger, 0.25))
+	if c.Hit("Show problems", r).Clicked {
+		a.Dialog(a.problemsDialog)
+	}
+	r = r.Pad(widget.Margin, 0)
+	c.Icon(r.TakeLeft(2*widget.Gap), widget.IconWarning, widget.Danger)
+	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", Count(len(a.reloader.problems), "problem"), stillInUse),
+		widget.Caption.In(widget.Ink))
+}
+
+func (a *App) problemsDialog(c *widget.Context) (done bool) {
+	problems := a.reloader.problems
+	return len(problems) == 0 || c.Modal(Count(len(problems), "problem")+" in your data files", 80*widget.Gap, 40*widget.Gap, func(r widget.Rect) {
+		c.Label(r.TakeBottom(widget.Body.Line()), stillInUse+" Fix the file and save it again.", widget.Body.In(widget.Muted))
+		c.Area(r, &a.reloader.scroll, func(column *widget.Rect) {
+			for _, problem := range problems {
+				message := problem.Message
+				problem.Message = ""
+				c.Paragraph(column, strings.TrimSuffix(problem.String(), ": "), widget.Caption.In(widget.Danger))
+				c.Paragraph(column, message, widget.Body)
+				column.CutTop(widget.Gap)
+			}
+		})
+	})
+}
+
+// Count writes a number with a noun that takes a plain "s": "1 round", "12 rounds".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return fmt.Sprint(n, " ", noun)
+}
