@@ -1,0 +1,85 @@
+package setup
+
+import (
+	"fmt"
+	"slices"
+
+	"skirmish/game/scenario"
+	"skirmish/game/ui"
+	"skirmish/game/ui/armybuilder"
+	"skirmish/game/ui/board"
+	"skirmish/game/ui/widget"
+	"skirmish/units"
+)
+
+type player struct{ label, bot string }
+
+var players = []player{{"Person", ""}, {"Easy", "rush"}, {"Normal", "tactical"}, {"Hard", "search"}}
+
+// normal is the index in players of the usual opponent.
+const normal = 2
+
+const lineUpHeight = 5 * widget.Gap
+
+func (s *Screen) armyHeight() float64 {
+	height := widget.Control + lineUpHeight + 4*widget.Gap
+	if !s.purpose.Seatless {
+		height += widget.Control + widget.Gap
+	}
+	return height
+}
+
+func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat int) {
+	r := c.Panel(panel)
+	c.Fill(widget.Rect{X: r.X, Y: panel.Y, W: 8 * widget.Gap, H: 2}, widget.ArmyColor(seat))
+	chosen := &s.plan.Scenario
+	army := chosen.Armies[seat]
+	roster, _ := app.Library.Roster(*chosen) // the briefing shows what is wrong
+	muster := roster.Muster(army, chosen.Budget)
+	place := [...]string{"First army", "Second army"}[seat]
+
+	head := r.TakeTop(widget.Control)
+	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, open a saved one or roll a random one."}) {
+		app.Push(armybuilder.For(*chosen, seat, func(built scenario.Scenario) { *chosen, s.edited = built, true }))
+	}
+	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
+	c.Label(head.CutTop(head.H/2+2), army.Name, widget.Heading.In(widget.ArmyColor(seat)))
+	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, ui.Count(len(muster.Figures), "figure")), widget.Caption)
+	s.lineUp(app, c, r.TakeTop(lineUpHeight), roster, seat)
+
+	if !s.purpose.Seatless {
+		labels := make([]string, len(players))
+		for i, p := range players {
+			labels[i] = p.label
+		}
+		at := slices.IndexFunc(players, func(p player) bool { return p.bot == s.plan.Bots[seat] })
+		if c.Choice(r, place, labels, &at) {
+			s.plan.Bots[seat] = players[at].bot
+		}
+		c.Tooltip(r, "Who plays "+army.Name+"\nA person at this window, or a bot. Easy charges in, Normal uses cover and abilities, Hard looks ahead.")
+	}
+}
+
+// lineUp shows a figure for each squad, with its card as a tooltip.
+func (s *Screen) lineUp(app *ui.App, c *widget.Context, r widget.Rect, roster *units.Roster, seat int) {
+	squads := s.plan.Scenario.Armies[seat].Squads
+	rules := app.Library.Rules(s.plan.Scenario)
+	width := min(r.H+widget.Gap/2, r.W/float64(len(squads)))
+	for _, squad := range squads {
+		cell := r.CutLeft(width)
+		card, err := roster.Find(squad.Unit)
+		if err != nil {
+			continue
+		}
+		c.Art(cell, board.Silhouette(card), widget.ArmyColor(seat))
+		if squad.Count > 1 {
+			board.Tag(c, widget.Point{X: cell.Middle().X + width/4, Y: cell.Bottom() - widget.Gap/2}, fmt.Sprint("×", squad.Count), widget.Ink)
+		}
+		if c.Hovered(cell) {
+			shown := board.Card{Unit: card, Rules: &rules, Army: seat}
+			const cardWidth = 32 * widget.Gap
+			c.RichTooltip(cell, cardWidth, c.Measure(cardWidth, func(column *widget.Rect) { shown.Draw(c, column) }),
+				func(r widget.Rect) { shown.Draw(c, &r) })
+		}
+	}
+}

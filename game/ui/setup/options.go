@@ -1,0 +1,76 @@
+package setup
+
+import (
+	"reflect"
+	"slices"
+	"strconv"
+
+	"skirmish/game/battle"
+	"skirmish/game/reference"
+	"skirmish/game/rules"
+	"skirmish/game/scenario"
+	"skirmish/game/ui"
+	"skirmish/game/ui/armybuilder"
+	"skirmish/game/ui/shelf"
+	"skirmish/game/ui/widget"
+)
+
+const controlWidth = armybuilder.ControlWidth
+
+func (s *Screen) options(app *ui.App, c *widget.Context, r widget.Rect) {
+	chosen := &s.plan.Scenario
+	before := *chosen
+	c.Area(r, &s.scrolls.options, func(column *widget.Rect) {
+		c.Section(column, "Battle")
+		s.mapRow(app, c, column)
+		c.Stepper(c.FormRow(column, "Rounds", "After the last round, the higher score wins.", controlWidth),
+			"Rounds", &chosen.Rounds, widget.Range{Min: 1, Max: battle.MaxRounds})
+		armybuilder.Terms(c, column, app.Library, chosen)
+		c.Section(column, "Side-modules")
+		toggle(c, column, "Mission Cards", "Secret goals that score victory points, and weather.", &chosen.Missions)
+		toggle(c, column, "Mission Command", "Each round also has one turn of the card game, whose missions score victory points.", &chosen.MissionCommand)
+		c.Section(column, "Switches")
+		inForce := app.Library.Rules(*chosen)
+		for _, rule := range rules.All() {
+			if !rule.Switch {
+				continue
+			}
+			if value := switchRow(c, column, rule, rule.Value(&inForce)); value != rule.Value(&inForce) {
+				*chosen, _ = chosen.WithRule(rule.Name, value) // the controls offer only valid values
+			}
+		}
+	})
+	s.edited = s.edited || !reflect.DeepEqual(before, *chosen)
+}
+
+func (s *Screen) mapRow(app *ui.App, c *widget.Context, column *widget.Rect) {
+	r := c.FormRow(column, "Map", "", column.W-6*widget.Gap)
+	if c.Button(r, widget.Button{Label: "Map: " + s.plan.Scenario.Board.Name, Text: s.plan.Scenario.Board.Name, Icon: widget.IconHex}) {
+		shelf.Choose(app, "Choose a map", shelf.AllMaps(app), func(e shelf.Entry[scenario.Map]) {
+			s.plan.Scenario.Board, s.edited = e.Value.Board, true
+		})
+	}
+}
+
+func toggle(c *widget.Context, column *widget.Rect, label, tip string, on *bool) {
+	row := column.TakeTop(widget.Control)
+	c.Toggle(row, label, on)
+	c.Tooltip(row, label+"\n"+tip)
+}
+
+// switchRow shows a switch with the control that suits it, and returns its value afterwards.
+func switchRow(c *widget.Context, column *widget.Rect, rule rules.Rule, value string) string {
+	name := reference.RuleName(rule)
+	if on, err := strconv.ParseBool(value); err == nil && rule.Options != nil {
+		toggle(c, column, name, rule.Text, &on)
+		return strconv.FormatBool(on)
+	}
+	r := c.FormRow(column, name, name+"\n"+rule.Text, controlWidth)
+	if at := slices.Index(rule.Options, value); at >= 0 {
+		c.Choice(r, name, rule.Options, &at)
+		return rule.Options[at]
+	}
+	number, _ := strconv.Atoi(value) // a switch with no options is a number
+	c.Stepper(r, name, &number, widget.Range{Min: rule.Min, Max: rule.Max})
+	return strconv.Itoa(number)
+}
