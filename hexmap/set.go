@@ -59,3 +59,27 @@ func touching(row int, same, beside uint64) uint64 {
 	}
 	return both | both>>1 | same<<1
 }
+
+// touching returns the hexes of a row that are in or next to the set.
+func (s *Set) touching(row int) uint64 { return touching(row, s[row], s.row(row-1)|s.row(row+1)) }
+
+// row returns a row's word, and nothing for a row off the board.
+func (s *Set) row(row int) uint64 {
+	if uint(row) >= MaxSize {
+		return 0
+	}
+	return s[row]
+}
+
+// Before returns the hexes of a row whose neighbour in a direction is in the set.
+func (s *Set) Before(d Direction, row int) uint64 {
+	step := directionSteps[d]
+	word := s.row(row + step.y)
+	switch (step.x + row&1) >> 1 {
+	case 1:
+		return word >> 1
+	case -1:
+		return word << 1
+	}
+	return word
+}

@@ -1,0 +1,69 @@
+// Package bot holds the computer players. Each sees only its seat's view,
+// draws on its own stream of chance, and allocates nothing in play.
+package bot
+
+import (
+	"skirmish/data/names"
+	"skirmish/game"
+	"skirmish/game/battle"
+	"skirmish/game/dice"
+)
+
+// Kind is a sort of bot.
+type Kind uint8
+
+// The kinds of bot, weakest first.
+const (
+	// Random takes any allowed action.
+	Random Kind = iota
+	// Rush closes with the nearest enemy and attacks it.
+	Rush
+	// Tactical weighs each figure's options by their exact odds.
+	Tactical
+	// Search tries Tactical's options by playing on from them.
+	Search
+	// Kinds is their number.
+	Kinds
+)
+
+var kindNames = names.Enum[Kind]{Kind: "bot", Names: []string{"random", "rush", "tactical", "search"}}
+
+func (k Kind) String() string { return kindNames.Name(k) }
+
+// MarshalText writes the bot's name.
+func (k Kind) MarshalText() ([]byte, error) { return []byte(k.String()), nil }
+
+// UnmarshalText reads a bot's name.
+func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Parse(text, k) }
+
+// commander makes the battle's decisions for a seat.
+type commander interface {
+	command(v *game.View, chance *dice.Source) battle.Action
+}
+
+// Bot plays one seat. It can take over at any point of a match, and serves one goroutine at a time.
+// Making one is costly, so keep it from game to game.
+type Bot struct {
+	kind      Kind
+	chance    dice.Source
+	commander commander
+}
+
+// New returns a bot of a kind, at its default strength.
+func New(kind Kind) *Bot {
+	b := &Bot{kind: kind, commander: &rush{}}
+	if kind == Random {
+		b.commander = newRandom()
+	}
+	return b
+}
+
+// Seed gives the bot its seat's stream of the numbered game of a seed.
+func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
+	b.chance = dice.New(seed, number, dice.Bots+dice.Stream(seat))
+}
+
+// Choose returns an allowed action for a seat whose turn it is.
+func (b *Bot) Choose(v *game.View) game.Action {
+	return game.Action{Battle: b.commander.command(v, &b.chance)}
+}
