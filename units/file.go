@@ -78,12 +78,12 @@ func (u *Unit) readPair(attack *tomlfile.Value) {
 	u.Attack, u.Range = parts[0].Int(Attack.Bounds()), parts[1].Int(Range.Bounds())
 }
 
-// listed returns a list's items, or the parts of one text with commas, as a card prints them.
-func listed(list *tomlfile.Value) []*tomlfile.Value {
-	if list.IsList() {
-		return list.Items()
+// listed returns a list's items, each cut at its commas, since a card prints them on one line.
+func listed(list *tomlfile.Value) (items []*tomlfile.Value) {
+	for _, item := range list.Items() {
+		items = append(items, item.Split(",")...)
 	}
-	return list.Split(",")
+	return items
 }
 
 func readAbilities(list *tomlfile.Value) []Tagged {
@@ -115,7 +115,11 @@ func ReadArmy(table *tomlfile.Value, unnamed string) (army Army, lines []*tomlfi
 		army.Name = name.Name()
 	}
 	list := table.Need("units")
-	for _, item := range listed(list) {
+	items := list.Items() // not cut, since a unit's name may hold a comma
+	if !list.IsList() {
+		items = listed(list)
+	}
+	for _, item := range items {
 		var squad Squad
 		if item.Decode(&squad); item.OK() {
 			army.Squads, lines = append(army.Squads, squad), append(lines, item)

@@ -1,7 +1,6 @@
 package tomlfile
 
 import (
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -207,12 +206,13 @@ func (v *Value) Int(least, most int) int {
 	if !v.Exists() {
 		return 0
 	}
-	number, err := strconv.ParseFloat(strings.TrimSpace(v.text), 64)
-	if err != nil || number != math.Trunc(number) || number < float64(least) || number > float64(most) {
+	// Any other decimals are refused: 1.000 is a thousand to half the world.
+	number, err := strconv.Atoi(strings.TrimSuffix(strings.ReplaceAll(strings.TrimSpace(v.text), "_", ""), ".0"))
+	if err != nil || number < least || number > most {
 		v.mismatch("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
 		return least
 	}
-	return int(number)
+	return number
 }
 
 // Bool returns true or false, which may also be written "yes", "no", "on" or "off".

@@ -41,7 +41,7 @@ func (cmd *oddsCommand) Run(c *Console) error {
 		return err
 	}
 	odds := forecast.Victims[0].Activation
-	parts := []any{fmt.Sprintf("%s takes %.2f of %s's %d wounds on average, and kills %s of the time (%v%s).",
+	parts := []any{fmt.Sprintf("%s deals %.2f wounds on average to %s, who has %d, and kills %s of the time (%v%s).",
 		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks)),
 		woundTable(odds)}
 	if len(forecast.Modifiers) > 0 {
@@ -104,9 +104,13 @@ func woundTable(odds combat.Odds) *table {
 
 // modifierTable shows the shot as each cause leaves it.
 func modifierTable(modifiers []combat.Modifier) *table {
-	t := newTable("With", "Hits on", "Damage")
+	t := newTable("With", "Hits on", "Damage", "Hit rolls")
 	for _, m := range modifiers {
-		t.add(m.Cause, fmt.Sprintf("%d+", m.Shot.Needs), m.Shot.Damage)
+		rolls := "one an attack"
+		if m.Shot.Burst > 0 {
+			rolls = fmt.Sprintf("one for each %d+ among %d dice", m.Shot.BurstNeeds, m.Shot.Burst)
+		}
+		t.add(m.Cause, fmt.Sprintf("%d+", m.Shot.Needs), int(m.Shot.Damage)*int(m.Shot.Multiplier), rolls)
 	}
 	return t
 }

@@ -65,5 +65,6 @@ func percent(chance float64) string {
 	case chance > 1-least && chance < 1-1e-12:
 		return ">99.9%"
 	}
-	return fmt.Sprintf("%.1f%%", 100*chance)
+	// The nudge rounds an exact half up, whatever rounding errors the chance has gathered.
+	return fmt.Sprintf("%.1f%%", 100*chance+1e-9)
 }

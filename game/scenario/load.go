@@ -113,7 +113,7 @@ func (l *loader) addPaths(paths []string, strict bool) {
 		sources, err := openPath(path)
 		l.problems.Add(err)
 		for _, from := range sources {
-			from.strict = strict
+			from.strict, from.direct = strict, from.direct && !strict
 		}
 		l.addLayer(sources)
 	}

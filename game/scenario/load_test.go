@@ -192,6 +192,12 @@ func TestAnUnplayableScenarioInTheDataStopsOnlyItsOwnRuns(t *testing.T) {
 	require.EqualError(t, err, "a.toml:4: First army costs 201 points, over the budget of 200")
 }
 
+func TestCheckingACostSetDoesNotChooseIt(t *testing.T) {
+	files{"a.toml": scenarioFile("map = 'crossing'\nbudget = 200", "'Sam'"), "dear.toml": "name = 'Dear'\n[costs]\nSam = 300"}.enter(t)
+	assert.Empty(t, scenario.Check(scenario.Options{}, []string{"dear.toml", "a.toml"}))
+	assert.Len(t, scenario.Check(scenario.Options{Costs: "dear"}, []string{"dear.toml", "a.toml"}), 1)
+}
+
 func TestTheStarterIsTheBuiltInDataAndOverwritesNothing(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "mine")
 	written, err := scenario.WriteStarter(folder)

@@ -29,7 +29,7 @@ type source struct {
 	// layer numbers the paths in the order in which they are laid down.
 	layer   int
 	builtIn bool
-	// direct is set for a file that was named itself, not found in a folder.
+	// direct is set for a file that --data named itself, not found in a folder.
 	direct bool
 	// strict is set where a scenario or an army must be fit to play, not just well formed.
 	strict bool
