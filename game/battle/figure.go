@@ -37,6 +37,8 @@ type Deeds struct {
 	Dealt uint16 `json:"dealt,omitempty"`
 	Taken uint16 `json:"taken,omitempty"`
 	Kills uint8  `json:"kills,omitempty"`
+	// Worth is the enemy cost that it destroyed, in hundredths of a point: each wound counts as its share of the figure.
+	Worth uint32 `json:"worth,omitempty"`
 }
 
 // Figure is a figure or a Probe. A field ending in Ends is the first round in which that effect is over.

@@ -40,6 +40,7 @@ func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
 	t.Deeds.Taken += uint16(harm.Wounds)
 	if deeds := &p.Figure(by.figure).Deeds; by.army != t.Army && !t.IsProbe {
 		deeds.Dealt += uint16(harm.Wounds)
+		deeds.Worth += p.worth(t, harm.Wounds)
 		if t.Wounds == 0 {
 			deeds.Kills++
 		}
@@ -53,6 +54,11 @@ func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
 	if t.Wounds == 0 {
 		p.kill(by, t)
 	}
+}
+
+// worth is what some of a figure's wounds cost, in hundredths of a point.
+func (s *State) worth(f *Figure, wounds uint8) uint32 {
+	return uint32(100*s.Card(f).Cost) * uint32(wounds) / uint32(f.FullWounds)
 }
 
 func (p play) kill(by blame, t *Figure) {
@@ -92,6 +98,7 @@ func (p play) infest(f, t *Figure) {
 	vp := p.Card(t).Cost
 	p.KillVP[f.Army&1] += vp
 	f.Deeds.Kills++
+	f.Deeds.Worth += p.worth(t, t.Wounds)
 	p.unsettled = true
 	p.emit(Event{Kind: Converted, Army: f.Army, Figure: f.ID, Target: t.ID, To: t.Hex, Cause: ByInfest, Amount: int32(vp)})
 }
