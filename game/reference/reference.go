@@ -82,7 +82,7 @@ func Search(book []Chapter, query string) (found []Chapter) {
 }
 
 // StatName is a stat's name as a heading.
-func StatName(s units.Stat) string { return capital(s.String()) }
+func StatName(s units.Stat) string { return Capital(s.String()) }
 
 // StatText explains a stat.
 func StatText(s units.Stat) string {
@@ -100,10 +100,11 @@ func StatText(s units.Stat) string {
 
 // RuleName is a switch's or a number's name in words: "EMP affects" for emp_affects.
 func RuleName(rule rules.Rule) string {
-	return capital(strings.NewReplacer("emp_", "EMP ", "c4_", "C-4 ", "_vp", " VP", "_", " ").Replace(rule.Name))
+	return Capital(strings.NewReplacer("emp_", "EMP ", "c4_", "C-4 ", "_vp", " VP", "_", " ").Replace(rule.Name))
 }
 
-func capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
+// Capital starts one of the game's own terms with a capital letter.
+func Capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 
 func switches(r *rules.Rules) (entries []Entry) {
 	for _, rule := range rules.All() {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"skirmish/assets/art"
+	"skirmish/game/reference"
 	"skirmish/game/rules"
 	"skirmish/game/ui/widget"
 	"skirmish/units"
@@ -55,38 +56,26 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 		c.Badge(&tag, "House", widget.Warning)
 	}
 	c.Label(r, fmt.Sprintf("%s · %d pts", u.Side, u.Cost), widget.Caption)
-	c.Tooltip(r, fmt.Sprintf("Cost %d\nWhat the unit costs in an army, and the victory points that the enemy scores when it is lost.", u.Cost))
+	c.Tooltip(r, fmt.Sprintf("Cost %d\n%s", u.Cost, reference.StatText(units.Cost)))
 }
 
 func (card Card) stats(c *widget.Context, r widget.Rect) {
-	u, now := card.Unit, card.Now
-	stats := []struct {
-		name, tip    string
-		printed, now int
-	}{
-		{"Attack", "The damage of a hit, a melee blow or a blast.", u.Attack, now.Attack},
-		{"Range", "How many hexes away it can shoot or throw.", u.Range, now.Range},
-		{"Defense", "A shot at this figure must roll this or more to hit.", u.Defense, now.Defense},
-		{"Speed", "How many hexes it moves in one activation.", u.Speed, now.Speed},
-		{"Wounds", "The damage that it can take. At 0 it is killed.", u.Wounds, now.Wounds},
-		{"Stamina", "Pays for sprints, jumps and firing abilities.", u.Stamina, now.Stamina},
-		{"Grenade", "Grenades left. They use its attack and range, and hit friend and foe.", u.Grenades, now.Grenades},
-	}
-	for i, cell := range r.Columns(len(stats), 2) {
-		stat := stats[i]
-		title, color := fmt.Sprintf("%s %d", stat.name, stat.now), widget.Ink
-		if stat.now != stat.printed {
-			title, color = fmt.Sprintf("%s (%d on the card)", title, stat.printed), widget.Warning
+	for i, cell := range r.Columns(int(units.StatCount-units.Attack), 2) {
+		stat := units.Attack + units.Stat(i)
+		printed, now := *stat.Of(card.Unit), *stat.Of(card.Now)
+		title, color := fmt.Sprintf("%s %d", reference.StatName(stat), now), widget.Ink
+		if now != printed {
+			title, color = fmt.Sprintf("%s (%d on the card)", title, printed), widget.Warning
 		}
-		if stat.now > stat.printed {
+		if now > printed {
 			color = widget.Accent
 		}
 		c.Box(cell, widget.Raised)
 		c.Mark(title, cell)
-		c.Tooltip(cell, title+"\n"+stat.tip)
+		c.Tooltip(cell, title+"\n"+reference.StatText(stat))
 		cell.CutTop(widget.Gap / 2)
-		c.Art(cell.CutTop(13), art.Icon(stat.name), widget.Muted)
-		c.Label(cell, strconv.Itoa(stat.now), widget.Heading.In(color).Centered())
+		c.Art(cell.CutTop(13), art.Icon(stat.String()), widget.Muted)
+		c.Label(cell, strconv.Itoa(now), widget.Heading.In(color).Centered())
 	}
 }
 

@@ -162,6 +162,11 @@ func (v *View) Toward(from widget.Point, angle, distance float64) widget.Point {
 	return widget.Point{X: from.X + cos*distance*v.Size(), Y: from.Y + sin*distance*v.Size()}
 }
 
+// Between goes from one point at 0 to another at 1.
+func Between(a, b widget.Point, t float64) widget.Point {
+	return widget.Point{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
+}
+
 // Tag draws a few characters on a dark plate, centred on a point.
 func Tag(c *widget.Context, at widget.Point, text string, color widget.Color) {
 	style := widget.Caption.Bold().In(color).Centered()

@@ -3,6 +3,8 @@ package widget
 import (
 	"cmp"
 	"strings"
+
+	"skirmish/assets/art"
 )
 
 // Kind is how much a button stands out.
@@ -21,7 +23,8 @@ type Button struct {
 	Label    string
 	Text     string // shown in place of the label, which tests still find it by
 	Icon     Icon
-	IconOnly bool // the label shows as a tooltip
+	Art      *art.Drawing // in place of an Icon
+	IconOnly bool         // the label shows as a tooltip
 	Kind     Kind
 	Selected bool
 	Key      string // a shortcut, as in Input.Keys; the tooltip names it
@@ -76,7 +79,7 @@ func (c *Context) control(n Node) Touch {
 }
 
 func (c *Context) faceWidth(b Button) float64 {
-	if b.Icon != "" {
+	if b.Icon != "" || b.Art != nil {
 		return iconSize + Gap + c.TextWidth(cmp.Or(b.Text, b.Label), Strong)
 	}
 	return c.TextWidth(cmp.Or(b.Text, b.Label), Strong)
@@ -84,14 +87,22 @@ func (c *Context) faceWidth(b Button) float64 {
 
 func (c *Context) buttonFace(r Rect, b Button, ink Color) {
 	if b.IconOnly {
-		c.Icon(r.Centered(iconSize, iconSize), b.Icon, ink)
+		c.buttonIcon(r.Centered(iconSize, iconSize), b, ink)
 		return
 	}
 	face := r.Centered(min(c.faceWidth(b), r.W-Gap), r.H)
-	if b.Icon != "" {
-		c.Icon(face.TakeLeft(iconSize), b.Icon, ink)
+	if b.Icon != "" || b.Art != nil {
+		c.buttonIcon(face.TakeLeft(iconSize), b, ink)
 	}
 	c.Label(face, cmp.Or(b.Text, b.Label), Strong.In(ink))
+}
+
+func (c *Context) buttonIcon(r Rect, b Button, ink Color) {
+	if b.Art != nil {
+		c.Art(r, b.Art, ink)
+	} else {
+		c.Icon(r, b.Icon, ink)
+	}
 }
 
 func (b Button) colors(touch Touch) (fill, border, ink Color) {
