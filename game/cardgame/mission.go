@@ -2,6 +2,7 @@ package cardgame
 
 import (
 	"math/bits"
+	"strings"
 
 	"skirmish/data/names"
 )
@@ -34,6 +35,15 @@ type Mission struct {
 	Difficulty Difficulty `json:"difficulty"`
 	Sequence   []Type     `json:"sequence"`
 	Briefing   string     `json:"briefing,omitempty"`
+}
+
+// Steps spells the sequence out: "Weapon, Soldier, Vehicle".
+func (m *Mission) Steps() string {
+	steps := make([]string, len(m.Sequence))
+	for i, t := range m.Sequence {
+		steps[i] = t.String()
+	}
+	return strings.Join(steps, ", ")
 }
 
 // Progress is how much of a mission a Mission Log holds.

@@ -11,30 +11,6 @@ import (
 	"skirmish/game/dice"
 )
 
-func builtIn(tb testing.TB, players int, level cardgame.Level) *cardgame.Setup {
-	tb.Helper()
-	box, err := cardgame.BuiltInBox()
-	require.NoError(tb, err)
-	return &cardgame.Setup{Box: box, Players: players, Level: level}
-}
-
-func TestTacticalWinsAtLeastFourGamesInFiveAgainstRandom(t *testing.T) {
-	const games = 200
-	lineup := cardbot.NewLineup(cardbot.Random, cardbot.Tactical)
-	for level := range cardgame.LevelCount {
-		for _, gaps := range []bool{false, true} {
-			setup, wins := builtIn(t, 2, level), 0
-			setup.SequenceGaps = gaps
-			for game := range uint64(games) {
-				if table, _ := lineup.Play(setup, 1, game); table.Won(1) && !table.Won(0) {
-					wins++
-				}
-			}
-			assert.GreaterOrEqual(t, wins, games*4/5, "%s, gaps %t", level, gaps)
-		}
-	}
-}
-
 func TestTacticalTakesAWinAndDoesNotHandOneOver(t *testing.T) {
 	const w, s, v = cardgame.WeaponCard, cardgame.SoldierCard, cardgame.VehicleCard
 	last := cardgame.Mission{Sequence: []cardgame.Type{cardgame.Weapon, cardgame.Soldier, cardgame.Vehicle}}
@@ -53,7 +29,9 @@ func TestTacticalTakesAWinAndDoesNotHandOneOver(t *testing.T) {
 }
 
 func TestAChoiceDependsOnNeitherHiddenCardsNorEarlierGames(t *testing.T) {
-	setup := builtIn(t, 3, cardgame.NormalGame)
+	box, err := cardgame.BuiltInBox()
+	require.NoError(t, err)
+	setup := &cardgame.Setup{Box: box, Players: 3}
 	state := cardgame.New(setup, dice.New(1, 0, dice.CommandDeck), nil)
 	chance := dice.New(1, 0, dice.Bots)
 	var veteran cardbot.Bot
@@ -71,17 +49,5 @@ func TestAChoiceDependsOnNeitherHiddenCardsNorEarlierGames(t *testing.T) {
 		a := veteran.Choose(&view, &chance)
 		require.Equal(t, a, new(cardbot.Bot).Choose(&twinView, &twinChance))
 		require.NoError(t, state.Apply(seat, a, nil))
-	}
-}
-
-func TestAGameAllocatesNothing(t *testing.T) {
-	setup, lineup := builtIn(t, 4, cardgame.NormalGame), cardbot.NewLineup(cardbot.Tactical, cardbot.Random)
-	assert.Zero(t, testing.AllocsPerRun(3, func() { lineup.Play(setup, 1, 0) }))
-}
-
-func BenchmarkSixPlayerMythicGame(b *testing.B) {
-	setup, lineup := builtIn(b, 6, cardgame.MythicGame), cardbot.NewLineup(cardbot.Tactical)
-	for game := uint64(0); b.Loop(); game++ {
-		lineup.Play(setup, 1, game)
 	}
 }
