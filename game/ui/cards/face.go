@@ -199,7 +199,7 @@ func dim(c *widget.Context, r widget.Rect) { c.Box(r, widget.Fade(widget.Surface
 
 // lay returns places for n cards in reading order, as large as fits in r, on several lines if that is larger.
 func lay(r widget.Rect, n int, tallest float64) []widget.Rect {
-	const gap = widget.Gap / 2
+	gap := min(widget.Gap/2, r.W/float64(n)/5)
 	var w, h float64
 	var lines, perLine int
 	for try := 1; try <= n; try++ {

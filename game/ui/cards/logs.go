@@ -1,6 +1,7 @@
 package cards
 
 import (
+	"errors"
 	"fmt"
 
 	"skirmish/game/cardgame"
@@ -56,10 +57,12 @@ func (f *frame) touchLogs() {
 	}
 }
 
+var errPurgeByButton = errors.New("a Warlord aims at a type, not a card: choose one below")
+
 func (f *frame) touchTarget(seat int, place uint8, touch widget.Touch) {
 	if f.view.PlayedCard().Grants(cardgame.Purge) {
 		if touch.Clicked {
-			f.c.Toast("Choose the type to purge with the buttons below.", widget.Warning)
+			f.refuse(errPurgeByButton)
 		}
 		return
 	}

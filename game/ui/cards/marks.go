@@ -32,10 +32,10 @@ func drawTarget(c *widget.Context, r widget.Rect, kind cardgame.ActionKind) {
 // drawFate stamps a card with what is about to happen to it.
 func drawFate(c *widget.Context, r widget.Rect, kind cardgame.ActionKind) {
 	icon, color := abilityMark(kind)
-	side := min(r.W*0.72, 4*widget.Gap)
-	c.Box(r, widget.Fade(color, 0.2))
-	c.Outline(r, 3, color)
-	drawSign(c, r.Centered(side, side), icon, color)
+	side := min(r.W*0.6, 4*widget.Gap)
+	c.Box(r, widget.Fade(color, 0.25))
+	c.Outline(r.Inset(-1), 3, color)
+	drawSign(c, widget.Rect{X: r.X - 3, Y: r.Y - 3, W: side, H: side}, icon, color)
 }
 
 func drawSign(c *widget.Context, square widget.Rect, icon widget.Icon, color widget.Color) {

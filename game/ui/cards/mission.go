@@ -31,16 +31,12 @@ func drawSteps(c *widget.Context, r widget.Rect, sequence []cardgame.Type, done 
 
 func missionTip(t *cardgame.Table, seat int) string {
 	m := &t.Seats[seat].Mission
-	steps := make([]string, len(m.Sequence))
-	for i, step := range m.Sequence {
-		steps[i] = step.String()
-	}
 	manner := "side by side"
 	if t.SequenceGaps {
 		manner = "in this order, with gaps allowed"
 	}
 	return strings.TrimSpace(fmt.Sprintf("%s (%s)\n%s, %s.\n%d of %d in place.\n%s",
-		m.Name, missionRank(t, m), strings.Join(steps, ", "), manner, t.Progress(seat).Steps, len(steps), m.Briefing))
+		m.Name, missionRank(t, m), m.Steps(), manner, t.Progress(seat).Steps, len(m.Sequence), m.Briefing))
 }
 
 // missionRank is a mission's difficulty, and its worth where it has one.

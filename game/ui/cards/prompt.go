@@ -3,6 +3,7 @@ package cards
 import (
 	"fmt"
 	"strings"
+	"time"
 
 	"skirmish/game/cardgame"
 	"skirmish/game/ui/widget"
@@ -86,6 +87,7 @@ func (f *frame) actionButton(r widget.Rect, b widget.Button, a cardgame.Action) 
 
 // explain says what the action under the mouse would do or why it is refused, and otherwise how to go on.
 func (f *frame) explain(r widget.Rect) {
+	const refusalTime = 3 * time.Second
 	if r.Empty() {
 		return
 	}
@@ -95,6 +97,8 @@ func (f *frame) explain(r widget.Rect) {
 		text, color = sentence(f.aim.refusal), widget.Warning
 	case f.aim.set:
 		text, color = f.forecast()
+	case f.turn.refusal != nil && f.c.Now-f.turn.refusedAt < refusalTime:
+		text, color = sentence(f.turn.refusal), widget.Warning
 	}
 	style := widget.Body
 	if f.c.TextHeight(text, style, r.W) > r.H {

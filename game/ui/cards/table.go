@@ -131,7 +131,7 @@ func (f *frame) refuse(reason error) {
 	f.c.Animate()
 	if reason != nil {
 		f.app.Play(sound.Refuse)
-		f.c.Toast(sentence(reason), widget.Warning)
+		f.turn.refusal, f.turn.refusedAt = reason, f.c.Now
 	}
 }
 

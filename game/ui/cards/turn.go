@@ -18,6 +18,10 @@ type turn struct {
 	settled, sent bool
 	sentAt        time.Duration
 
+	// refusal is why the last click did nothing.
+	refusal   error
+	refusedAt time.Duration
+
 	placingHero bool
 	// stealing chooses between the two abilities that aim at a rival's card.
 	stealing bool
@@ -59,7 +63,7 @@ func (t *turn) choose(shown cardgame.View, a cardgame.Action) error {
 	}
 	t.pending = append(t.pending, a)
 	t.settled = shown.Phase != cardgame.Activating
-	t.placingHero, t.swapping = false, nil
+	t.placingHero, t.swapping, t.refusal = false, nil, nil
 	t.stealing = shown.PlayedCard().Grants(cardgame.Steal)
 	return nil
 }
