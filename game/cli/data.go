@@ -18,7 +18,7 @@ type dataCommands struct {
 	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, maps and cost sets."`
 	Check checkCommand `cmd:"" group:"Data" help:"Find every problem in TOML files, or folders of them."`
 	Init  initCommand  `cmd:"" group:"Data" help:"Write the built-in data into a folder, as a starting point for your own."`
-	Map   mapCommands  `cmd:"" group:"Data" help:"Ask about a map."`
+	Map   mapCommands  `cmd:"" group:"Data" help:"Ask about a map, or generate one."`
 }
 
 type unitsCommand struct {

@@ -14,8 +14,9 @@ import (
 )
 
 type mapCommands struct {
-	Sight sightCommand `cmd:"" help:"Show what a standing figure sees on an empty board."`
-	Drift driftCommand `cmd:"" help:"Give the chance that a rocket or grenade lands on each hex."`
+	Sight    sightCommand    `cmd:"" help:"Show what a standing figure sees on an empty board."`
+	Drift    driftCommand    `cmd:"" help:"Give the chance that a rocket or grenade lands on each hex."`
+	Generate generateCommand `cmd:"" help:"Make a fair map from a seed."`
 }
 
 // mapQuestion is what every question about a map begins with.
