@@ -45,7 +45,8 @@ func TestRandomPlayConservesEveryCard(t *testing.T) {
 func TestLegalListsExactlyWhatCheckAllows(t *testing.T) {
 	playAtRandom(t, 10, func(s *State, _ uint64, _ *dice.Source) {
 		tries := []Action{{Kind: Pass}, {Kind: Purge}, {Kind: Purge, Type: Soldier}, {Kind: Purge, Type: Vehicle}}
-		for place := range uint8(40) {
+		longest := slices.MaxFunc(s.at.Seats[:], func(a, b Seat) int { return a.Log.Len() - b.Log.Len() }).Log.size
+		for place := range longest + 2 {
 			for card := range FaceCount {
 				tries = append(tries, Action{Kind: Play, Card: card, Place: place})
 			}
