@@ -2,37 +2,27 @@
 package game
 
 import (
-	"errors"
-
 	"skirmish/game/battle"
+	"skirmish/game/cardgame"
 	"skirmish/game/dice"
+	"skirmish/game/missions"
 )
 
-// Setup is everything that a match is played from. It never changes, so any number of matches share one.
-type Setup struct {
-	Name   string
-	Battle *battle.Setup
-}
-
-// Action is one decision in a match.
-type Action struct {
-	Battle battle.Action `json:"battle,omitzero"`
-}
-
-// Event is one thing that happened in a match.
-type Event struct {
-	Battle battle.Event `json:"battle,omitzero"`
-}
-
-// ErrNotYourTurn refuses an action from the seat that is not deciding.
-var ErrNotYourTurn = errors.New("it is not your turn")
-
-// Match is one game in progress. A seat is named by the army that it commands.
+// Match is one game in progress, secrets included. A seat is named by the army that it commands.
 // It is a plain value, so assignment copies it, dice and all.
+//
+// Once player A is chosen, the battle waits in its initiative phase until the side-modules have had their turns.
 type Match struct {
 	Setup  *Setup
 	Battle battle.State
-	dice   dice.Source
+
+	deciding     Module
+	seed, number uint64
+	dice         dice.Source
+	missions     missions.State
+	command      cardgame.State
+
+	// env and events are set only while an action is applied.
 	env    battle.Env
 	events *[]Event
 }
@@ -46,55 +36,98 @@ func New(setup *Setup, seed, number uint64) *Match {
 
 // Reset makes the match the numbered game of a seed, without allocating.
 func (m *Match) Reset(setup *Setup, seed, number uint64) {
-	m.Setup, m.dice = setup, dice.New(seed, number, dice.BattleDice)
+	m.begin(setup, seed, number)
 	m.Battle.Reset(setup.Battle)
+	if setup.Missions != nil {
+		m.missions.Reset(setup.Missions, m.stream(dice.MissionDecks))
+	}
+	if setup.Command != nil {
+		m.command = cardgame.New(setup.Command, m.stream(dice.CommandDeck), nil)
+	}
 }
+
+func (m *Match) begin(setup *Setup, seed, number uint64) {
+	if m.Setup != setup {
+		m.missions, m.command = missions.State{}, cardgame.State{}
+	}
+	m.Setup, m.seed, m.number, m.deciding = setup, seed, number, Battle
+	m.dice = m.stream(dice.BattleDice)
+}
+
+func (m *Match) stream(use dice.Stream) dice.Source { return dice.New(m.seed, m.number, use) }
 
 // Over reports whether the match has ended.
 func (m *Match) Over() bool { return m.Battle.Phase == battle.Over }
 
+// Deciding is the module whose decision the match waits for.
+func (m *Match) Deciding() Module { return m.deciding }
+
 // Turn is the seat that decides next.
-func (m *Match) Turn() battle.Army { return m.Battle.Turn }
+func (m *Match) Turn() battle.Army {
+	return turn(m.deciding, &m.Battle, m.missions.Table(), m.command.Table())
+}
+
+func turn(deciding Module, b *battle.State, deck *missions.Table, command *cardgame.Table) battle.Army {
+	switch deciding {
+	case Battle:
+		return b.Turn
+	case Missions:
+		return deck.Turn
+	}
+	return battle.Army(command.Turn)
+}
 
 // Apply carries out a seat's action, and appends what happened to events unless that is nil.
 // A refused action changes nothing.
 func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
-	if seat != m.Turn() && !m.Over() {
-		return ErrNotYourTurn
+	if err := admit(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
+		return err
 	}
-	m.env, m.events = battle.Env{Dice: &m.dice}, events
+	if m.Battle.Phase == battle.Initiative && (m.Setup.Missions != nil || m.Setup.Command != nil) {
+		return m.applyInitiative(a, events)
+	}
+	return m.fight(a.Battle, events, battle.AllEvents)
+}
+
+// fight applies an action to the battle, which is asked only for the events that somebody needs.
+func (m *Match) fight(a battle.Action, events *[]Event, told battle.EventKinds) error {
+	m.env = battle.Env{Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants()}
 	if events != nil {
-		m.env.Observer, m.env.Wants = (*listener)(m), battle.AllEvents
+		m.events = events
+		m.env.Wants |= told
 	}
-	return m.Battle.Apply(a.Battle, &m.env)
+	err := m.Battle.Apply(a, &m.env)
+	m.env, m.events = battle.Env{}, nil
+	return err
 }
 
 // listener is a match as the battle's observer.
 type listener Match
 
-func (l *listener) Observe(_ *battle.State, e battle.Event) {
+func (l *listener) Observe(b *battle.State, e battle.Event) {
+	if l.events == nil {
+		l.missions.Observe(b, &e, nil)
+		return
+	}
+	var log sideLog
+	if l.missions.Wants().Has(e.Kind) {
+		l.missions.Observe(b, &e, &log.missions)
+	}
+	// A mission is told after the deed that completes it, but before the end of its round or battle.
+	if e.Kind == battle.RoundEnded || e.Kind == battle.BattleEnded {
+		log.flush(l.events)
+	}
 	*l.events = append(*l.events, Event{Battle: e})
+	log.flush(l.events)
+}
+
+// MissionTable returns the public part of the Mission Card deck, for reading only. With the deck off it is empty.
+func (m *Match) MissionTable() *missions.Table { return m.missions.Table() }
+
+// Score returns each army's victory points so far, by source.
+func (m *Match) Score() [2]Score {
+	return score(m.Setup, &m.Battle, m.missions.Table(), m.command.Table())
 }
 
 // Result judges a match that is over.
-func (m *Match) Result() battle.Result { return m.Battle.Result([2]int{}) }
-
-// View is all that one seat may see. Bots, the window and the network get nothing else.
-type View struct {
-	Seat  battle.Army
-	Setup *Setup
-	// Battle has no secrets: the dice are kept apart from it. It is the match's own, for reading only.
-	Battle *battle.State
-}
-
-// View fills in a seat's view, without allocating. It is good until the next action.
-func (m *Match) View(seat battle.Army, v *View) {
-	v.Seat, v.Setup, v.Battle = seat, m.Setup, &m.Battle
-}
-
-// Imagine makes the match one that the view could be of, with fresh dice and
-// its hidden cards drawn from chance. Look-ahead plays on such a match, never on the real one.
-func (m *Match) Imagine(v *View, chance *dice.Source) {
-	m.Setup, m.Battle = v.Setup, *v.Battle
-	m.dice = dice.New(chance.Uint64(), 0, dice.BattleDice)
-}
+func (m *Match) Result() battle.Result { return judge(&m.Battle, m.Score()) }

@@ -6,6 +6,7 @@ import (
 	"skirmish/data/names"
 	"skirmish/game"
 	"skirmish/game/battle"
+	"skirmish/game/cardgame/cardbot"
 	"skirmish/game/dice"
 )
 
@@ -44,9 +45,10 @@ type commander interface {
 // Bot plays one seat. It can take over at any point of a match, and serves one goroutine at a time.
 // Making one is costly, so keep it from game to game.
 type Bot struct {
-	kind      Kind
-	chance    dice.Source
-	commander commander
+	kind       Kind
+	chance     dice.Source
+	commander  commander
+	cardPlayer cardbot.Bot
 }
 
 // New returns a bot of a kind, at its default strength.
@@ -65,5 +67,8 @@ func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
 
 // Choose returns an allowed action for a seat whose turn it is.
 func (b *Bot) Choose(v *game.View) game.Action {
+	if v.Deciding != game.Battle {
+		return b.playCards(v)
+	}
 	return game.Action{Battle: b.commander.command(v, &b.chance)}
 }

@@ -9,6 +9,7 @@ import (
 	"skirmish/data/names"
 	"skirmish/data/tomlfile"
 	"skirmish/game/cardgame"
+	"skirmish/game/missions"
 	"skirmish/game/rules"
 	"skirmish/units"
 )
@@ -16,6 +17,7 @@ import (
 // Library is all the data that a run knows. It never changes once loaded, so any goroutine may use it.
 type Library struct {
 	CardGame cardgame.Box
+	Missions missions.Box
 
 	roster    *units.Roster
 	rules     rules.Rules

@@ -129,6 +129,7 @@ func (l *loader) addLayer(sources []*source) {
 		}
 		// Each side-module takes its own key.
 		l.CardGame.Read(from.Get(cardgame.FileKey))
+		l.Missions.Read(from.Value)
 	}
 	for _, from := range sources {
 		l.readCostsAndRules(from)

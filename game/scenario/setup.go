@@ -28,11 +28,14 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 	if err != nil {
 		return nil, err
 	}
-	prepared, err := battle.NewSetup(spec)
-	if err != nil {
-		return nil, err
+	match := game.Spec{Name: s.Name, Battle: spec}
+	if s.Missions {
+		match.Missions = &l.Missions
 	}
-	return &game.Setup{Name: s.Name, Battle: prepared}, nil
+	if s.MissionCommand {
+		match.Command = &l.CardGame
+	}
+	return game.NewSetup(match)
 }
 
 // addSpawn adds the cards that one bursts into, and that they burst into, unless they are listed already.

@@ -1,0 +1,92 @@
+package game
+
+import (
+	"errors"
+
+	"skirmish/data/names"
+	"skirmish/game/battle"
+	"skirmish/game/cardgame"
+	"skirmish/game/missions"
+)
+
+// Module is the part of a match that an action or an event belongs to.
+type Module uint8
+
+// The modules.
+const (
+	Battle Module = iota
+	// Missions is the Mission Card deck and the weather.
+	Missions
+	// Command is Mission Command, layered on the battle.
+	Command
+)
+
+var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command"}}
+
+// MarshalText writes the module's name.
+func (m Module) MarshalText() ([]byte, error) { return []byte(moduleNames.Name(m)), nil }
+
+// UnmarshalText reads a module's name.
+func (m *Module) UnmarshalText(text []byte) error { return moduleNames.Parse(text, m) }
+
+// Action is one decision in a match. Only its Module's field is read. It holds no secret.
+type Action struct {
+	Battle  battle.Action   `json:"battle,omitzero"`
+	Module  Module          `json:"module,omitzero"`
+	Mission missions.Action `json:"mission,omitzero"`
+	Command cardgame.Action `json:"command,omitzero"`
+}
+
+// The refusals of the match itself. Each module has its own besides.
+var (
+	ErrNotYourTurn = errors.New("it is not your turn")
+	ErrCardsFirst  = errors.New("the round's card actions come first")
+	ErrNoCardTurn  = errors.New("that card action is not due now")
+)
+
+// admit says whether a seat may put an action to a module, given who is deciding what.
+func admit(seat, turn battle.Army, wanted, deciding Module, over bool) error {
+	switch {
+	case over:
+		return battle.BattleIsOver
+	case seat != turn:
+		return ErrNotYourTurn
+	case wanted == deciding:
+		return nil
+	case wanted == Battle:
+		return ErrCardsFirst
+	}
+	return ErrNoCardTurn
+}
+
+// Event is one thing that happened in a match. Only its Module's field means anything.
+// As Apply gives it, it may hold a secret: show or send it only through For.
+type Event struct {
+	Module  Module         `json:"module,omitzero"`
+	Battle  battle.Event   `json:"battle,omitzero"`
+	Mission missions.Event `json:"mission,omitzero"`
+	Command cardgame.Event `json:"command,omitzero"`
+}
+
+// Reveals reports whether the event shows a die or a card that nobody knew, so that it must not be undone.
+func (e Event) Reveals() bool {
+	switch e.Module {
+	case Missions:
+		return e.Mission.Kind == missions.WeatherRolled || e.Mission.Kind == missions.Drew
+	case Command:
+		return e.Command.Kind == cardgame.Drew || e.Command.Kind == cardgame.Completed
+	}
+	return e.Battle.Die != 0
+}
+
+// Describe puts a side-module's event into a sentence. It gives nothing for one of the battle's.
+func (s *Setup) Describe(e Event) string {
+	name := func(seat int) string { return s.Battle.Armies[seat&1].Name }
+	switch {
+	case e.Module == Missions && s.Missions != nil:
+		return s.Missions.Describe(e.Mission, name(int(e.Mission.Seat)))
+	case e.Module == Command:
+		return e.Command.Describe(name)
+	}
+	return ""
+}

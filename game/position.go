@@ -1,0 +1,121 @@
+package game
+
+import (
+	"errors"
+
+	"skirmish/game/battle"
+	"skirmish/game/cardgame"
+	"skirmish/game/dice"
+	"skirmish/game/missions"
+)
+
+// Position is a match in named fields, with its seed and every hidden card: the form in which it is saved.
+type Position struct {
+	Seed   uint64 `json:"seed"`
+	Number uint64 `json:"number"`
+	// Rolls is how far the battle's dice have run.
+	Rolls    int                `json:"rolls"`
+	Battle   battle.Position    `json:"battle"`
+	Missions *missions.Position `json:"missions,omitempty"`
+	Command  *cardgame.Position `json:"mission_command,omitempty"`
+}
+
+// maxRolls is beyond what a battle can roll, and few enough to skip in a moment.
+const maxRolls = 1 << 26
+
+var errOtherModules = errors.New("the position and the setup have different side-modules")
+
+// Position returns a copy of the match that Restore turns back into it.
+func (m *Match) Position() Position {
+	p := Position{Seed: m.seed, Number: m.number, Rolls: m.dice.Drawn(), Battle: m.Battle.Position()}
+	if m.Setup.Missions != nil {
+		p.Missions = new(m.missions.Position())
+	}
+	if m.Setup.Command != nil {
+		p.Command = new(m.command.Position())
+	}
+	return p
+}
+
+// Restore returns the match at a position, with the same dice to come, or says why no match of this setup could be there.
+func Restore(setup *Setup, p Position) (*Match, error) {
+	switch {
+	case (p.Missions == nil) != (setup.Missions == nil) || (p.Command == nil) != (setup.Command == nil):
+		return nil, errOtherModules
+	case p.Rolls < 0 || p.Rolls > maxRolls:
+		return nil, errors.New("the position has rolled an impossible number of dice")
+	}
+	b, err := battle.Restore(setup.Battle, p.Battle)
+	if err != nil {
+		return nil, err
+	}
+	m := &Match{Battle: *b}
+	m.begin(setup, p.Seed, p.Number)
+	m.dice.Skip(p.Rolls)
+	if p.Missions != nil {
+		if m.missions, err = missions.Restore(setup.Missions, b, *p.Missions, m.stream(dice.MissionDecks)); err != nil {
+			return nil, err
+		}
+	}
+	if p.Command != nil {
+		if m.command, err = cardgame.Restore(setup.Command, *p.Command, m.stream(dice.CommandDeck)); err != nil {
+			return nil, err
+		}
+	}
+	if m.deciding = m.waitingFor(); m.command.Table().Deciding() && (m.deciding != Command || b.Phase != battle.Initiative) {
+		return nil, errors.New("a Mission Command turn is due out of its time")
+	}
+	return m, nil
+}
+
+// Snapshot is a seat's view in named fields, without its setup: the form in which it travels.
+type Snapshot struct {
+	Seat     battle.Army     `json:"seat"`
+	Battle   battle.Position `json:"battle"`
+	Missions *missions.Table `json:"missions,omitempty"`
+	Hand     missions.Hand   `json:"mission_hand,omitzero"`
+	Command  *cardgame.View  `json:"mission_command,omitempty"`
+}
+
+// Snapshot returns a copy of the view that Snapshot.View turns back into it.
+func (v *View) Snapshot() Snapshot {
+	s := Snapshot{Seat: v.Seat, Battle: v.Battle.Position(), Hand: v.Missions.Hand}
+	if v.Setup.Missions != nil {
+		s.Missions = new(*v.Missions.Table)
+	}
+	if v.Setup.Command != nil {
+		s.Command = new(v.Command)
+	}
+	return s
+}
+
+// View returns the view that a snapshot holds, or says why no match of this setup could look so.
+// It finds that out by dealing the hidden cards and restoring the match that results.
+func (s *Snapshot) View(setup *Setup) (*View, error) {
+	switch {
+	case (s.Missions == nil) != (setup.Missions == nil) || (s.Command == nil) != (setup.Command == nil):
+		return nil, errOtherModules
+	case s.Seat > Onlooker:
+		return nil, errors.New("the view is of a seat that does not exist")
+	}
+	p := Position{Battle: s.Battle}
+	if s.Missions != nil {
+		seen := missions.View{Table: s.Missions, Setup: setup.Missions, Seat: s.Seat, Hand: s.Hand}
+		p.Missions = new(seen.Guess(&dice.Source{}))
+	}
+	if s.Command != nil {
+		if err := s.Command.Validate(); err != nil {
+			return nil, err
+		}
+		var guess cardgame.State
+		guess.Imagine(setup.Command, s.Command, dice.Source{})
+		p.Command = new(guess.Position())
+	}
+	m, err := Restore(setup, p)
+	if err != nil {
+		return nil, err
+	}
+	v := new(View)
+	m.View(s.Seat, v)
+	return v, nil
+}

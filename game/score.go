@@ -1,0 +1,34 @@
+package game
+
+import (
+	"skirmish/game/battle"
+	"skirmish/game/cardgame"
+	"skirmish/game/missions"
+)
+
+// Score is one army's victory points, by source.
+type Score struct {
+	Kills      int `json:"kills"`
+	Objectives int `json:"objectives"`
+	// Missions is for completed Mission Cards, and Command for Mission Command's. They join the battle's VP at the end.
+	Missions int `json:"missions"`
+	Command  int `json:"mission_command"`
+}
+
+// Total is what the army would have if the match ended now.
+func (s Score) Total() int { return s.Kills + s.Objectives + s.Missions + s.Command }
+
+func score(setup *Setup, b *battle.State, deck *missions.Table, command *cardgame.Table) (scores [2]Score) {
+	for army := range battle.Army(2) {
+		s := &scores[army]
+		s.Kills, s.Objectives, s.Command = b.KillVP[army], b.ObjectiveVP[army], command.Seats[army].VP
+		if setup.Missions != nil {
+			s.Missions = deck.VP(&setup.Missions.Box, army)
+		}
+	}
+	return scores
+}
+
+func judge(b *battle.State, scores [2]Score) battle.Result {
+	return b.Result([2]int{scores[0].Missions + scores[0].Command, scores[1].Missions + scores[1].Command})
+}
