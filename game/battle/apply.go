@@ -18,6 +18,14 @@ func (s *State) StaminaCost(a Action) int {
 	return c.stamina
 }
 
+// Able says whether a figure of the army whose turn it is could take a kind of action in its
+// activation, given a suitable hex or target, and the least stamina that it would cost.
+func (s *State) Able(f *Figure, kind Kind) (stamina int, ok bool) {
+	var c cost
+	refusal := s.checkAble(f, &Action{Kind: kind}, &c)
+	return c.stamina, refusal == Allowed
+}
+
 // Apply carries out an action and all that follows from it, up to the next
 // decision. A refused action returns its Refusal and changes nothing.
 func (s *State) Apply(a Action, env *Env) error {

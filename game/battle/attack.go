@@ -12,7 +12,7 @@ type attack struct {
 	target *Figure
 	aim    combat.Aim
 	throw  combat.Throw
-	// strength is a melee's damage, or a throw's attack value.
+	// strength is a melee's damage.
 	strength int
 }
 
@@ -168,7 +168,7 @@ func (p play) arm(f *Figure, a *Action, declared *attack) {
 	case PlantCharge:
 		declared.cause, declared.throw.Aim = ByC4, a.Hex
 	default:
-		declared.throw, declared.strength = p.Throw(f, a.Kind, a.Hex), f.Attack()
+		declared.throw = p.Throw(f, a.Kind, a.Hex)
 		declared.cause = ByRocket + Cause(declared.throw.Missile)
 		if a.Kind == FireRocket {
 			p.Uses[units.RocketLaunching]++

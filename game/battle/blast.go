@@ -34,8 +34,11 @@ func (s *State) missileBlast(centre hexmap.Hex, strength int) combat.Blast {
 
 // impact is the blast that a figure's throw makes when the dice scatter it so.
 func (s *State) impact(f *Figure, declared *attack, scatter combat.Scatter) combat.Blast {
-	return s.missileBlast(declared.throw.Landing(s.Setup.Board, scatter), (declared.strength+scatter.Bonus)*s.multiplier(f))
+	return s.missileBlast(declared.throw.Landing(s.Setup.Board, scatter), s.BlastStrength(f, scatter.Bonus))
 }
+
+// BlastStrength is what a figure's rocket or grenade deals on the hex where it lands, with a roll's bonus.
+func (s *State) BlastStrength(f *Figure, bonus int) int { return (f.Attack() + bonus) * s.multiplier(f) }
 
 // Blast is what an explosive would do if it went off now.
 func (s *State) Blast(e *Explosive) combat.Blast {

@@ -85,15 +85,7 @@ func (d Duel) check() error {
 
 // stage puts the attacker just west of the target, in the Command turn.
 func (d Duel) stage() (*State, error) {
-	rows := make([][]hexmap.Terrain, duelField)
-	for i := range rows {
-		rows[i] = make([]hexmap.Terrain, duelField)
-	}
-	rows[0][0], rows[0][duelField-1] = hexmap.ZoneA, hexmap.ZoneB
-	board, err := hexmap.NewBoard("Open ground", rows)
-	if err != nil {
-		return nil, err
-	}
+	board := hexmap.OpenGround(duelField)
 	d.Attacker.BurstsInto, d.Target.BurstsInto = units.Squad{}, units.Squad{}
 	setup, err := NewSetup(Spec{Board: board, Rules: d.Rules, Rounds: 1, Armies: [2]Force{
 		{Units: []units.Unit{d.Attacker}}, {Units: []units.Unit{d.Target}},

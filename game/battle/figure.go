@@ -116,6 +116,14 @@ func (f *Figure) Carried() units.Abilities {
 	return f.Abilities
 }
 
+// Usable returns its abilities, less the F abilities that another's weapon switches off.
+func (f *Figure) Usable() units.Abilities {
+	if f.HoldsOwnWeapon() {
+		return f.Carried()
+	}
+	return f.Carried() &^ (units.FiringAbilities &^ f.Free)
+}
+
 // Attack is the figure's attack value, with Command.
 func (f *Figure) Attack() int { return int(f.Weapon.Attack) + int(f.Boosts[AttackStat]) }
 
@@ -127,10 +135,7 @@ func (s *State) InForce(f *Figure) units.Abilities {
 	if s.Round < s.EMPEnds[f.Army&1] {
 		return 0
 	}
-	abilities := f.Carried()
-	if !f.HoldsOwnWeapon() {
-		abilities &^= units.FiringAbilities &^ f.Free
-	}
+	abilities := f.Usable()
 	if s.Round < f.DrainEnds {
 		abilities &^= shielding
 	}
@@ -139,7 +144,11 @@ func (s *State) InForce(f *Figure) units.Abilities {
 
 // Berserk reports whether the figure fights as a Berserker now.
 func (s *State) Berserk(f *Figure) bool {
-	return (f.Spent | f.Free).Has(units.Berserker) && s.InForce(f).Has(units.Berserker)
+	return f.Abilities.Has(units.Berserker) && f.berserk(s.InForce(f))
+}
+
+func (f *Figure) berserk(inForce units.Abilities) bool {
+	return ((f.Spent | f.Free) & inForce).Has(units.Berserker)
 }
 
 // Probing reports whether the figure has the help of a living Probe.
@@ -187,8 +196,13 @@ func (s *State) price(f *Figure, a units.Ability) int {
 
 // Defender returns the figure as the combat resolver sees it.
 func (s *State) Defender(f *Figure) combat.Defender {
-	r, abilities := &s.Setup.Rules, s.InForce(f)
-	d := combat.Defender{Vitals: f.Vitals, FullWounds: f.FullWounds, Agile: abilities.Has(units.Agility), Berserk: s.Berserk(f)}
+	return s.Setup.Defender(f, s.InForce(f))
+}
+
+// Defender returns a figure as the combat resolver would see it with these abilities in force.
+func (s *Setup) Defender(f *Figure, abilities units.Abilities) combat.Defender {
+	r := &s.Rules
+	d := combat.Defender{Vitals: f.Vitals, FullWounds: f.FullWounds, Agile: abilities.Has(units.Agility), Berserk: f.berserk(abilities)}
 	if abilities.Has(units.Shields) {
 		d.Shields = uint8(r.ShieldsAbsorb)
 	}

@@ -2,9 +2,22 @@ package battle
 
 import (
 	"skirmish/game/combat"
+	"skirmish/game/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
+
+// Stamina is what the gait costs.
+func (g Gait) Stamina(r *rules.Rules) int {
+	stamina := 0
+	if g.Sprints() {
+		stamina += r.SprintStamina
+	}
+	if g.Jumps() {
+		stamina += r.JumpStamina
+	}
+	return stamina
+}
 
 func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 	act, r := &s.Activation, &s.Setup.Rules
@@ -20,12 +33,7 @@ func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 	case gait.Jumps() && !f.OnFoot():
 		return NotOnFoot
 	}
-	if gait.Sprints() {
-		c.stamina += r.SprintStamina
-	}
-	if gait.Jumps() {
-		c.stamina += r.JumpStamina
-	}
+	c.stamina += gait.Stamina(r)
 	if act.Fired {
 		return s.checkQuickStrike(f, c)
 	}

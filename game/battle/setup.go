@@ -92,6 +92,9 @@ func probeCard(r *rules.Rules) units.Unit {
 	return units.Unit{Name: "Probe", Defense: r.ProbeDefense, Speed: r.ProbeSpeed, Wounds: r.ProbeWounds, Silhouette: "probe"}
 }
 
+// Fresh returns a figure of a card as it enters play, for reading only.
+func (s *Setup) Fresh(card int) *Figure { return &s.fresh[card] }
+
 func (s *Setup) probeCard() uint8 { return uint8(len(s.Cards) - 1) }
 
 // StartingFigures is how many figures the two armies bring. Their IDs come first, the first army's before the second's.

@@ -71,6 +71,9 @@ func (r *reach) fill(s *battle.State, f *battle.Figure, gait battle.Gait) {
 	r.top, r.bottom = s.Setup.Board.Reach(&allowance, &r.hexes)
 }
 
+// worst ranks below every hex.
+const worst = math.MinInt / 2
+
 // tieBreak orders hexes of equal merit. Its value is XORed into a hex, which runs the order
 // backward for the army in zone B, so that both ends of a fair map play alike.
 type tieBreak int
@@ -110,4 +113,13 @@ func finish(s *battle.State, f *battle.Figure, toward hexmap.Hex) battle.Action 
 		a.Facing = hexmap.Toward(f.Hex, toward, f.Facing)
 	}
 	return a
+}
+
+// countNear counts a set's hexes within a radius of a hex.
+func countNear(set *hexmap.Set, h hexmap.Hex, radius int) int {
+	n := 0
+	for row := max(h.Row()-radius, 0); row <= h.Row()+radius && row < hexmap.MaxSize; row++ {
+		n += bits.OnesCount64(set[row] & hexmap.Within(h, radius, row))
+	}
+	return n
 }
