@@ -40,11 +40,30 @@ func (b *Board) build(name string, rows [][]Terrain) error {
 	if len(rows) == 0 || len(rows) > MaxSize || len(rows[0]) == 0 || len(rows[0]) > MaxSize {
 		return fmt.Errorf("a map has from 1 to %d rows and columns", MaxSize)
 	}
+	for row, line := range rows {
+		if len(line) != len(rows[0]) {
+			return fmt.Errorf("row %d has %d hexes, but row 0 has %d", row, len(line), len(rows[0]))
+		}
+	}
+	b.fill(name, rows)
+	return nil
+}
+
+// OpenGround returns a square board with nothing on it but a one-hex zone in each top corner.
+func OpenGround(size int) *Board {
+	rows := make([][]Terrain, size)
+	for i := range rows {
+		rows[i] = make([]Terrain, size)
+	}
+	rows[0][0], rows[0][size-1] = ZoneA, ZoneB
+	b := new(Board)
+	b.fill("Open ground", rows)
+	return b
+}
+
+func (b *Board) fill(name string, rows [][]Terrain) {
 	*b = Board{Name: name, Width: len(rows[0]), Height: len(rows)}
 	for row, line := range rows {
-		if len(line) != b.Width {
-			return fmt.Errorf("row %d has %d hexes, but row 0 has %d", row, len(line), b.Width)
-		}
 		for col, terrain := range line {
 			h := At(col, row)
 			b.terrain[h] = terrain
@@ -53,7 +72,6 @@ func (b *Board) build(name string, rows [][]Terrain) error {
 		}
 		b.deriveMasks(row)
 	}
-	return nil
 }
 
 func (b *Board) deriveMasks(row int) {

@@ -40,6 +40,8 @@ func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Parse(text, k
 // commander makes the battle's decisions for a seat.
 type commander interface {
 	command(v *game.View, chance *dice.Source) battle.Action
+	// forget drops what it had decided in an earlier game.
+	forget()
 }
 
 // Bot plays one seat. It can take over at any point of a match, and serves one goroutine at a time.
@@ -53,16 +55,27 @@ type Bot struct {
 
 // New returns a bot of a kind, at its default strength.
 func New(kind Kind) *Bot {
-	b := &Bot{kind: kind, commander: &rush{}}
-	if kind == Random {
-		b.commander = newRandom()
+	switch kind {
+	case Random:
+		return &Bot{kind: kind, commander: newRandom()}
+	case Rush:
+		return &Bot{kind: kind, commander: &rush{}}
+	case Search:
+		return NewSearch(DefaultBudget)
 	}
-	return b
+	return NewTactical(Tuned())
 }
+
+// NewTactical returns a tactical bot with other weights than the tuned ones.
+func NewTactical(weights Weights) *Bot { return &Bot{kind: Tactical, commander: newTactical(weights)} }
+
+// NewSearch returns a search bot that plays out so many actions for each decision.
+func NewSearch(budget int) *Bot { return &Bot{kind: Search, commander: newSearch(budget)} }
 
 // Seed gives the bot its seat's stream of the numbered game of a seed.
 func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
 	b.chance = dice.New(seed, number, dice.Bots+dice.Stream(seat))
+	b.commander.forget()
 }
 
 // Choose returns an allowed action for a seat whose turn it is.

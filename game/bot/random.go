@@ -15,6 +15,8 @@ type random struct {
 
 func newRandom() *random { return &random{options: make([]battle.Action, 0, hexmap.MaxHexes)} }
 
+func (*random) forget() {}
+
 func (r *random) command(v *game.View, chance *dice.Source) battle.Action {
 	s := v.Battle
 	for {

@@ -13,6 +13,8 @@ type rush struct {
 	reach reach
 }
 
+func (*rush) forget() {}
+
 func (r *rush) command(v *game.View, _ *dice.Source) battle.Action {
 	s := v.Battle
 	switch s.Phase {

@@ -66,7 +66,7 @@ func (t *tactical) command(v *game.View, _ *dice.Source) battle.Action {
 		return t.salvage()
 	}
 	if t.s.Activation.Figure == battle.None {
-		t.goals.read(v)
+		_ = v
 	}
 	if a, ok := t.detonation(); ok {
 		return a
@@ -136,7 +136,7 @@ type plan struct {
 	best option
 	// bar is the gain that an option must pass to be worth working out.
 	bar int
-	// all collects every option that gains anything, if it is not nil.
+	// all collects every option that passes the bar, if it is not nil.
 	all []option
 }
 
@@ -156,6 +156,9 @@ func (p *plan) offer(o option) {
 func (t *tactical) weigh(f *battle.Figure) {
 	s, p := t.s, &t.plan
 	p.best, p.bar = option{action: battle.Action{Kind: battle.EndActivation, Figure: f.ID}}, 0
+	if p.all != nil {
+		p.bar = -t.profile(f).wound
+	}
 	if f.Status == battle.Aloft {
 		t.begin(f, -1)
 		t.weighDrop()
@@ -215,26 +218,35 @@ func (t *tactical) besideEnemy(f *battle.Figure) bool {
 func (t *tactical) adopt(f *battle.Figure, o *option) battle.Action {
 	switch {
 	case o.action.Kind == battle.EndActivation:
-		return t.rest(f)
-	case o.stand && !t.canCrawl(f, o.action):
+		if t.wantsToCrouch(f) {
+			return battle.Action{Kind: battle.ChangeStance, Figure: f.ID}
+		}
+		return t.face(f)
+	case t.mustStand(f, o):
 		t.agenda = append(t.agenda, o.action)
 		return battle.Action{Kind: battle.ChangeStance, Figure: f.ID}
 	}
 	return o.action
 }
 
-func (t *tactical) canCrawl(f *battle.Figure, a battle.Action) bool {
-	return a.Kind == battle.Move && a.Gait == battle.Walk && 2*hexmap.Distance(f.Hex, a.Hex) <= int(f.Speed)+1 && t.s.Check(a) == battle.Allowed
+// mustStand reports whether an option needs the figure to stand first. A short move can be crawled.
+func (t *tactical) mustStand(f *battle.Figure, o *option) bool {
+	a := &o.action
+	short := a.Kind == battle.Move && a.Gait == battle.Walk && 2*hexmap.Distance(f.Hex, a.Hex) <= int(f.Speed)+1
+	return o.stand && (!short || t.s.Check(*a) != battle.Allowed)
 }
 
-// rest ends the activation, crouched if under fire, with its front to the enemy and, if it can, its back to a wall.
-func (t *tactical) rest(f *battle.Figure) battle.Action {
-	s := t.s
-	if !f.Crouched && !s.Activation.ChangedStance && f.OnFoot() {
-		if t.survey(); t.threats.guns(f.Hex) > 0 {
-			return battle.Action{Kind: battle.ChangeStance, Figure: f.ID}
-		}
+func (t *tactical) wantsToCrouch(f *battle.Figure) bool {
+	if f.Crouched || t.s.Activation.ChangedStance || !f.OnFoot() {
+		return false
 	}
+	t.survey()
+	return t.threats.guns(f.Hex) > 0
+}
+
+// face ends the activation with the figure's front to the enemy and, if it can, its back to a wall.
+func (t *tactical) face(f *battle.Figure) battle.Action {
+	s := t.s
 	if s.Activation.Attacks > 0 {
 		return finish(s, f, f.Hex)
 	}
