@@ -63,11 +63,8 @@ func New(kind Kind) *Bot {
 	case Search:
 		return NewSearch(DefaultBudget)
 	}
-	return NewTactical(Tuned())
+	return &Bot{kind: kind, commander: newTactical(Tuned())}
 }
-
-// NewTactical returns a tactical bot with other weights than the tuned ones.
-func NewTactical(weights Weights) *Bot { return &Bot{kind: Tactical, commander: newTactical(weights)} }
 
 // NewSearch returns a search bot that plays out so many actions for each decision.
 func NewSearch(budget int) *Bot { return &Bot{kind: Search, commander: newSearch(budget)} }
@@ -84,4 +81,11 @@ func (b *Bot) Choose(v *game.View) game.Action {
 		return b.playCards(v)
 	}
 	return game.Action{Battle: b.commander.command(v, &b.chance)}
+}
+
+// Retune gives a tactical bot other weights. Other kinds have none.
+func (b *Bot) Retune(weights Weights) {
+	if t, ok := b.commander.(*tactical); ok {
+		t.weights, t.setup = weights, nil
+	}
 }

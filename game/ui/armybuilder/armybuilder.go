@@ -160,7 +160,8 @@ func (s *Screen) randomise(app *ui.App) {
 			side = units.Side(rand.IntN(int(units.SideCount)))
 		}
 		rival := s.roster.Muster(s.terms.Armies[1-s.seat], 0).Cost
-		s.army.Squads = randomSquads(s.roster, side, cmp.Or(s.terms.Budget, rival, usualBudget))
+		chance := rand.New(rand.NewPCG(rand.Uint64(), 0))
+		s.army.Squads = s.roster.RandomArmy(chance, side, cmp.Or(s.terms.Budget, rival, usualBudget)).Squads
 		s.rolled = s.army.Squads
 	}
 	if slices.Equal(s.army.Squads, s.rolled) {
@@ -168,26 +169,4 @@ func (s *Screen) randomise(app *ui.App) {
 	} else {
 		app.Discard(s, roll)
 	}
-}
-
-// randomSquads fills a budget from one side a few times over, and keeps the army that leaves least unspent.
-func randomSquads(roster *units.Roster, side units.Side, budget int) []units.Squad {
-	const tries = 8
-	var best units.Army
-	for range tries {
-		var army units.Army
-		cards := slices.DeleteFunc(slices.Clone(roster.All()), func(u *units.Unit) bool { return u.Side != side })
-		for len(cards) > 0 {
-			i := rand.IntN(len(cards))
-			if larger := army.With(cards[i].Name, 1); roster.Muster(larger, budget).Err() == nil {
-				army = larger
-			} else {
-				cards = slices.Delete(cards, i, i+1)
-			}
-		}
-		if roster.Muster(army, 0).Cost > roster.Muster(best, 0).Cost {
-			best = army
-		}
-	}
-	return best.Squads
 }

@@ -1,0 +1,28 @@
+package units
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// RandomArmy fills a budget from one side a few times over, and keeps the army that leaves least unspent.
+func (r *Roster) RandomArmy(chance *rand.Rand, side Side, budget int) Army {
+	const tries = 8
+	var best Army
+	for range tries {
+		var army Army
+		cards := slices.DeleteFunc(slices.Clone(r.All()), func(u *Unit) bool { return u.Side != side })
+		for len(cards) > 0 {
+			i := chance.IntN(len(cards))
+			if larger := army.With(cards[i].Name, 1); r.Muster(larger, budget).Err() == nil {
+				army = larger
+			} else {
+				cards = slices.Delete(cards, i, i+1)
+			}
+		}
+		if r.Muster(army, 0).Cost > r.Muster(best, 0).Cost {
+			best = army
+		}
+	}
+	return best
+}
