@@ -64,7 +64,7 @@ func (g *generator) clear(width, height int) {
 	}
 	g.board, _ = NewBoard(g.name, rows) // Generate has checked the size
 	var zones []plot
-	for row := height / 6; row < height-height/6; row++ {
+	for row := height / 20; row < height-height/20; row++ {
 		for col := range g.zoneDepth {
 			zones = append(zones, plot{At(col, row), ZoneA}, plot{g.twin(At(col, row)), ZoneB})
 		}
