@@ -80,3 +80,15 @@ func (r *Roster) Room(card *Unit) (int, error) {
 	}
 	return room, nil
 }
+
+// AddSpawn adds to a list the cards that one bursts into, and that they burst into, unless they are listed already.
+func (r *Roster) AddSpawn(spawn []Unit, card *Unit) []Unit {
+	if card.BurstsInto.Count == 0 {
+		return spawn
+	}
+	child := r.lookup(card.BurstsInto.Unit)
+	if child == nil || slices.ContainsFunc(spawn, func(u Unit) bool { return u.Name == child.Name }) {
+		return spawn
+	}
+	return r.AddSpawn(append(spawn, *child), child)
+}

@@ -18,6 +18,7 @@ type root struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
 	dataCommands
+	labCommands
 	cardCommands
 }
 

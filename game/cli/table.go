@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/rivo/uniseg"
+
+	"skirmish/game/playtest/report"
 )
 
 // table is text in columns under a row of headings. Columns of numbers are set flush right.
@@ -56,15 +58,4 @@ func (t *table) measure(column int) (width int, numeric bool) {
 	return width, numeric
 }
 
-// percent shows a chance, without rounding a possible thing to 0% or an uncertain one to 100%.
-func percent(chance float64) string {
-	const least = 0.0005
-	switch {
-	case chance > 0 && chance < least:
-		return "<0.1%"
-	case chance > 1-least && chance < 1-1e-12:
-		return ">99.9%"
-	}
-	// The nudge rounds an exact half up, whatever rounding errors the chance has gathered.
-	return fmt.Sprintf("%.1f%%", 100*chance+1e-9)
-}
+func percent(chance float64) string { return report.Percent(chance).String() }

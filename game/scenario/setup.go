@@ -2,11 +2,9 @@ package scenario
 
 import (
 	"errors"
-	"slices"
 
 	"skirmish/game"
 	"skirmish/game/battle"
-	"skirmish/units"
 )
 
 // Setup makes a scenario ready to play, or returns every reason why it cannot be.
@@ -22,7 +20,7 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 		spec.Armies[i].Name = army.Name
 		for _, card := range muster.Figures {
 			spec.Armies[i].Units = append(spec.Armies[i].Units, *card)
-			spec.Spawn = addSpawn(spec.Spawn, card, roster)
+			spec.Spawn = roster.AddSpawn(spec.Spawn, card)
 		}
 	}
 	if err != nil {
@@ -36,16 +34,4 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 		match.Command = &l.CardGame
 	}
 	return game.NewSetup(match)
-}
-
-// addSpawn adds the cards that one bursts into, and that they burst into, unless they are listed already.
-func addSpawn(spawn []units.Unit, card *units.Unit, roster *units.Roster) []units.Unit {
-	if card.BurstsInto.Count == 0 {
-		return spawn
-	}
-	child, err := roster.Find(card.BurstsInto.Unit)
-	if err != nil || slices.ContainsFunc(spawn, func(u units.Unit) bool { return u.Name == child.Name }) {
-		return spawn
-	}
-	return addSpawn(append(spawn, *child), child, roster)
 }

@@ -1,6 +1,7 @@
 package stats
 
 import (
+	"cmp"
 	"math"
 
 	"skirmish/data/names"
@@ -96,27 +97,34 @@ const (
 	tuningPairs = 100
 )
 
-// Anytime is the z of Robbins' normal-mixture confidence sequence after n results:
+// anytime is the z of Robbins' normal-mixture confidence sequence after n results:
 // with chance 1-alpha, no interval in the whole run misses.
-func Anytime(n int, alpha float64) float64 {
+func anytime(n int, alpha float64) float64 {
 	scale := 1 + float64(n)/tuningPairs
 	return math.Sqrt(scale / (scale - 1) * math.Log(scale/(alpha*alpha)))
 }
 
-// Look returns the change so far and whether to stop. Last says that no more games will come, whatever these show.
-func (t Test) Look(p Paired, last bool) (change Estimate, stop bool) {
-	// At half the margin, an interval cannot help giving a verdict.
-	goal := t.Margin / 2
-	if t.Precision > 0 {
-		goal = min(goal, t.Precision)
+// Look returns the z at which the change so far is to be read, and whether to
+// stop. Last says that no more games will come, whatever these show.
+func (t Test) Look(p Paired, last bool) (z float64, stop bool) {
+	if z = Z(Alpha - earlyAlpha); last || p.Within(z).HalfWidth() <= t.goal() {
+		return z, true
 	}
-	if final := p.Within(Z(Alpha - earlyAlpha)); last || final.HalfWidth() <= goal {
-		return final, true
-	}
-	change = p.Within(Anytime(p.Pairs(), earlyAlpha))
-	return change, Judge(change, t.Margin) != Undecided && (t.Precision == 0 || change.HalfWidth() <= t.Precision)
+	z = anytime(p.Pairs(), earlyAlpha)
+	change := p.Within(z)
+	return z, Judge(change, t.Margin) != Undecided && (t.Precision == 0 || change.HalfWidth() <= t.Precision)
 }
 
 // NextLook is the count of results at which to look next. It is even, so that
 // each end of a map has had its turn, and it never depends on the workers.
 func NextLook(n int) int { return n + max(n/32, 8)*2 }
+
+// Enough is the number of pairs that reaches the test's goal when the two games
+// of a pair are unrelated and at even odds, which is the worst case in practice.
+func (t Test) Enough() int {
+	const worstVariance = 0.52
+	return int(worstVariance * math.Pow(Z(Alpha-earlyAlpha)/t.goal(), 2))
+}
+
+// goal is the half-width of the last look. At half the margin, an interval cannot help giving a verdict.
+func (t Test) goal() float64 { return min(t.Margin/2, cmp.Or(t.Precision, 1)) }

@@ -60,7 +60,8 @@ type change struct{ before, after, alike float64 }
 
 func (c change) run(chance *rand.Rand, test Test, most int) (e Estimate, pairs int) {
 	var p Paired
-	for stop := false; !stop; e, stop = test.Look(p, pairs == most) {
+	var z float64
+	for stop := false; !stop; z, stop = test.Look(p, pairs == most) {
 		for next := min(NextLook(pairs), most); pairs < next; pairs++ {
 			u, v := chance.Float64(), chance.Float64()
 			if chance.Float64() < c.alike {
@@ -69,7 +70,7 @@ func (c change) run(chance *rand.Rand, test Test, most int) (e Estimate, pairs i
 			p.Add(result(u, c.before, 0.02), result(v, c.after, 0.02))
 		}
 	}
-	return e, pairs
+	return p.Within(z), pairs
 }
 
 func TestNoChangeIsCalledOneAtMost5PercentOfTheTime(t *testing.T) {

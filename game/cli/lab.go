@@ -1,0 +1,214 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/natefinch/atomic"
+
+	"skirmish/game/bot"
+	"skirmish/game/playtest"
+	"skirmish/game/playtest/report"
+	"skirmish/game/rules"
+)
+
+type labCommands struct {
+	Sim     simCommand     `cmd:"" group:"Lab" help:"Have bots play a battle many times: who wins, and what each unit does."`
+	Compare compareCommand `cmd:"" group:"Lab" help:"Say whether a change makes the first army stronger, weaker or neither."`
+	Sweep   sweepCommand   `cmd:"" group:"Lab" help:"Try one stat or switch over a range, and find where the battle breaks even."`
+	Rulings rulingsCommand `cmd:"" group:"Lab" help:"Say whether a battle's balance survives other readings of the unclear rules."`
+	Price   priceCommand   `cmd:"" group:"Lab" help:"Work out what each unit should cost."`
+	Matrix  matrixCommand  `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
+	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
+	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
+}
+
+// labFlags are embedded by the commands that put a question to the lab.
+type labFlags struct {
+	Bots []string `default:"tactical" placeholder:"X,Y" help:"Each army's bot: random, rush, tactical or search (default: ${default})."`
+
+	batchFlags
+	outputFlags
+}
+
+type outputFlags struct {
+	CSV    bool   `help:"Print the main table as CSV in place of the text."`
+	Report string `placeholder:"FILE.html" help:"Also write a page with charts, which needs no other file."`
+}
+
+type shardFlag struct {
+	Shard playtest.Shard `placeholder:"I/N" help:"Play only part I of N, and print a shard for the merge command."`
+}
+
+func (f *labFlags) method() (playtest.Method, error) {
+	method := playtest.Method{Seed: f.Seed}
+	if len(f.Bots) == 0 || len(f.Bots) > len(method.Bots) {
+		return method, fmt.Errorf("--bots takes one bot for both armies, or one for each, not %d", len(f.Bots))
+	}
+	for army := range method.Bots {
+		if err := method.Bots[army].UnmarshalText([]byte(f.Bots[min(army, len(f.Bots)-1)])); err != nil {
+			return method, fmt.Errorf("--bots: %w", err)
+		}
+	}
+	return method, nil
+}
+
+// mostGames keeps every count that the lab makes within an int.
+const mostGames = 1_000_000_000
+
+// games checks a --games flag, which is nil if it was not given. Then the usual number is cut down for the slow search bot.
+func (f *labFlags) games(given *int, usual int) (int, error) {
+	const searchShare, fewest = 100, 10
+	method, err := f.method()
+	switch {
+	case given != nil && (*given < 1 || *given > mostGames):
+		return 0, fmt.Errorf("--games must be from 1 to %d, not %d", mostGames, *given)
+	case given != nil:
+		return *given, err
+	case slices.Contains(method.Bots[:], bot.Search):
+		return max(usual/searchShare, fewest), err
+	}
+	return usual, err
+}
+
+// origin gives the flags as a command line would.
+func (f dataFlags) origin(scenario string, r rules.Rules) report.Origin {
+	var words []string
+	add := func(flag string, values ...string) {
+		for _, value := range values {
+			if value != "" {
+				words = append(words, flag, shellWord(value))
+			}
+		}
+	}
+	add("--data", f.Data...)
+	add("--costs", f.Costs)
+	add("--set", f.Set...)
+	add("--rule", f.Rule...)
+	if scenario != "" {
+		scenario = shellWord(scenario)
+	}
+	return report.Origin{Scenario: scenario, Flags: strings.Join(words, " "), Rules: r}
+}
+
+// ask has the lab answer a question, or play one shard of it.
+func (f *labFlags) ask(ctx context.Context, c *Console, q *inquiry, shard playtest.Shard) (err error) {
+	if q.Question.Method, err = f.method(); err != nil {
+		return err
+	}
+	lab := playtest.NewLab(q.Question.Method, f.Workers)
+	if shard.Count == 0 {
+		return f.present(ctx, c, q, lab)
+	}
+	if f.CSV || f.Report != "" || q.costFile != "" {
+		return errors.New("a shard is no answer yet: give --csv, --report and --write to the merge command")
+	}
+	return playShard(ctx, c, q, lab, shard)
+}
+
+// present runs an inquiry and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
+func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab) error {
+	if f.CSV && c.json {
+		return errors.New("choose one of --csv and --json")
+	}
+	if err := errors.Join(checkOutput("--report", f.Report, ".html", ".htm"), checkCostFile(q.costFile)); err != nil {
+		return err
+	}
+	q.closerLook = f.Report != ""
+	value, page, err := withProgress(ctx, c, q, lab)
+	if page == nil || err != nil && !errors.Is(err, context.Canceled) {
+		return err
+	}
+	if err != nil {
+		page.Verdict = "Stopped early. " + page.Verdict
+	}
+	var failed error
+	if f.CSV {
+		failed = page.Data.WriteCSV(c.Out)
+	} else {
+		failed = c.answer(value, paragraphs(page)...)
+	}
+	if f.Report != "" {
+		failed = errors.Join(failed, writeOutput(f.Report, page.WriteHTML))
+	}
+	if q.costFile != "" && err == nil {
+		failed = errors.Join(failed, q.writeCosts(value))
+	}
+	if failed != nil {
+		return failed
+	}
+	return err
+}
+
+func withProgress(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab) (any, *report.Page, error) {
+	bar := c.progress("playing", q.Question.games(lab))
+	defer bar.Finish() //nolint:errcheck // a bar that cannot be drawn is no loss
+	var (
+		lock  sync.Mutex
+		shown string
+	)
+	lab.Progress = func(stage string, games int) {
+		lock.Lock()
+		defer lock.Unlock()
+		if stage != shown {
+			bar.Describe(stage)
+			shown = stage
+		}
+		_ = bar.Add(games)
+	}
+	return q.answer(ctx, lab)
+}
+
+// paragraphs is a page as a terminal shows it.
+func paragraphs(page *report.Page) []any {
+	parts := []any{page.Verdict}
+	for _, section := range page.Sections {
+		if section.Detail {
+			continue
+		}
+		if section.Text != "" {
+			parts = append(parts, section.Text)
+		}
+		if section.Table != nil {
+			t := newTable(section.Table.Headings...)
+			for _, row := range section.Table.Rows {
+				t.add(row...)
+			}
+			parts = append(parts, t)
+		}
+	}
+	return parts
+}
+
+// checkOutput refuses, before any game is played, a path that a slip could turn on a data file.
+func checkOutput(flag, path string, endings ...string) error {
+	if path != "" && !slices.Contains(endings, strings.ToLower(filepath.Ext(path))) {
+		return fmt.Errorf("%s takes a file name that ends in %s, not %q", flag, endings[0], path)
+	}
+	return nil
+}
+
+// writeOutput saves a document whole or not at all, making its folder if need be.
+func writeOutput(path string, write func(io.Writer) error) error {
+	var content bytes.Buffer
+	err := errors.Join(write(&content), os.MkdirAll(filepath.Dir(path), 0o755))
+	if err == nil {
+		err = atomic.WriteFile(path, &content)
+	}
+	if err == nil {
+		// It is made to be passed round, and a temporary file starts out private.
+		err = os.Chmod(path, 0o644)
+	}
+	if err != nil {
+		return fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	return nil
+}

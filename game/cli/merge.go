@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"skirmish/data/savefile"
+	"skirmish/game/playtest"
+	"skirmish/game/playtest/report"
+)
+
+var shardFormat = savefile.Format{Name: "skirmish-shard", Version: 1}
+
+// shardFile is what --shard prints. It holds the question's data, so merge needs no other file.
+type shardFile struct {
+	// Build is the program's version, since another's bots may play otherwise.
+	Build    string          `json:"build"`
+	Question json.RawMessage `json:"question"`
+	// Origin and Before may differ between shards, as paths do between machines.
+	Origin report.Origin `json:"origin"`
+	Before report.Origin `json:"before,omitzero"`
+	playtest.Part
+}
+
+func playShard(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab, shard playtest.Shard) error {
+	part := lab.PlayShard(shard)
+	if _, _, err := withProgress(ctx, c, q, lab); err != nil {
+		return err
+	}
+	question, err := json.Marshal(q.Question)
+	if err != nil {
+		return err
+	}
+	text, err := shardFormat.Encode(shard, shardFile{version(), question, q.Origin, q.Before, *part})
+	if err == nil {
+		_, err = c.Out.Write(text)
+	}
+	return err
+}
+
+type mergeCommand struct {
+	Shards []string `arg:"" name:"shard" help:"The files that the runs with --shard printed, in any order."`
+	Write  string   `placeholder:"FILE.toml" help:"For shards of price: write the fair costs as a new data file."`
+
+	outputFlags
+}
+
+func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
+	var first shardFile
+	var parts []playtest.Part
+	for i, path := range cmd.Shards {
+		file, err := readShard(path)
+		if i == 0 {
+			first = file
+		}
+		switch {
+		case err != nil:
+			return err
+		case !bytes.Equal(file.Question, first.Question):
+			return fmt.Errorf("%s and %s do not match: their commands, data, bots, seeds or numbers of games differ", first.Source, path)
+		}
+		parts = append(parts, file.Part)
+	}
+	q := &inquiry{Origin: first.Origin, Before: first.Before, costFile: cmd.Write}
+	if err := json.Unmarshal(first.Question, &q.Question); err != nil {
+		return fmt.Errorf("%s cannot be used: %w", first.Source, err)
+	}
+	if cmd.Write != "" && q.Question.Price == nil {
+		return errors.New("--write goes with shards of the price command")
+	}
+	var workers batchFlags
+	if err := workers.AfterApply(); err != nil {
+		return err
+	}
+	lab := playtest.NewLab(q.Question.Method, workers.Workers)
+	if err := lab.MergeShards(parts); err != nil {
+		return err
+	}
+	return cmd.present(ctx, c, q, lab)
+}
+
+func readShard(path string) (file shardFile, err error) {
+	switch err := shardFormat.Read(path, &file); {
+	case errors.Is(err, savefile.ErrForeign), err == nil && file.Shard.Count == 0:
+		return file, fmt.Errorf("%s is not a shard: make one with --shard I/N", path)
+	case errors.Is(err, savefile.ErrTruncated):
+		return file, fmt.Errorf("%s is empty or cut short: its run did not finish", path)
+	case err != nil:
+		return file, err
+	case file.Build != version():
+		return file, fmt.Errorf("%s does not match: it was made by skirmish %.60s, and this is %s", path, file.Build, version())
+	}
+	// An editor may have laid it out anew.
+	var question bytes.Buffer
+	err = json.Compact(&question, file.Question)
+	file.Source, file.Question = path, question.Bytes()
+	return file, err
+}

@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"context"
+
+	"skirmish/game"
+	"skirmish/game/playtest"
+	"skirmish/game/scenario"
+)
+
+// battleFlags are embedded by the commands that ask about one scenario.
+type battleFlags struct {
+	Scenario string `arg:"" help:"A scenario's name, or the path of its file."`
+
+	labFlags
+	shardFlag
+	dataFlags
+}
+
+// endsFlag is embedded by the commands that weigh one version of a battle against another.
+type endsFlag struct {
+	KeepEnds bool `help:"Keep each army at its own end of the map, where they would change ends after every game."`
+}
+
+func openSetup(data dataFlags, name string) (*game.Setup, error) {
+	library, s, err := scenario.Open(data.options(), name)
+	if err != nil {
+		return nil, err
+	}
+	return library.Setup(s)
+}
+
+// open returns the scenario's setup, and an inquiry about it that lacks only its question.
+func (f *battleFlags) open() (*game.Setup, *inquiry, error) {
+	setup, err := openSetup(f.dataFlags, f.Scenario)
+	if err != nil {
+		return nil, nil, err
+	}
+	return setup, &inquiry{Origin: f.origin(f.Scenario, setup.Battle.Rules)}, nil
+}
+
+type simCommand struct {
+	battleFlags
+
+	Games *int `placeholder:"N" help:"Games to play (default: 10000, or 100 with the search bot)."`
+}
+
+func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
+	games, err := cmd.games(cmd.Games, 10_000)
+	if err != nil {
+		return err
+	}
+	setup, q, err := cmd.open()
+	if err != nil {
+		return err
+	}
+	q.Question.Sim = &playtest.Sim{Setup: setup, Games: games}
+	return cmd.ask(ctx, c, q, cmd.Shard)
+}
+
+type rulingsCommand struct {
+	battleFlags
+	endsFlag
+
+	Games *int `placeholder:"N" help:"Games for each reading (default: 4000, or 40 with the search bot)."`
+}
+
+func (cmd *rulingsCommand) Run(ctx context.Context, c *Console) error {
+	games, err := cmd.games(cmd.Games, 4000)
+	if err != nil {
+		return err
+	}
+	setup, q, err := cmd.open()
+	if err != nil {
+		return err
+	}
+	rulings, err := playtest.NewRulings(setup, !cmd.KeepEnds, games)
+	if err != nil {
+		return err
+	}
+	q.Question.Rulings = &rulings
+	return cmd.ask(ctx, c, q, cmd.Shard)
+}

@@ -1,0 +1,36 @@
+package playtest
+
+import (
+	"context"
+
+	"skirmish/game"
+	"skirmish/game/dice"
+	"skirmish/game/playtest/stats"
+)
+
+// PlayOut answers "who is winning?": it plays a position to its end many times,
+// with fresh dice and with the cards that the view hides dealt afresh, and
+// returns the first army's score. The view must not change meanwhile, so pass a
+// clone. Watch, unless nil, gets the score so far now and then.
+func PlayOut(ctx context.Context, lab *Lab, view *game.View, games int, watch func(stats.Score)) (stats.Score, error) {
+	var score stats.Score
+	for score.Games() < games {
+		stage := Stage{Name: "playing on", From: score.Games(), To: min(stats.NextLook(score.Games()), games), Games: 1}
+		more, err := Gather(ctx, lab, stage, EmptyScores(1), func(b *Bench, total *Scores, number int) error {
+			chance := dice.New(b.seed, uint64(number), dice.Experiment)
+			b.table.Match.Imagine(view, &chance)
+			b.table.Seed(b.seed, uint64(number))
+			b.table.Finish()
+			(*total)[0].Add(resultOf(0, b.table.Match.Result()))
+			return nil
+		})
+		score.Merge((*more)[0])
+		if err != nil {
+			return score, err
+		}
+		if watch != nil {
+			watch(score)
+		}
+	}
+	return score, nil
+}

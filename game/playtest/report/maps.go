@@ -1,0 +1,129 @@
+package report
+
+import (
+	"fmt"
+	"image/color"
+	"math"
+	"slices"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/text"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+
+	"skirmish/hexmap"
+)
+
+// shading gives a heat map's colour for a value, knowing the largest.
+type shading func(value, largest float64) color.NRGBA
+
+func diverging(score, _ float64) color.NRGBA {
+	if score < 50 {
+		return translucent(armyColours[1], uint8(4*(50-score)))
+	}
+	return translucent(armyColours[0], uint8(3.6*(score-50)))
+}
+
+func sequential(value, largest float64) color.NRGBA {
+	return translucent(armyColours[0], uint8(180*value/max(largest, 1)))
+}
+
+func heatMap(g grid, shade shading) chart {
+	return func() (*plot.Plot, vg.Length) {
+		const longestName, margin = 22, 120
+		n, largest := len(g.names), 0.0
+		labels := make([]string, n)
+		for row, name := range g.names {
+			labels[row] = shorten(name, longestName)
+			for column := range n {
+				largest = max(largest, g.at(row, column))
+			}
+		}
+		side := min((chartWidth-margin)/vg.Length(n), 32)
+		p := newPlot("", "")
+		p.Add(marks(func(c draw.Canvas, at func(x, y float64) vg.Point) {
+			style := lettering(min(side*0.44, 11), ink)
+			for i := range n * n {
+				value, x, y := g.at(i/n, i%n), float64(i%n), float64(n-1-i/n)
+				cell := vg.Rectangle{Min: at(x-0.48, y-0.48), Max: at(x+0.48, y+0.48)}
+				c.SetColor(shade(value, largest))
+				c.Fill(cell.Path())
+				c.FillText(style, at(x, y), fmt.Sprintf(g.format, value))
+			}
+		}))
+		p.NominalX(labels...)
+		slices.Reverse(labels)
+		p.NominalY(labels...)
+		p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/2, text.XRight, text.YCenter
+		for _, axis := range []*plot.Axis{&p.X, &p.Y} {
+			axis.Min, axis.Max, axis.Padding, axis.Tick.Label.Font.Size = -0.5, float64(n)-0.5, 4, min(side*0.55, 10.5)
+		}
+		return p, side*vg.Length(n) + margin*0.8
+	}
+}
+
+var terrainColours = [hexmap.Terrains]color.NRGBA{
+	hexmap.Open:      {0xf3, 0xf5, 0xf8, 0xff},
+	hexmap.ZoneA:     {0xdc, 0xea, 0xfa, 0xff},
+	hexmap.ZoneB:     {0xfb, 0xe8, 0xd5, 0xff},
+	hexmap.Objective: {0xf7, 0xe3, 0x7a, 0xff},
+	hexmap.Wall:      {0x3a, 0x45, 0x54, 0xff},
+	hexmap.Barrier:   {0xb9, 0xa6, 0xe6, 0xff},
+	hexmap.LowCover:  {0xc9, 0xbf, 0xa8, 0xff},
+	hexmap.Overhang:  {0xa3, 0x99, 0x84, 0xff},
+	hexmap.Gap:       {0xa4, 0xd9, 0xdf, 0xff},
+	hexmap.Platform:  {0xb4, 0xbe, 0xcb, 0xff},
+	hexmap.Ramp:      {0xd6, 0xdc, 0xe4, 0xff},
+}
+
+// rowPitch is the distance between rows of hexes whose columns are 1 apart.
+const rowPitch = 0.8660254
+
+// polygon returns the corners of a regular figure that has one at the top.
+func polygon(centre vg.Point, radius vg.Length, corners int) (points []vg.Point) {
+	for i := range corners {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(corners))
+		points = append(points, centre.Add(vg.Point{X: radius * vg.Length(sin), Y: radius * vg.Length(cos)}))
+	}
+	return points
+}
+
+func deathMap(board *hexmap.Board, deaths [2][]int) chart {
+	return func() (*plot.Plot, vg.Length) {
+		const legendWidth = 110
+		pitch := min((chartWidth-legendWidth-20)/(vg.Length(board.Width)+0.5), 36)
+		most := float64(max(slices.Max(deaths[0]), slices.Max(deaths[1]), 1))
+		p := newPlot("", "")
+		p.HideAxes()
+		p.Add(marks(func(c draw.Canvas, _ func(x, y float64) vg.Point) {
+			for h := range board.Hexes().All() {
+				centre := vg.Point{
+					X: c.Min.X + pitch*(vg.Length(h.Col())+0.5+0.5*vg.Length(h.Row()%2)),
+					Y: c.Max.Y - pitch*rowPitch*(vg.Length(h.Row())+0.7),
+				}
+				c.FillPolygon(terrainColours[board.Terrain(h)], polygon(centre, pitch*0.55, 6))
+				radius := func(army int) vg.Length {
+					return pitch / 2 * vg.Length(math.Sqrt(float64(deaths[army][h.Row()*board.Width+h.Col()])/most))
+				}
+				// The smaller mark goes on top. A diamond needs a longer radius for the same area.
+				order := []int{0, 1}
+				if radius(0) < radius(1) {
+					slices.Reverse(order)
+				}
+				for _, army := range order {
+					if r := radius(army); r > 0 {
+						c.FillPolygon(translucent(armyColours[army], 0xdd), polygon(centre, r*[]vg.Length{1, 1.23}[army], []int{16, 4}[army]))
+					}
+				}
+			}
+		}))
+		for terrain := range hexmap.Terrains {
+			if terrain != hexmap.Open && board.HexesOf(terrain).Len() > 0 {
+				p.Legend.Add(terrain.String(), &plotter.Polygon{Color: terrainColours[terrain]})
+			}
+		}
+		p.Legend.Padding, p.Legend.ThumbnailWidth = 4, 14
+		return p, max(pitch*rowPitch*(vg.Length(board.Height)+0.6)+16, 180)
+	}
+}
