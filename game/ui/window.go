@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"image"
 	"math"
 	"os"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/natefinch/atomic"
 
+	"skirmish/assets/art"
 	"skirmish/game/ui/widget"
 )
 
@@ -51,9 +53,14 @@ func (a *App) Run() error {
 	w := &window{app: a, widgetsFile: os.Getenv(EnvWidgets)}
 	w.forcedScale, _ = strconv.Atoi(os.Getenv(envScale))
 	width, height := 1280, 720
+	if monitor := ebiten.Monitor(); monitor != nil {
+		across, down := monitor.Size()
+		width, height = min(width, across), min(height, down)
+	}
 	_, _ = fmt.Sscanf(os.Getenv(envWindow), "%dx%d", &width, &height) // unset, it leaves the default
 	a.speaker = newSpeaker()
 	ebiten.SetWindowTitle("Skirmish")
+	ebiten.SetWindowIcon([]image.Image{art.Silhouette("master-chief", "").Image(64, widget.Blue)})
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(widget.MinWidth, widget.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
@@ -61,7 +68,8 @@ func (a *App) Run() error {
 	ebiten.SetScreenClearedEveryFrame(false)
 	err := ebiten.RunGame(w)
 	if err != nil && w.ticks == 0 {
-		return fmt.Errorf("cannot open a window: %w\nsim, odds, compare and the other commands in --help need no display", err)
+		return fmt.Errorf("cannot open the window, which needs a display (%w)\n"+
+			"sim, odds, compare and the other commands in skirmish --help need none", err)
 	}
 	return err
 }

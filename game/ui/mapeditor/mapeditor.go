@@ -71,7 +71,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	}
 	s.commands(app, c, bar)
 	c.Area(c.Panel(body.TakeLeft(32*widget.Gap)), &s.scroll, func(column *widget.Rect) {
-		s.toolbox(c, column)
+		s.toolbox(app, c, column)
 		s.properties(c, column)
 	})
 	inside := c.Panel(body)

@@ -43,7 +43,7 @@ func TestChecksAndSightFollowThePainting(t *testing.T) {
 	d.Click("Paint both halves")
 	d.ClickAt(at(5, 4))
 	assert.True(t, d.Shows("differ in 1 place"))
-	d.Click("Mirror the left half")
+	d.Click("Mirror")
 	assert.Equal(t, hexmap.Wall, s.board.Terrain(hexmap.At(18, 11)))
 
 	d.Click("Tool: Sight")

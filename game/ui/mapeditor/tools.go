@@ -3,6 +3,7 @@ package mapeditor
 import (
 	"fmt"
 	"math"
+	"math/rand/v2"
 
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
@@ -17,7 +18,9 @@ const (
 	sight
 )
 
-func (s *Screen) toolbox(c *widget.Context, column *widget.Rect) {
+const iconMirror widget.Icon = "12 3 12 21; 8 7 3 17 8 17 8 7; 16 7 21 17 16 17 16 7"
+
+func (s *Screen) toolbox(app *ui.App, c *widget.Context, column *widget.Rect) {
 	const across, down = 2, 6
 	tools := column.TakeTop(widget.Control)
 	c.Choice(tools, "Tool", []string{"Paint", "Fill", "Sight"}, &s.tool)
@@ -42,10 +45,17 @@ func (s *Screen) toolbox(c *widget.Context, column *widget.Rect) {
 	row := column.TakeTop(widget.Control)
 	c.Toggle(row, "Paint both halves", &s.mirrored)
 	c.Tooltip(row, "Whatever you paint also appears on the other army's side, turned half a circle.")
-	if c.Button(column.TakeTop(widget.Control), widget.Button{
-		Label: "Mirror the left half", Tip: "Replace the right half with the left, turned half a circle, so that both armies get the same ground.",
+	buttons := column.TakeTop(widget.Control).Columns(2, widget.Gap)
+	if c.Button(buttons[0], widget.Button{
+		Label: "Mirror", Icon: iconMirror,
+		Tip: "Replace the right half with the left, turned half a circle, so that both armies get the same ground.",
 	}) {
 		s.mirrorLeftHalf()
+	}
+	if c.Button(buttons[1], widget.Button{Label: "Random", Icon: widget.IconDice, Tip: "Replace the terrain with a fair random map of this size."}) {
+		if generated, err := hexmap.Generate(s.board.Width, s.board.Height, rand.Uint64()); !app.Report(err) {
+			s.change(generated.Rows())
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package setup
 
 import (
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strconv"
@@ -13,6 +14,7 @@ import (
 	"skirmish/game/ui/armybuilder"
 	"skirmish/game/ui/shelf"
 	"skirmish/game/ui/widget"
+	"skirmish/hexmap"
 )
 
 const controlWidth = armybuilder.ControlWidth
@@ -45,6 +47,12 @@ func (s *Screen) options(app *ui.App, c *widget.Context, r widget.Rect) {
 
 func (s *Screen) mapRow(app *ui.App, c *widget.Context, column *widget.Rect) {
 	r := c.FormRow(column, "Map", "", column.W-6*widget.Gap)
+	if c.ButtonRight(&r, widget.Button{Label: "Random map", Icon: widget.IconDice, IconOnly: true, Tip: "A new, fair map of the same size."}) {
+		old := s.plan.Scenario.Board
+		if generated, err := hexmap.Generate(old.Width, old.Height, rand.Uint64()); !app.Report(err) {
+			s.plan.Scenario.Board = generated
+		}
+	}
 	if c.Button(r, widget.Button{Label: "Map: " + s.plan.Scenario.Board.Name, Text: s.plan.Scenario.Board.Name, Icon: widget.IconHex}) {
 		shelf.Choose(app, "Choose a map", shelf.AllMaps(app), func(e shelf.Entry[scenario.Map]) {
 			s.plan.Scenario.Board, s.edited = e.Value.Board, true
