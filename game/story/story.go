@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"strings"
 
+	"skirmish/game"
 	"skirmish/game/battle"
+	"skirmish/game/cardgame"
 	"skirmish/game/combat"
 	"skirmish/game/dice"
+	"skirmish/game/missions"
 	"skirmish/units"
 )
 
@@ -33,8 +36,8 @@ type Entry struct {
 	Text    string
 	Dice    []Die
 	Outcome string
-	// Heading starts a round, Grave is a loss, and Neutral is no army's doing.
-	Heading, Grave, Neutral bool
+	// Heading starts a round, and Grave marks a figure lost or a mission completed.
+	Heading, Grave bool
 }
 
 // Die is one roll.
@@ -102,8 +105,30 @@ func (l Luck) Verdict() string {
 	return word
 }
 
-// Note adds a line from outside the battle, such as a card played, and the victory points that it gave an army.
-func (t *Story) Note(entry Entry, vp int) {
+// Add takes the next event. The view only names things, so any from then on will do.
+func (t *Story) Add(v *game.View, e game.Event) {
+	entry, vp := Entry{Text: strings.TrimSuffix(v.Setup.Describe(e), ".")}, 0
+	switch e.Module {
+	case game.Battle:
+		t.fight(v.Battle, e.Battle)
+		return
+	case game.Missions:
+		if entry.Army = e.Mission.Seat; e.Mission.Kind == missions.Completed {
+			vp = v.Setup.Missions.Card(e.Mission.Card).VP
+		}
+		if e.Mission.Die != 0 {
+			entry.Dice = []Die{{Face: int(e.Mission.Die)}}
+		}
+	case game.Command:
+		if entry.Army = battle.Army(e.Command.Seat); e.Command.Kind == cardgame.Completed {
+			vp = e.Command.Count
+		}
+	}
+	entry.Grave = vp > 0
+	t.note(entry, vp)
+}
+
+func (t *Story) note(entry Entry, vp int) {
 	t.Entries = append(t.Entries, entry)
 	t.gain(entry.Army, vp)
 }
@@ -116,8 +141,7 @@ func (t *Story) gain(army battle.Army, vp int) {
 	}
 }
 
-// Add takes the next event. The state only names things, so any from then on will do.
-func (t *Story) Add(s *battle.State, e battle.Event) {
+func (t *Story) fight(s *battle.State, e battle.Event) {
 	switch e.Kind {
 	case battle.RoundBegan:
 		t.round++
@@ -132,7 +156,9 @@ func (t *Story) Add(s *battle.State, e battle.Event) {
 		}
 		t.roll(e)
 	case battle.Dodged:
-		t.last().Dice[len(t.last().Dice)-1].Dodged = true
+		if rolled := t.last().Dice; len(rolled) > 0 {
+			rolled[len(rolled)-1].Dodged = true
+		}
 	case battle.Drained:
 		t.last().Text += ", draining its shields"
 	case battle.AbilityUsed:
@@ -146,7 +172,7 @@ func (t *Story) Add(s *battle.State, e battle.Event) {
 	case battle.Killed, battle.Converted:
 		t.loss(s, e)
 	case battle.ObjectiveScored:
-		t.Note(Entry{Army: e.Army, Text: fmt.Sprintf("%s holds an objective: +%d VP", Name(s, e.Figure), e.Amount)}, int(e.Amount))
+		t.note(Entry{Army: e.Army, Text: fmt.Sprintf("%s holds an objective: +%d VP", Name(s, e.Figure), e.Amount)}, int(e.Amount))
 	default:
 		if text := t.plain(s, e); text != "" {
 			t.say(e, text)
@@ -158,7 +184,13 @@ func (t *Story) say(e battle.Event, text string) {
 	t.Entries = append(t.Entries, Entry{Army: e.Army, Text: text})
 }
 
-func (t *Story) last() *Entry { return &t.Entries[len(t.Entries)-1] }
+// last is the entry that dice and harm are added to. Events from a file may come in any order, so there is always one.
+func (t *Story) last() *Entry {
+	if len(t.Entries) == 0 {
+		t.Entries = []Entry{{}}
+	}
+	return &t.Entries[len(t.Entries)-1]
+}
 
 // throwing reports whether the last entry is an attack that waits for its first die. A drop has no such opening.
 func (t *Story) throwing() bool { return t.last().Outcome == noEffect && t.last().Dice == nil }
@@ -250,7 +282,7 @@ func (t *Story) loss(s *battle.State, e battle.Event) {
 	if e.Amount > 0 {
 		text += fmt.Sprintf(": +%d VP", e.Amount)
 	}
-	t.Note(Entry{Army: scorer, Text: text, Grave: true}, int(e.Amount))
+	t.note(Entry{Army: scorer, Text: text, Grave: true}, int(e.Amount))
 }
 
 // plain words an event that takes one line and no book-keeping, or returns "" for one that the log leaves out.

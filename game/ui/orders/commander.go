@@ -18,6 +18,8 @@ import (
 type Commander struct {
 	s        *battle.State
 	selected battle.ID
+	// unseen is set until the camera has been brought to a newly selected figure.
+	unseen bool
 	// tool is the kind of action that a click on the board makes. Move also attacks an enemy, and
 	// EndActivation picks a facing. With EndTurn a click only selects.
 	tool battle.Kind
@@ -124,7 +126,7 @@ func (m *Commander) Select(id battle.ID) bool {
 }
 
 func (m *Commander) choose(id battle.ID) {
-	m.selected, m.use, m.aimed = id, 0, battle.None
+	m.selected, m.unseen, m.use, m.aimed = id, true, 0, battle.None
 	m.pick(m.usualTool())
 }
 
@@ -146,12 +148,11 @@ func (m *Commander) pick(tool battle.Kind) {
 	m.plan = m.newPlan()
 }
 
-// Cancel puts down a tool or a hint, and reports whether there was one.
-func (m *Commander) Cancel() bool {
-	held := m.tool != m.usualTool() || m.hint != nil
-	m.pick(m.usualTool())
-	return held
-}
+// Holding reports whether there is a tool or a hint for Cancel to put down.
+func (m *Commander) Holding() bool { return m.tool != m.usualTool() || m.hint != nil }
+
+// Cancel goes back to the usual tool.
+func (m *Commander) Cancel() { m.pick(m.usualTool()) }
 
 // finish ends the selected figure's activation, facing the nearest enemy if it is free to turn.
 func (m *Commander) finish() battle.Action {
@@ -190,7 +191,11 @@ func (m *Commander) action(kind battle.Kind) battle.Action {
 }
 
 // Point follows the mouse over the board, and carries out a click.
-func (m *Commander) Point(app *ui.App, pointer board.Pointer) {
+func (m *Commander) Point(app *ui.App, v *board.View, pointer board.Pointer) {
+	if f := m.figure(); m.unseen && f != nil && f.Status == battle.Fielded {
+		v.Reveal(f.Hex)
+	}
+	m.unseen = false
 	if !pointer.Over {
 		m.hover = nil
 		return

@@ -3,6 +3,7 @@ package orders
 import (
 	"skirmish/game/battle"
 	"skirmish/game/story"
+	"skirmish/game/ui/stage"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -44,7 +45,7 @@ func (m *Commander) newPlan() (p plan) {
 		}
 		m.planAttacks(&p)
 	case m.tool == battle.Shoot, m.s.Phase == battle.CommandTurn && m.tool == battle.EndTurn:
-		p.hexes = Coverage(m.s, f)
+		p.hexes = stage.Coverage(m.s, f)
 		m.planAttacks(&p)
 	default:
 		for _, a := range m.s.Options(nil, m.tool, f.ID) {
@@ -52,18 +53,6 @@ func (m *Commander) newPlan() (p plan) {
 		}
 	}
 	return p
-}
-
-// Coverage returns the hexes in a figure's range and sight.
-func Coverage(s *battle.State, f *battle.Figure) (hexes hexmap.Set) {
-	for h := range s.Setup.Board.Hexes().All() {
-		if hexmap.Distance(f.Hex, h) <= s.Range(f) && !s.Setup.Board.Terrain(h).Solid() {
-			if _, blocked := s.Blocker(f, f.Hex, h); !blocked {
-				hexes.Add(h)
-			}
-		}
-	}
-	return hexes
 }
 
 func (m *Commander) planAttacks(p *plan) {

@@ -65,6 +65,12 @@ func (sc *script) throwDie(die story.Die, owner widget.Color, pause float64) {
 	sc.wait(pause)
 }
 
+func (t *tray) dodge() {
+	if len(t.dice) > 0 {
+		t.dice[len(t.dice)-1].Dodged = true
+	}
+}
+
 func (t *tray) draw(c *widget.Context, r widget.Rect, clock float64) {
 	const side, pitch = 3.5 * widget.Gap, 4 * widget.Gap
 	if len(t.dice) == 0 || clock-t.dice[len(t.dice)-1].since >= traySeconds {

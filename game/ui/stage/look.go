@@ -8,6 +8,7 @@ import (
 	"skirmish/game/story"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
+	"skirmish/hexmap"
 	"skirmish/units"
 )
 
@@ -91,4 +92,16 @@ func Card(s *battle.State, f *battle.Figure) board.Card {
 		Unit: unit, Now: &now, Rules: &s.Setup.Rules, Army: int(f.Army), Name: story.Name(s, f.ID),
 		Off: f.Carried() &^ s.InForce(f), Badges: badges(s, f),
 	}
+}
+
+// Coverage returns the hexes in a figure's range and sight.
+func Coverage(s *battle.State, f *battle.Figure) (hexes hexmap.Set) {
+	for h := range s.Setup.Board.Hexes().All() {
+		if hexmap.Distance(f.Hex, h) <= s.Range(f) && !s.Setup.Board.Terrain(h).Solid() {
+			if _, blocked := s.Blocker(f, f.Hex, h); !blocked {
+				hexes.Add(h)
+			}
+		}
+	}
+	return hexes
 }

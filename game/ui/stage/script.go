@@ -28,12 +28,22 @@ func (st *Stage) Play(events []battle.Event, after *battle.State) {
 	st.Skip()
 	st.after, st.cursor = after, st.clock
 	for id := len(st.puppets); id < len(after.Figures()); id++ {
-		st.puppets = append(st.puppets, puppet{})
+		newcomer := newPuppet(after, after.Figure(battle.ID(id)))
+		newcomer.visible = false
+		st.puppets = append(st.puppets, newcomer)
 	}
 	sc := script{Stage: st, captions: map[hexmap.Hex]int{}}
 	for _, e := range events {
 		sc.act(e)
 	}
+}
+
+// puppet returns a figure's puppet. An event from a file or a host may name no figure, and then moves nothing.
+func (sc *script) puppet(id battle.ID) *puppet {
+	if id < 0 || int(id) >= len(sc.puppets) {
+		return &puppet{}
+	}
+	return &sc.puppets[id]
 }
 
 func (sc *script) act(e battle.Event) {
@@ -44,7 +54,7 @@ func (sc *script) act(e battle.Event) {
 		sc.step(e)
 	case battle.Crouched, battle.Stood:
 		sc.sound(sound.Step)
-		sc.animate(0.12, func(float64) { sc.puppets[e.Figure].Crouched = e.Kind == battle.Crouched })
+		sc.animate(0.12, func(float64) { sc.puppet(e.Figure).Crouched = e.Kind == battle.Crouched })
 	case battle.RoundBegan:
 		sc.announce(fmt.Sprintf("Round %d of %d", e.Amount, sc.after.Setup.Rounds), widget.Accent, 0.5)
 	case battle.TurnBegan:
@@ -56,9 +66,9 @@ func (sc *script) act(e battle.Event) {
 	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
 		sc.roll(e)
 	case battle.Dodged:
-		sc.then(func() { sc.tray.dice[len(sc.tray.dice)-1].Dodged = true })
+		sc.then(func() { sc.tray.dodge() })
 		sc.caption(sc.attack.To, "Agility", widget.Warning)
-		sc.animate(0.25, func(t float64) { sc.puppets[e.Target].Lift = 0.2 * hump(t) })
+		sc.animate(0.25, func(t float64) { sc.puppet(e.Target).Lift = 0.2 * hump(t) })
 	case battle.Landed:
 		sc.fly(e)
 	case battle.Exploded:
@@ -92,7 +102,7 @@ func (sc *script) remark(e battle.Event) {
 		id, text, color = e.Target, fmt.Sprintf("Infested %d/%d", e.Amount, sc.after.Setup.Rules.InfestCounters), floodColor
 	case battle.Converted:
 		id, text, color = e.Target, "Converted", floodColor
-		sc.then(func() { sc.puppets[id].Army = int(e.Army) })
+		sc.then(func() { sc.puppet(id).Army = int(e.Army) })
 	}
 	if text != "" {
 		h := sc.after.Figure(id).Hex
@@ -150,8 +160,8 @@ func (sc *script) place(e battle.Event) {
 		seconds, height = 0.6/float64(len(sc.puppets)), 0.3
 	}
 	sc.sound(sound.Step)
-	sc.then(func() { sc.puppets[e.Figure] = newPuppet(sc.after, sc.after.Figure(e.Figure)) })
-	sc.animate(seconds, func(t float64) { sc.puppets[e.Figure].Lift = height * (1 - t*t) })
+	sc.then(func() { *sc.puppet(e.Figure) = newPuppet(sc.after, sc.after.Figure(e.Figure)) })
+	sc.animate(seconds, func(t float64) { sc.puppet(e.Figure).Lift = height * (1 - t*t) })
 }
 
 func (sc *script) step(e battle.Event) {
@@ -162,7 +172,7 @@ func (sc *script) step(e battle.Event) {
 	sc.then(func() { sc.Reveal(e.To) })
 	sc.sound(effect)
 	sc.animate(seconds, func(t float64) {
-		p := &sc.puppets[e.Figure]
+		p := sc.puppet(e.Figure)
 		p.from, p.to, p.along, p.Lift = e.From, e.To, t, height*hump(t)
 	})
 }
@@ -178,7 +188,7 @@ func (sc *script) beginAttack(e battle.Event) {
 	sc.attack = e
 	sc.then(func() {
 		sc.Reveal(e.To)
-		sc.puppets[e.Figure].Facing = e.Facing
+		sc.puppet(e.Figure).Facing = e.Facing
 	})
 	attacker := story.Name(sc.after, e.Figure)
 	switch e.Cause {
@@ -190,7 +200,7 @@ func (sc *script) beginAttack(e battle.Event) {
 		sc.aimAt(e)
 	case battle.ByMelee, battle.ByRearMelee, battle.ByInfest:
 		sc.animate(0.24, func(t float64) {
-			p := &sc.puppets[e.Figure]
+			p := sc.puppet(e.Figure)
 			p.from, p.to, p.along = e.From, e.To, 0.55*hump(t*t)
 		})
 		sc.sound(sound.Melee)
@@ -237,8 +247,8 @@ func (sc *script) damage(e battle.Event) {
 		sc.sparks(e.To, 0.7, widget.Danger)
 		sc.caption(e.To, fmt.Sprintf("−%d", e.Wounds), widget.Danger)
 	}
-	sc.then(func() { sc.puppets[e.Target].Wounds -= int(e.Wounds) })
-	sc.animate(0.16, func(t float64) { sc.puppets[e.Target].Flash = math.Max(0, 1-t) })
+	sc.then(func() { sc.puppet(e.Target).Wounds -= int(e.Wounds) })
+	sc.animate(0.16, func(t float64) { sc.puppet(e.Target).Flash = math.Max(0, 1-t) })
 }
 
 func (sc *script) kill(e battle.Event) {
@@ -248,7 +258,7 @@ func (sc *script) kill(e battle.Event) {
 	}
 	sc.sparks(e.To, 1.1, widget.Ink)
 	sc.animate(0.4, func(t float64) {
-		p := &sc.puppets[e.Target]
-		p.Faded, p.Flash, p.visible = t, 1-t, t < 1
+		p := sc.puppet(e.Target)
+		p.Faded, p.Flash = t, 1-t
 	})
 }

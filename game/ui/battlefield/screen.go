@@ -1,0 +1,212 @@
+// Package battlefield holds the screens of a battle: the game in play, its result and its replay.
+package battlefield
+
+import (
+	"time"
+
+	"skirmish/assets/art"
+	"skirmish/game"
+	"skirmish/game/battle"
+	"skirmish/game/cardgame"
+	"skirmish/game/session"
+	"skirmish/game/story"
+	"skirmish/game/ui"
+	"skirmish/game/ui/board"
+	"skirmish/game/ui/cards"
+	"skirmish/game/ui/orders"
+	"skirmish/game/ui/widget"
+)
+
+// Screen is a battle in play. It owns its session, and closes it on leaving.
+type Screen struct {
+	scene
+	// Overlay, unless nil, draws last, over the board's area: a connection's state, or a tutor.
+	Overlay func(app *ui.App, c *widget.Context, board widget.Rect)
+	// Tabs, unless nil, gives the sidebar more pages. Their names may change, but not their number.
+	Tabs func() []Tab
+
+	session   *session.Session
+	commander orders.Commander
+	// pending holds the rest of a click that takes more than one action.
+	pending []battle.Action
+	hinted  bool
+	table   cards.Table
+	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
+	ended  time.Duration
+	judged bool
+}
+
+// New returns the screen for a session.
+func New(s *session.Session) *Screen {
+	screen := &Screen{session: s}
+	screen.players = s.Players()
+	screen.jump(s.View(), s.History())
+	return screen
+}
+
+// Close implements io.Closer.
+func (s *Screen) Close() error { return s.session.Close() }
+
+// Frame implements ui.Screen.
+func (s *Screen) Frame(app *ui.App, c *widget.Context) {
+	s.stage.Advance(app, c)
+	s.follow(app, c)
+	l := newLayout(c)
+	l.drawChrome(c)
+	if s.view.Deciding == game.Command || s.table.Busy() {
+		s.frameCardTable(app, c, l)
+	} else {
+		s.frameBattle(app, c, l)
+	}
+	if s.drawTopBar(app, c, l.top, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key("Esc") {
+		s.showMenu(app)
+	}
+	if c.Key("Ctrl+S") {
+		s.showSave(app)
+	}
+	if s.Overlay != nil {
+		s.Overlay(app, c, l.board)
+	}
+	s.commander.DrawWarning(c)
+	s.pending = append(s.pending, s.commander.Orders()...)
+	s.submit(app)
+	s.conclude(app, c)
+}
+
+// follow takes the session's updates as fast as they can be shown.
+func (s *Screen) follow(app *ui.App, c *widget.Context) {
+	app.Report(s.session.Trouble())
+	for s.idle(app) {
+		u, ok := s.session.Next()
+		if !ok {
+			break
+		}
+		if u.Jumped {
+			s.pending = nil
+			s.jump(u.View, u.History)
+		} else {
+			s.play(u.Step, u.View)
+		}
+	}
+	if !s.view.Over() && s.players[s.view.Turn()].Bot != "" || s.stage.Busy() {
+		c.Animate()
+	}
+}
+
+// commanding reports whether the player can give the battle an order now.
+func (s *Screen) commanding() bool {
+	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && s.view.Deciding == game.Battle
+}
+
+func (s *Screen) submit(app *ui.App) {
+	if len(s.pending) == 0 || s.next != nil || !s.session.Ready() {
+		return
+	}
+	action := s.pending[0]
+	if s.pending = s.pending[1:]; app.Report(s.session.Submit(game.Action{Battle: action})) {
+		s.pending = nil
+	}
+}
+
+func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout) {
+	pointer, commanding := s.frameBoard(c, l.board), s.commanding()
+	content := sideContent{selected: s.actor()}
+	if s.Tabs != nil {
+		content.tabs = s.Tabs()
+	}
+	var commander *orders.Commander
+	if commanding {
+		commander = &s.commander
+		s.command(app, c, pointer)
+		content.selected, content.choose = s.commander.Selected(), s.commander.Select
+		if s.commander.Forecasting() {
+			content.forecast = s.commander.DrawForecast
+		}
+	} else if pointer.Clicked {
+		s.stage.Skip()
+	}
+	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
+	s.drawSidebar(app, c, l.side, content)
+	if commanding {
+		s.drawOrders(app, c, l)
+	} else {
+		s.drawWaiting(app, c, l)
+	}
+}
+
+func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) {
+	m := &s.commander
+	m.Sync(s.view.Battle)
+	s.hurried = false
+	hint, state := s.session.Hint()
+	if state == session.Hinted && s.hinted {
+		m.Suggest(hint.Battle)
+		s.hinted = false
+	}
+	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
+		m.Cancel()
+	}
+	m.Point(app, &s.stage.View, pointer)
+}
+
+func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
+	text, color := s.commander.Prompt()
+	c.Label(l.prompt, text, widget.Body.In(color))
+	s.commander.DrawControls(c, &l.controls)
+	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: "H", Tip: "See what the tactical bot would do."}
+	if c.ButtonRight(&l.controls, hint) {
+		s.session.AskHint()
+		s.hinted = true
+	}
+	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: "Ctrl+Z", Tip: "Take back the last action."}
+	if !s.session.CanUndo() {
+		undo.Disabled = "Nothing can be taken back past a die roll, a card drawn or the other player's turn."
+	}
+	if c.Button(l.controls.CutLeft(widget.Control), undo) {
+		app.Report(s.session.Undo())
+	}
+	s.commander.DrawTools(c, l.tools)
+}
+
+func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
+	switch turn := s.view.Turn(); {
+	case s.view.Over():
+		c.Label(l.prompt, verdict(s.view), widget.Body)
+		if c.ButtonRight(&l.controls, widget.Button{Label: "Result", Kind: widget.Primary, Key: "Enter"}) {
+			s.showResult(app)
+		}
+		return
+	case !s.session.Plays(turn):
+		c.Label(l.prompt, story.ArmyName(s.view.Battle, turn)+" is on the move.", widget.Body.In(widget.Muted))
+		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
+	}
+	// Space is not Skip's key: a press that came a moment late would end a figure's activation instead.
+	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: "Enter", Tip: "Leave out the animations until your next decision."}) {
+		s.hurried = true
+	}
+}
+
+func (s *Screen) frameCardTable(app *ui.App, c *widget.Context, l layout) {
+	r := c.Bounds
+	r.CutTop(l.top.H)
+	c.Fill(r, widget.Backdrop)
+	cardGame := s.cardGame()
+	if s.session.Plays(s.view.Turn()) {
+		cardGame.Submit = func(a cardgame.Action) error { return s.session.Submit(game.Action{Module: game.Command, Command: a}) }
+	}
+	s.table.Frame(app, c, r.Inset(widget.Gap), cardGame)
+}
+
+// conclude shows the result once the last blow has had a moment to sink in.
+func (s *Screen) conclude(app *ui.App, c *widget.Context) {
+	const pause = time.Second
+	if !s.view.Over() || s.judged {
+		return
+	}
+	if s.ended == 0 {
+		s.ended = c.Now
+	}
+	if app.Settings.Speed <= 0 || c.Now-s.ended >= pause {
+		s.showResult(app)
+	}
+}

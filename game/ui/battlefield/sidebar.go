@@ -1,0 +1,164 @@
+package battlefield
+
+import (
+	"fmt"
+
+	"skirmish/assets/art"
+	"skirmish/game/battle"
+	"skirmish/game/story"
+	"skirmish/game/ui"
+	"skirmish/game/ui/board"
+	"skirmish/game/ui/cards"
+	"skirmish/game/ui/stage"
+	"skirmish/game/ui/widget"
+)
+
+// sidebar is the state of the column beside the board.
+type sidebar struct {
+	tab           int
+	log           logView
+	roster, cards widget.Scroll
+}
+
+// Tab is a page of the sidebar.
+type Tab struct {
+	Name  string
+	Frame func(app *ui.App, c *widget.Context, r widget.Rect)
+}
+
+// sideContent is what a screen adds to the sidebar. Any of it may be left out.
+type sideContent struct {
+	// selected is the figure whose card shows when the mouse is on no other.
+	selected battle.ID
+	// forecast takes the place of the tabs.
+	forecast func(*widget.Context, *widget.Rect)
+	// choose is offered a figure that is clicked in the list of armies, and reports whether it took it.
+	choose func(battle.ID) bool
+	tabs   []Tab
+}
+
+func (sc *scene) drawSidebar(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
+	const leastTabs = 17 * widget.Gap
+	s, shown := sc.view.Battle, content.selected
+	for _, id := range []battle.ID{sc.pinned, sc.hovered} {
+		if id != battle.None {
+			shown = id
+		}
+	}
+	column, below := r.Inset(widget.Gap), leastTabs
+	if content.forecast != nil {
+		below = c.Measure(column.W, func(column *widget.Rect) { content.forecast(c, column) })
+	}
+	c.Clip(r, func() {
+		if shown != battle.None {
+			card := stage.Card(s, s.Figure(shown))
+			// Cards take the same room whatever their abilities, so that what lies below does not jump about.
+			height := max(c.Measure(column.W, func(column *widget.Rect) { card.Draw(c, column) }), cardRoom(r))
+			if height+below <= column.H || content.forecast == nil {
+				card.Draw(c, new(column.TakeTop(height)))
+			}
+		} else if content.selected == battle.None && cardRoom(r) > 0 {
+			sc.drawSummary(c, column.TakeTop(cardRoom(r)))
+		}
+		if content.forecast != nil {
+			content.forecast(c, &column)
+		} else {
+			sc.drawTabs(app, c, column, content)
+		}
+	})
+}
+
+// cardRoom is the height kept for a card, in a sidebar tall enough to spare it.
+func cardRoom(side widget.Rect) float64 {
+	if side.H < 56*widget.Gap {
+		return 0
+	}
+	return 21 * widget.Gap
+}
+
+// drawSummary stands in for a card: how much of each army is left.
+func (sc *scene) drawSummary(c *widget.Context, r widget.Rect) {
+	s := sc.view.Battle
+	c.Label(r.CutTop(widget.Control), sc.view.Setup.Name, widget.Heading)
+	for army := range battle.Army(2) {
+		var figures, wounds, full int
+		for _, f := range s.Figures() {
+			if f.Army == army && !f.IsProbe {
+				wounds, full = wounds+int(f.Wounds), full+int(f.FullWounds)
+				figures += min(int(f.Wounds), 1)
+			}
+		}
+		row, left := r.CutTop(3*widget.Gap), fmt.Sprintf("%s, %s", story.Count(figures, "figure"), story.Count(wounds, "wound"))
+		c.Label(row.TakeRight(c.TextWidth(left, widget.Caption)), left, widget.Caption)
+		c.Label(row, story.ArmyName(s, army), widget.Strong.In(widget.ArmyColor(int(army))))
+		c.Meter(r.TakeTop(widget.Gap/2), float64(wounds)/float64(max(full, 1)), widget.ArmyColor(int(army)))
+	}
+	r.CutTop(widget.Gap)
+	c.Paragraph(&r, "Point at a figure for its card. Right-click it to keep the card and see what it covers.", widget.Caption)
+}
+
+func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
+	side := &sc.sidebar
+	tabs := []Tab{
+		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.story.Entries) }},
+		{"Armies", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.drawRoster(c, r, content) }},
+	}
+	if sc.view.Setup.Command != nil {
+		tabs = append(tabs, Tab{"Cards", func(_ *ui.App, c *widget.Context, r widget.Rect) {
+			c.Area(r, &side.cards, func(column *widget.Rect) { cards.Summary(c, column, sc.cardGame()) })
+		}})
+	}
+	tabs = append(tabs, content.tabs...)
+	names := make([]string, len(tabs))
+	for i, tab := range tabs {
+		names[i] = tab.Name
+	}
+	c.Choice(r.TakeTop(widget.Control-widget.Gap/2), "Sidebar", names, &side.tab)
+	tabs[side.tab].Frame(app, c, r)
+}
+
+// cardGame is Mission Command as this window may see it.
+func (sc *scene) cardGame() cards.Game {
+	s := sc.view.Battle
+	return cards.Game{View: &sc.view.Command, Names: []string{story.ArmyName(s, 0), story.ArmyName(s, 1)}, Events: sc.cardEvents}
+}
+
+func (sc *scene) drawRoster(c *widget.Context, r widget.Rect, content sideContent) {
+	s := sc.view.Battle
+	var figures []*battle.Figure
+	for army := range battle.Army(2) {
+		for i := range s.Figures() {
+			if f := &s.Figures()[i]; f.Army == army {
+				figures = append(figures, f)
+			}
+		}
+	}
+	c.List(r, &sc.sidebar.roster, len(figures), widget.Control, func(i int, row widget.Rect) {
+		f := figures[i]
+		if c.Item(row, story.Name(s, f.ID), f.ID == content.selected).Clicked {
+			if sc.pinned = f.ID; content.choose != nil && content.choose(f.ID) {
+				sc.pinned = battle.None
+			}
+			if f.Status == battle.Fielded {
+				sc.stage.Reveal(f.Hex)
+			}
+		}
+		drawRosterRow(c, row.Pad(widget.Gap/2, 1), s, f)
+	})
+}
+
+func drawRosterRow(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figure) {
+	icon, status, color := "wounds", fmt.Sprintf("%d/%d", f.Wounds, f.FullWounds), widget.Ink
+	switch {
+	case f.Status == battle.Lost:
+		icon, status, color = "skull", "", widget.Faint
+	case f.Status == battle.Aloft:
+		icon = "drop"
+	case f.Acted && s.Phase == battle.ActionTurn:
+		icon, color = "done", widget.Muted
+	}
+	c.Art(r.TakeLeft(r.H), board.Silhouette(s.Card(f)), widget.Fade(widget.ArmyColor(int(f.Army)), 0.4+0.6*min(float64(f.Wounds), 1)))
+	c.Art(r.TakeRight(2*widget.Gap).Inset(2), art.Icon(icon), widget.Muted)
+	c.Label(r.TakeRight(c.TextWidth(status, widget.Caption)), status, widget.Caption)
+	c.Label(r, story.Name(s, f.ID), widget.Body.In(color))
+}
