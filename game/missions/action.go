@@ -75,11 +75,11 @@ func (v *View) Check(a Action) error {
 	switch seat := &v.Seats[v.Seat]; {
 	case a.Kind > Abandon || (a.Kind == Pass) != (a.Card == NoCard):
 		return ErrMalformed
-	case a.Kind == Abandon && seat.slotOf(&v.Setup.Box, a.Card) == nil:
+	case a.Kind == Abandon && seat.SlotOf(&v.Setup.Box, a.Card) == nil:
 		return ErrNotActive
 	case (a.Kind == Play || a.Kind == Discard) && !slices.Contains(v.Hand[:], a.Card):
 		return ErrNotInHand
-	case a.Kind == Play && seat.slotOf(&v.Setup.Box, NoCard) == nil:
+	case a.Kind == Play && seat.SlotOf(&v.Setup.Box, NoCard) == nil:
 		return ErrNoFreeSlot
 	}
 	return nil

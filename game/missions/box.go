@@ -43,6 +43,14 @@ type Weather struct {
 	battle.Weather
 }
 
+// Rolled returns the weather that a die gives, and false if no die has that face.
+func (b *Box) Rolled(die uint8) (Weather, bool) {
+	if die < 1 || die > dice.Sides {
+		return Weather{}, false
+	}
+	return b.Weather[die-1], true
+}
+
 // fault is what is wrong with one key of a table, so that a file's reader can name the line.
 type fault struct {
 	key string

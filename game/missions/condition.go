@@ -207,8 +207,8 @@ func (m *Mission) count(slot *Slot, d *Deed, amount int) bool {
 	return true
 }
 
-// met reports whether the mission would be complete if it were checked now.
-func (m *Mission) met(b *battle.State, slot *Slot) bool {
+// Met reports whether the mission would be complete if it were checked now.
+func (m *Mission) Met(b *battle.State, slot *Slot) bool {
 	return int(slot.Streak)+1 >= m.Rounds && m.Have(b, slot) >= m.Need()
 }
 

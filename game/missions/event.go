@@ -57,9 +57,8 @@ func (e Event) For(seat battle.Army) Event {
 
 // Describe puts an event into a sentence, given the name of its seat.
 func (b *Box) Describe(e Event, who string) string {
-	switch {
-	case e.Kind == WeatherRolled && e.Die >= 1 && int(e.Die) <= len(b.Weather):
-		w := &b.Weather[e.Die-1]
+	switch w, rolled := b.Rolled(e.Die); {
+	case e.Kind == WeatherRolled && rolled:
 		return fmt.Sprintf("%s rolled %d for weather: %s. %s", who, e.Die, w.Name, w.Effect())
 	case e.Kind == Passed:
 		return who + " took no mission card action."

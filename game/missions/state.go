@@ -95,11 +95,11 @@ func (s *State) Apply(b *battle.State, a Action, events *[]Event) error {
 	emit(events, Event{Kind: Passed + EventKind(a.Kind), Seat: turn, Card: a.Card})
 	switch a.Kind {
 	case Play:
-		*seat.slotOf(&s.setup.Box, NoCard) = Slot{Card: a.Card, Played: b.Round}
+		*seat.SlotOf(&s.setup.Box, NoCard) = Slot{Card: a.Card, Played: b.Round}
 	case Discard:
 		seat.Discards.push(Record{Card: a.Card, Left: b.Round})
 	case Abandon:
-		retire(b, seat.slotOf(&s.setup.Box, a.Card), &seat.Discards)
+		retire(b, seat.SlotOf(&s.setup.Box, a.Card), &seat.Discards)
 	}
 	if a.Kind == Play || a.Kind == Discard {
 		s.draw(turn, slices.Index(view.Hand[:], a.Card), events)
@@ -149,7 +149,7 @@ func (s *State) Observe(b *battle.State, e *battle.Event, events *[]Event) {
 	}
 	for seat, slot := range s.active {
 		m := s.setup.Mission(seat, slot.Card)
-		if listensTo[m.Condition].Has(e.Kind) && m.hear(b, e, slot) && m.Timing == AtOnce && m.met(b, slot) {
+		if listensTo[m.Condition].Has(e.Kind) && m.hear(b, e, slot) && m.Timing == AtOnce && m.Met(b, slot) {
 			s.complete(b, seat, slot, events)
 		}
 	}
@@ -160,7 +160,7 @@ func (s *State) check(b *battle.State, untimed bool, events *[]Event) {
 	for seat, slot := range s.active {
 		switch m := s.setup.Mission(seat, slot.Card); {
 		case (m.Timing == Untimed) != untimed:
-		case m.met(b, slot):
+		case m.Met(b, slot):
 			s.complete(b, seat, slot, events)
 		default:
 			m.closeRound(b, slot)

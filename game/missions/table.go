@@ -64,15 +64,10 @@ func (t *Table) VP(box *Box, seat battle.Army) (vp int) {
 }
 
 // Weather returns the weather in force, and false before the first roll.
-func (t *Table) Weather(box *Box) (Weather, bool) {
-	if t.WeatherRoll == 0 {
-		return Weather{}, false
-	}
-	return box.Weather[t.WeatherRoll-1], true
-}
+func (t *Table) Weather(box *Box) (Weather, bool) { return box.Rolled(t.WeatherRoll) }
 
-// slotOf returns the slot that holds a card or, given NoCard, a free one. It returns nil if there is none.
-func (s *Seat) slotOf(box *Box, card CardID) *Slot {
+// SlotOf returns the slot that holds a card or, given NoCard, a free one. It returns nil if there is none.
+func (s *Seat) SlotOf(box *Box, card CardID) *Slot {
 	for i := range s.Active[:box.Active] {
 		if s.Active[i].Card == card {
 			return &s.Active[i]
