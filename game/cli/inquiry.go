@@ -44,8 +44,8 @@ type inquiry struct {
 	// Origin is the data's. Before is that of a comparison's first version.
 	Origin, Before report.Origin
 
-	// afterGame, unless nil, is called after each game of a sim.
-	afterGame func(number int) error
+	// keep, unless nil, takes the records of a sim.
+	keep playtest.Keeper
 	// closerLook asks for the parts of a page that take more games.
 	closerLook bool
 	costFile   string
@@ -55,7 +55,7 @@ type inquiry struct {
 func (q *inquiry) answer(ctx context.Context, lab *playtest.Lab) (any, *report.Page, error) {
 	switch asked := &q.Question; {
 	case asked.Sim != nil:
-		summary, err := asked.Sim.Run(ctx, lab, q.afterGame)
+		summary, err := asked.Sim.Run(ctx, lab, q.keep)
 		return told(summary, err, q.Origin, func(s *playtest.Summary, origin report.Origin) *report.Page {
 			return report.Sim(s, asked.Sim.Setup.Battle.Board, origin)
 		})

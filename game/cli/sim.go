@@ -2,9 +2,12 @@ package cli
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 
 	"skirmish/game"
 	"skirmish/game/playtest"
+	"skirmish/game/record"
 	"skirmish/game/scenario"
 )
 
@@ -42,7 +45,9 @@ func (f *battleFlags) open() (*game.Setup, *inquiry, error) {
 type simCommand struct {
 	battleFlags
 
-	Games *int `placeholder:"N" help:"Games to play (default: 10000, or 100 with the search bot)."`
+	Games  *int   `placeholder:"N" xor:"games" help:"Games to play (default: 10000, or 100 with the search bot)."`
+	Record string `placeholder:"DIR" help:"Write each game into this folder, as a file for the replay command."`
+	Only   *int   `placeholder:"N" xor:"games" help:"Play only the game of this number, as a report names it."`
 }
 
 func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
@@ -55,6 +60,17 @@ func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
 		return err
 	}
 	q.Question.Sim = &playtest.Sim{Setup: setup, Games: games}
+	if cmd.Only != nil {
+		if *cmd.Only < 0 || *cmd.Only >= mostGames {
+			return fmt.Errorf("--only must be from 0 to %d, not %d", mostGames-1, *cmd.Only)
+		}
+		q.Question.Sim.First, q.Question.Sim.Games = *cmd.Only, 1
+	}
+	if cmd.Record != "" {
+		q.keep = func(number int, r *record.Record) error {
+			return r.Save(filepath.Join(cmd.Record, playtest.RecordName(setup.Name, cmd.Seed, number)))
+		}
+	}
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }
 

@@ -35,21 +35,24 @@ type Lab struct {
 
 // NewLab returns a lab with some workers.
 func NewLab(method Method, workers int) *Lab {
-	return &Lab{Method: method, crew: batch.NewCrew(workers, func() *Bench {
-		return &Bench{table: bot.NewTable(bot.New(method.Bots[0]), bot.New(method.Bots[1])), seed: method.Seed}
-	})}
+	return &Lab{Method: method, crew: batch.NewCrew(workers, method.newBench)}
+}
+
+func (m Method) newBench() *Bench {
+	return &Bench{Method: m, table: bot.NewTable(bot.New(m.Bots[0]), bot.New(m.Bots[1]))}
 }
 
 // Bench is one worker's place to play.
 type Bench struct {
+	Method
+
 	table *bot.Table
-	seed  uint64
 	total any
 }
 
 // Play plays the numbered game and returns the first army's result.
 func (b *Bench) Play(setup *game.Setup, number int) stats.Halves {
-	b.table.Begin(setup, b.seed, uint64(number))
+	b.table.Begin(setup, b.Seed, uint64(number))
 	b.table.Finish()
 	return resultOf(0, b.table.Match.Result())
 }

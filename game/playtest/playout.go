@@ -17,9 +17,9 @@ func PlayOut(ctx context.Context, lab *Lab, view *game.View, games int, watch fu
 	for score.Games() < games {
 		stage := Stage{Name: "playing on", From: score.Games(), To: min(stats.NextLook(score.Games()), games), Games: 1}
 		more, err := Gather(ctx, lab, stage, EmptyScores(1), func(b *Bench, total *Scores, number int) error {
-			chance := dice.New(b.seed, uint64(number), dice.Experiment)
+			chance := dice.New(b.Seed, uint64(number), dice.Experiment)
 			b.table.Match.Imagine(view, &chance)
-			b.table.Seed(b.seed, uint64(number))
+			b.table.Seed(b.Seed, uint64(number))
 			b.table.Finish()
 			(*total)[0].Add(resultOf(0, b.table.Match.Result()))
 			return nil

@@ -7,6 +7,7 @@ import (
 	"skirmish/game"
 	"skirmish/game/missions"
 	"skirmish/game/playtest/stats"
+	"skirmish/game/record"
 	"skirmish/units"
 )
 
@@ -87,15 +88,22 @@ type Notable struct {
 	Sample
 }
 
-// Run plays the games. Each, unless nil, is called after every one, from any worker.
-func (q Sim) Run(ctx context.Context, lab *Lab, each func(number int) error) (*Summary, error) {
+// Keeper is handed the record of every game, from any worker.
+type Keeper func(number int, r *record.Record) error
+
+// Run plays the games. Keep may be nil.
+func (q Sim) Run(ctx context.Context, lab *Lab, keep Keeper) (*Summary, error) {
 	stage := Stage{Name: "playing", From: q.First, To: q.First + q.Games, Games: 1}
 	t, err := Gather(ctx, lab, stage, func() *tally { return newTally(q.Setup) }, func(b *Bench, t *tally, number int) error {
 		t.play(b, q.Setup, number)
-		if each != nil {
-			return each(number)
+		if keep == nil {
+			return nil
 		}
-		return nil
+		r, err := b.record(q.Setup, number)
+		if err != nil {
+			return err
+		}
+		return keep(number, r)
 	})
 	if t.Score.Games() == 0 {
 		return nil, err

@@ -105,7 +105,7 @@ func newTally(setup *game.Setup) *tally {
 
 // play plays the numbered game and counts it.
 func (t *tally) play(b *Bench, setup *game.Setup, number int) {
-	b.table.Begin(setup, b.seed, uint64(number))
+	b.table.Begin(setup, b.Seed, uint64(number))
 	match, steps := &b.table.Match, 0
 	s := &match.Battle
 	for ; s.Phase == battle.Deployment || s.Phase == battle.Initiative; steps++ {

@@ -51,7 +51,6 @@ func (s *shop) draft(chance *dice.Source, choices []int, leader, least, most int
 			best, nearest = append(best[:0], a...), miss
 		}
 	}
-	dice.Shuffle(chance, best)
 	return best
 }
 
@@ -90,8 +89,14 @@ func (s *shop) matchup(chance *dice.Source, among []int, budget int, lead, toler
 	return armies
 }
 
-// fight plays a matchup's numbered game with the dice of another number.
+// fight plays a matchup's numbered game with the dice of another number. The figures come in a new
+// order each time, since that decides where they deploy and is no part of what was bought.
 func (s *shop) fight(b *playtest.Bench, armies [2]army, number, diceNumber int) (stats.Halves, error) {
+	chance := dice.New(^b.Seed, uint64(diceNumber), dice.Experiment)
+	for i := range armies {
+		armies[i] = slices.Clone(armies[i])
+		dice.Shuffle(&chance, armies[i])
+	}
 	setup, err := s.setup(armies, number)
 	if err != nil {
 		return 0, err

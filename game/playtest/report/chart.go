@@ -50,7 +50,7 @@ func newPlot(xLabel, yLabel string) *plot.Plot {
 		axis.Tick.Label.Font, axis.Tick.Label.Color = style.Font, ink
 		axis.Color, axis.Tick.Color, axis.Tick.Length = muted, muted, 4
 	}
-	p.Legend.TextStyle.Font, p.Legend.Top = style.Font, true
+	p.Legend.TextStyle.Font, p.Legend.Top, p.Legend.Padding, p.Legend.ThumbnailWidth = style.Font, true, 4, 14
 	return p
 }
 
@@ -263,24 +263,24 @@ func labelDots(c draw.Canvas, dots []vg.Point, names []string) {
 
 func spreadChart(check *market.Check) chart {
 	return func() (*plot.Plot, vg.Length) {
-		const bands, width = 11, 24
+		const width = 11
+		bands := check.Fair[0].Games() + 1
 		p := newPlot("The first army's score", "Matchups")
 		for i, scores := range []playtest.Scores{check.Printed, check.Fair} {
 			counts := make(plotter.Values, bands)
 			for _, score := range scores {
-				counts[int(math.Round(score.Mean()*(bands-1)))]++
+				counts[int(math.Round(score.Mean()*float64(bands-1)))]++
 			}
 			columns := bars(counts, width, armyColours[1-i])
 			columns.Offset = width * (vg.Length(i) - 0.5)
 			p.Add(columns)
 			p.Legend.Add([]string{"Printed costs", "Fair costs"}[i], columns)
 		}
-		var labels []string
-		for band := range bands {
-			labels = append(labels, strconv.Itoa(100*band/(bands-1))+"%")
+		var ticks plot.ConstantTicks
+		for score := 0; score <= 100; score += 25 {
+			ticks = append(ticks, plot.Tick{Value: float64(score*(bands-1)) / 100, Label: strconv.Itoa(score) + "%"})
 		}
-		p.NominalX(labels...)
-		p.Y.Tick.Marker = roundTicks("%.0f")
+		p.X.Tick.Marker, p.Y.Tick.Marker = ticks, roundTicks("%.0f")
 		return p, 240
 	}
 }

@@ -123,7 +123,6 @@ func deathMap(board *hexmap.Board, deaths [2][]int) chart {
 				p.Legend.Add(terrain.String(), &plotter.Polygon{Color: terrainColours[terrain]})
 			}
 		}
-		p.Legend.Padding, p.Legend.ThumbnailWidth = 4, 14
 		return p, max(pitch*rowPitch*(vg.Length(board.Height)+0.6)+16, 180)
 	}
 }

@@ -40,9 +40,9 @@ func (o Origin) facts(method playtest.Method, games int) []Fact {
 }
 
 // replay is the command that plays one game again and shows it.
-func (o Origin) replay(method playtest.Method, number int) command {
-	return command(fmt.Sprintf("skirmish sim %s --bots %v,%v --seed %d --watch %d",
-		strings.TrimSpace(o.Scenario+" "+o.Flags), method.Bots[0], method.Bots[1], method.Seed, number))
+func (o Origin) replay(b playtest.Battle, number int) command {
+	return command(fmt.Sprintf("skirmish sim %s --bots %v,%v --seed %d --only %d --record games && skirmish replay games/%s",
+		strings.TrimSpace(o.Scenario+" "+o.Flags), b.Bots[0], b.Bots[1], b.Seed, number, playtest.RecordName(b.Scenario, b.Seed, number)))
 }
 
 func thousands(n int) string {
