@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
+	"strings"
 
 	"github.com/alecthomas/kong"
 )
@@ -17,6 +18,7 @@ type root struct {
 	JSON    bool             `help:"Print one JSON object in place of the text."`
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
+	windowCommands
 	dataCommands
 	labCommands
 	cardCommands
@@ -36,6 +38,9 @@ func Run(ctx context.Context, args []string, console Console) int {
 		answered bool // by --help or --version
 	)
 	parser := newParser(&commands, &console, func(int) { answered = true })
+	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
+		parser.Model.DefaultCmd = nil // so that a misspelt command is not taken for the window's argument
+	}
 	parsed, err := parser.Parse(args)
 	if answered {
 		return 0
@@ -71,7 +76,7 @@ func newParser(commands *root, console *Console, exit func(int)) *kong.Kong {
 
 // commandSoFar names the command that a faulty line was on its way to.
 func commandSoFar(err error) string {
-	if fault, ok := errors.AsType[*kong.ParseError](err); ok && fault.Context.Selected() != nil {
+	if fault, ok := errors.AsType[*kong.ParseError](err); ok && fault.Context.Selected() != nil && !fault.Context.Selected().Hidden {
 		return fault.Context.Selected().FullPath()
 	}
 	return "skirmish"

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"bytes"
+	"context"
 	"encoding/json"
 	"fmt"
 	"image"
@@ -33,6 +34,7 @@ const (
 // window adapts an App to Ebitengine, and runs and draws only the frames that may differ.
 type window struct {
 	app         *App
+	stopped     func() error
 	canvas      widget.Canvas
 	forcedScale int
 	widgetsFile string
@@ -47,10 +49,10 @@ type window struct {
 	fullscreen bool
 }
 
-// Run opens the window on the app's top screen and returns when it closes.
-func (a *App) Run() error {
+// Run opens the window on the app's top screen and returns when it closes or the context ends.
+func (a *App) Run(ctx context.Context) error {
 	defer a.Quit()
-	w := &window{app: a, widgetsFile: os.Getenv(EnvWidgets)}
+	w := &window{app: a, stopped: ctx.Err, widgetsFile: os.Getenv(EnvWidgets)}
 	w.forcedScale, _ = strconv.Atoi(os.Getenv(envScale))
 	width, height := 1280, 720
 	if monitor := ebiten.Monitor(); monitor != nil {
@@ -98,6 +100,9 @@ func (w *window) Update() error {
 		return ebiten.Termination
 	}
 	w.ticks++
+	if err := w.stopped(); err != nil {
+		return err
+	}
 	if ebiten.IsWindowBeingClosed() {
 		w.app.Discard(w.app, w.app.Quit)
 	}

@@ -59,7 +59,12 @@ func (s *Screen) showSave(app *ui.App) {
 	if app.Report(s.unsavable()) {
 		return
 	}
-	field := &widget.Field{Text: fmt.Sprintf("%s, round %d", s.view.Setup.Name, s.view.Battle.Round), Limit: 80}
+	AskToSave(app, fmt.Sprintf("%s, round %d", s.view.Setup.Name, s.view.Battle.Round), s.session.Save)
+}
+
+// AskToSave asks for a save's name, and for leave to replace another of that name, and then has a function write it.
+func AskToSave(app *ui.App, suggested string, write func(name string) error) {
+	field := &widget.Field{Text: suggested, Limit: 80}
 	focused := false
 	app.Dialog(func(c *widget.Context) bool {
 		if !focused {
@@ -73,7 +78,7 @@ func (s *Screen) showSave(app *ui.App) {
 		answer := c.Prompt("Save the game", "Name", "Playing on never changes a named save.", field, save)
 		if answer == widget.Yes {
 			app.Overwrite(record.SavePath(app.Dir, name), func() {
-				if !app.Report(s.session.Save(name)) {
+				if !app.Report(write(name)) {
 					app.Toast("Saved as " + name)
 				}
 			})

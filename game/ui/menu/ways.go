@@ -1,0 +1,85 @@
+package menu
+
+import (
+	"slices"
+
+	"skirmish/game/record"
+	"skirmish/game/session"
+	"skirmish/game/ui"
+	"skirmish/game/ui/armybuilder"
+	"skirmish/game/ui/battlefield"
+	"skirmish/game/ui/cards"
+	"skirmish/game/ui/mapeditor"
+	"skirmish/game/ui/rulebook"
+	"skirmish/game/ui/saves"
+	"skirmish/game/ui/setup"
+	"skirmish/game/ui/widget"
+	"skirmish/hexmap"
+)
+
+// entry is one way on from the title screen.
+type entry struct {
+	label, detail string
+	icon          widget.Icon
+	open          func(*ui.App)
+}
+
+// ways lists the large entries for a player with the given saves, the likeliest first.
+func ways(saved []record.Entry) []entry {
+	list := []entry{
+		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
+		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {
+			app.Push(cards.NewSetup(app.Library.CardGame, app.Library.Rules(app.Library.Blank()).SequenceGaps))
+		}},
+		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
+	}
+	if i := slices.IndexFunc(saved, func(e record.Entry) bool { return e.Err == nil && e.Result == nil }); i >= 0 {
+		latest := saved[i]
+		resume := func(app *ui.App) { saves.Resume(app, latest.Path) }
+		list = slices.Insert(list, 0, entry{"Continue", latest.Scenario + " · " + saves.Progress(latest.Summary), widget.IconPlay, resume})
+	}
+	return list
+}
+
+// tools lists the small entries along the bottom.
+func tools() []entry {
+	return []entry{
+		{"Army builder", "Build and save armies within a budget.", widget.IconPerson, func(app *ui.App) { app.Push(armybuilder.New(app.Library)) }},
+		{"Map editor", "Paint, check and save battlefields.", widget.IconHex, editMap},
+		{"Rules", "Browse and search the rules.", widget.IconBook, func(app *ui.App) {
+			rules := app.Library.Rules(app.Library.Blank())
+			app.Push(rulebook.New(&rules))
+		}},
+		{"Settings", "Animation speed, interface size and sound.", widget.IconSliders, (*ui.App).ShowSettings},
+		{"Quit", "", widget.IconClose, (*ui.App).Quit},
+	}
+}
+
+// Play starts a battle at this window.
+func Play(app *ui.App, plan setup.Plan, seed uint64) error {
+	prepared, err := app.Library.Setup(plan.Scenario)
+	if err != nil {
+		return err
+	}
+	running, err := session.Start(prepared, [2]record.Player{{Bot: plan.Bots[0]}, {Bot: plan.Bots[1]}}, seed, app.Dir)
+	if err == nil {
+		app.Push(battlefield.New(running))
+	}
+	return err
+}
+
+func localBattle() setup.Purpose {
+	return setup.Purpose{Title: "New battle", Button: "Start battle", Start: func(app *ui.App, plan setup.Plan) {
+		app.Report(Play(app, plan, session.NewSeed()))
+	}}
+}
+
+func newBattle(app *ui.App) { app.Push(setup.New(localBattle(), app.Library.Scenarios()[0])) }
+
+func editMap(app *ui.App) {
+	app.Push(mapeditor.New(func(b *hexmap.Board) {
+		s := app.Library.Scenarios()[0]
+		s.Name, s.Description, s.Board = b.Name, "Your map, with the armies of "+s.Name+".", b
+		app.Push(setup.New(localBattle(), s))
+	}))
+}
