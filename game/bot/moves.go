@@ -145,7 +145,7 @@ func (t *tactical) bestHex(within *reach, paths *hexmap.Paths, c *course) (score
 	}
 	reach, cover, best := t.s.Range(f), 0, worst
 	if f.OnFoot() {
-		cover = p.caution.exposed * t.weights.Cover / 100
+		cover = p.caution.guns[1] * t.weights.Cover / 100
 	}
 	for row := within.top; row <= within.bottom; row++ {
 		threats, lengths, prizes := &t.threats.rows[row], paths.Row(row), t.prizes(row)

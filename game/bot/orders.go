@@ -81,10 +81,7 @@ func (t *tactical) keepsAnOrder() bool {
 
 func (t *tactical) rankBoosts(f *battle.Figure, c contact) {
 	s, w, p := t.s, &t.weights, t.profile(f)
-	reach, charge := s.Range(f), int(f.Speed)+1
-	if f.Stamina > 0 {
-		charge += t.setup.Rules.SprintHexes
-	}
+	reach, charge := s.Range(f), t.charge(f)
 	add := func(stat battle.Stat, points, gain int) {
 		t.boosts = append(t.boosts, boost{f.ID, stat, uint8(points), gain / 100})
 	}
@@ -139,7 +136,7 @@ func (t *tactical) spendPoints(points int) {
 func (t *tactical) useAbility(f *battle.Figure, c contact) (battle.Action, bool) {
 	s := t.s
 	orders := s.Orders(f)
-	if orders.Has(units.Berserker) && (c.seen <= s.Range(f) || c.nearest <= s.Speed(f)+1) {
+	if orders.Has(units.Berserker) && (c.seen <= s.Range(f) || c.nearest <= t.charge(f)) {
 		return battle.Action{Kind: battle.GoBerserk, Figure: f.ID}, true
 	}
 	if !orders.Has(units.Probe) || c.seen > s.Range(f) {

@@ -12,16 +12,23 @@ type threats struct {
 	rows [hexmap.MaxSize]threatRow
 }
 
-// threatRow holds the hexes of a row that are under at least one, two and three guns, and those open to melee.
+// threatRow counts the guns that cover each hex of a row, and the blows that can land there.
 type threatRow struct {
-	guns    [3]uint64
-	charged uint64
+	guns, blows counts
 }
 
-func (r *threatRow) addGun(hexes uint64) {
-	r.guns[2] |= r.guns[1] & hexes
-	r.guns[1] |= r.guns[0] & hexes
-	r.guns[0] |= hexes
+// counts holds the hexes of a row that have been counted at least once, twice and three times.
+type counts [3]uint64
+
+func (c *counts) add(hexes uint64) {
+	c[2] |= c[1] & hexes
+	c[1] |= c[0] & hexes
+	c[0] |= hexes
+}
+
+func (c *counts) at(col int) int {
+	shift := uint(col) % hexmap.MaxSize
+	return int(c[0]>>shift&1 + c[1]>>shift&1 + c[2]>>shift&1)
 }
 
 // survey brings the threats up to date for the army whose turn it is.
@@ -32,7 +39,7 @@ func (t *tactical) survey() {
 	fingerprint := uint64(1)
 	for _, id := range enemies {
 		e := s.Figure(id)
-		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | flag(e.Stamina > 0)<<28)
+		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | uint64(e.Stamina)<<28)
 	}
 	if fingerprint == t.threats.of {
 		return
@@ -49,32 +56,44 @@ func (t *tactical) survey() {
 
 // addThreat goes by the enemy's card and weapon, as its command points will be spent afresh before it acts again.
 func (t *tactical) addThreat(rows []threatRow, e *battle.Figure) {
-	sight, heavy := t.setup.Board.Visible(e.Hex), t.profile(e).heavy
-	reach, charge := int(e.Weapon.Range), int(e.Speed)+1
-	if e.Stamina > 0 {
-		charge += t.setup.Rules.SprintHexes
-	}
+	sight, heavy, reach := t.setup.Board.Visible(e.Hex), t.profile(e).heavy, int(e.Weapon.Range)
 	for row := max(e.Hex.Row()-reach, 0); row <= e.Hex.Row()+reach && row < len(rows); row++ {
 		covered := sight[row] & hexmap.Within(e.Hex, reach, row)
-		rows[row].addGun(covered)
+		rows[row].guns.add(covered)
 		if heavy {
-			rows[row].addGun(covered)
+			rows[row].guns.add(covered)
 		}
 	}
-	for row := max(e.Hex.Row()-charge, 0); row <= e.Hex.Row()+charge && row < len(rows) && !e.Flies(); row++ {
-		rows[row].charged |= hexmap.Within(e.Hex, charge, row)
+	if e.Flies() {
+		return
 	}
+	// A blow from the rear counts twice, and takes about three more steps.
+	const roundTheBack = 3
+	charge := t.charge(e)
+	for row := max(e.Hex.Row()-charge, 0); row <= e.Hex.Row()+charge && row < len(rows); row++ {
+		rows[row].blows.add(hexmap.Within(e.Hex, charge, row))
+		rows[row].blows.add(hexmap.Within(e.Hex, charge-roundTheBack, row))
+	}
+}
+
+// charge is how far away a figure could strike a blow, over open ground, with the stamina that it has.
+func (t *tactical) charge(f *battle.Figure) int {
+	r, distance := &t.setup.Rules, int(f.Speed)+1
+	if int(f.Stamina) >= battle.Sprint.Stamina(r) {
+		distance += r.SprintHexes
+	}
+	if int(f.Stamina) >= battle.SprintJump.Stamina(r) && f.OnFoot() {
+		distance += (int(f.Speed) + 1) / 2
+	}
+	return distance
 }
 
 // guns counts, up to three, the guns that cover a hex.
-func (th *threats) guns(h hexmap.Hex) int {
-	r, col := &th.rows[h.Row()], h.Col()
-	return int(r.guns[0]>>col&1 + r.guns[1]>>col&1 + r.guns[2]>>col&1)
-}
+func (th *threats) guns(h hexmap.Hex) int { return th.rows[h.Row()].guns.at(h.Col()) }
 
-// caution is the points that each kind of threat takes from a hex, for one figure.
+// caution is the points that each number of guns, and of blows, takes from a hex, for one figure.
 type caution struct {
-	exposed, crossfire, charged int
+	guns, blows [4]int
 }
 
 func (t *tactical) cautionOf(f *battle.Figure) caution {
@@ -90,10 +109,14 @@ func (t *tactical) cautionOf(f *battle.Figure) caution {
 		return caution{}
 	}
 	wound := (t.profile(f).wound + int(t.goals.bounty[uint8(f.ID)])*vp/int(f.Wounds)) * scale / 100
-	return caution{wound * w.Exposed / 100, wound * w.Crossfire / 100, wound * w.Charged / 100}
+	rising := func(first, further int) [4]int {
+		first, further = wound*first/1000, wound*further/1000
+		return [4]int{0, first, first + further, first + 2*further}
+	}
+	return caution{rising(w.Exposed, w.Crossfire), rising(w.Charged, w.Mobbed)}
 }
 
 // danger is the points that the threats to a column of a row take.
 func (c *caution) danger(r *threatRow, col int) int {
-	return int(r.guns[0]>>col&1)*c.exposed + int(r.guns[1]>>col&1+r.guns[2]>>col&1)*c.crossfire + int(r.charged>>col&1)*c.charged
+	return c.guns[r.guns.at(col)&3] + c.blows[r.blows.at(col)&3]
 }

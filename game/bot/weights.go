@@ -21,7 +21,7 @@ type Weights struct {
 	Delay int
 	// Melee is of a melee's harm.
 	Melee int
-	// Stamina and Grenade are the points that spending one costs. Reserve is of the figure's
+	// Stamina and Grenade are the points that spending one costs. Reserve is thousandths of the figure's
 	// worth, added to Stamina for a figure whose abilities need it.
 	Stamina, Reserve, Grenade int
 
@@ -32,9 +32,9 @@ type Weights struct {
 	// Pull is how many hundredths of a step nearer than an enemy a free objective seems.
 	// Contested takes from that if an enemy holds it, and Claimed for each friend on its way there.
 	Pull, Contested, Claimed int
-	// Exposed, Crossfire and Charged are of the worth of one of the figure's wounds: for a hex
-	// under one gun, for each further gun, and for a hex that an enemy can reach in melee.
-	Exposed, Crossfire, Charged int
+	// Exposed and Crossfire are thousandths of the worth of one of the figure's wounds, for a hex under
+	// one gun and for each further gun. Charged and Mobbed are the same for blows in melee.
+	Exposed, Crossfire, Charged, Mobbed int
 	// Cover is of Exposed, given back behind low cover.
 	Cover int
 	// Ahead and Behind scale those dangers by the score, and Early while the enemy has yet to act this round.
