@@ -196,10 +196,10 @@ func (s *Setup) orderZones() {
 		if s.InZoneB(army) {
 			slices.Reverse(zone)
 		}
-		remoteness := make(map[hexmap.Hex]int, len(zone))
+		var remoteness [hexmap.MaxHexes]int32
 		for enemy := range s.Zone(army.Other()).All() {
 			for _, h := range zone {
-				remoteness[h] += hexmap.Separation(h, enemy)
+				remoteness[h] += int32(hexmap.Separation(h, enemy))
 			}
 		}
 		slices.SortStableFunc(zone, func(a, b hexmap.Hex) int { return cmp.Compare(remoteness[a], remoteness[b]) })

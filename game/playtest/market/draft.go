@@ -8,12 +8,16 @@ import (
 	"skirmish/game/dice"
 	"skirmish/game/playtest"
 	"skirmish/game/playtest/stats"
+	"skirmish/units"
 )
 
 const (
-	// A drafted army holds from fewestKinds to mostKinds different units, as people's armies do.
-	fewestKinds, mostKinds = 2, 5
-	draftTries             = 300
+	// A drafted army is bought as about this many squads, so it holds about as many kinds of unit as a scenario's does.
+	fewestSquads, mostSquads = 4, 8
+	// fewestOnASide is how many units a side needs for mixed armies of its own.
+	fewestOnASide = 3
+
+	draftTries = 300
 )
 
 // uniform returns a number from -1 to 1.
@@ -28,7 +32,7 @@ func pick[T any](chance *dice.Source, items []T) T { return items[chance.IntN(le
 func (s *shop) choices(among []int, leader int, oneSide bool) []int {
 	if oneSide {
 		own := slices.DeleteFunc(slices.Clone(among), func(card int) bool { return s.cards[card].Side != s.cards[leader].Side })
-		if len(own) > fewestKinds {
+		if len(own) >= fewestOnASide {
 			return own
 		}
 	}
@@ -36,44 +40,28 @@ func (s *shop) choices(among []int, leader int, oneSide bool) []int {
 }
 
 // draft makes a random legal army that holds the leader and costs from least to most. Failing that, it returns its nearest try.
+// It buys squads of about equal cost, so that a cheap unit weighs as much in the result as a dear one.
 func (s *shop) draft(chance *dice.Source, choices []int, leader, least, most int) army {
-	var best, a, kinds army
+	var best, a army
 	nearest := math.MaxInt
 	for try := 0; try < draftTries && nearest > 0; try++ {
-		a = append(a[:0], leader)
-		for range fewestKinds - 1 + chance.IntN(mostKinds-fewestKinds+1) {
-			if card := pick(chance, choices); !slices.Contains(a, card) && s.fits(a, card) && s.cost(a)+s.cards[card].Cost <= most {
-				a = append(a, card)
+		a = a[:0]
+		cost, squadCost := 0, most/(fewestSquads+chance.IntN(mostSquads-fewestSquads+1))
+		for card, picks := leader, 0; picks == 0 || cost < least && picks < units.MaxFigures; card, picks = pick(chance, choices), picks+1 {
+			each := s.cards[card].Cost
+			for n := max((squadCost+chance.IntN(each))/each, 1); n > 0 && s.fits(a, card) && (cost < least || cost == 0); n-- {
+				a, cost = append(a, card), cost+each
 			}
 		}
-		a = s.fill(chance, a, append(kinds[:0], a...), least)
-		if miss := max(least-s.cost(a), s.cost(a)-most, 0); miss < nearest {
+		// An army over the most is trimmed, so that none is ever illegal.
+		for ; cost > most && len(a) > 1; a = a[:len(a)-1] {
+			cost -= s.cards[a[len(a)-1]].Cost
+		}
+		if miss := max(least-cost, 0); miss < nearest {
 			best, nearest = append(best[:0], a...), miss
 		}
 	}
 	return best
-}
-
-// fill adds figures of some kinds until the army costs enough or none fits. A kind
-// is drawn in inverse proportion to its cost, so each takes about the same share of the points.
-func (s *shop) fill(chance *dice.Source, a, kinds army, least int) army {
-	const scale = 1 << 24
-	for cost := s.cost(a); cost < least && len(kinds) > 0; {
-		weights := 0
-		for _, card := range kinds {
-			weights += scale / s.cards[card].Cost
-		}
-		i := 0
-		for draw := chance.IntN(weights); draw >= scale/s.cards[kinds[i]].Cost; i++ {
-			draw -= scale / s.cards[kinds[i]].Cost
-		}
-		if card := kinds[i]; s.fits(a, card) {
-			a, cost = append(a, card), cost+s.cards[card].Cost
-		} else {
-			kinds = slices.Delete(kinds, i, i+1)
-		}
-	}
-	return a
 }
 
 // matchup drafts two armies of about a budget, each within a tolerance of its aim. The first aims
