@@ -37,40 +37,53 @@ type sideContent struct {
 	tabs   []Tab
 }
 
+// drawSidebar stacks, as far as there is room: a card, the forecast, and then the tabs or the target's card.
 func (sc *scene) drawSidebar(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
-	const leastTabs = 17 * widget.Gap
-	s, shown := sc.view.Battle, content.selected
-	for _, id := range []battle.ID{sc.pinned, sc.hovered} {
-		if id != battle.None {
-			shown = id
-		}
-	}
-	column, below := r.Inset(widget.Gap), leastTabs
-	if content.forecast != nil {
-		below = c.Measure(column.W, func(column *widget.Rect) { content.forecast(c, column) })
-	}
+	column := r.Inset(widget.Gap)
 	c.Clip(r, func() {
-		if shown != battle.None {
-			card := stage.Card(s, s.Figure(shown))
-			// Cards take the same room whatever their abilities, so that what lies below does not jump about.
-			height := max(c.Measure(column.W, func(column *widget.Rect) { card.Draw(c, column) }), cardRoom(r))
-			if height+below <= column.H || content.forecast == nil {
-				card.Draw(c, new(column.TakeTop(height)))
-			}
-		} else if content.selected == battle.None && cardRoom(r) > 0 {
-			sc.drawSummary(c, column.TakeTop(cardRoom(r)))
-		}
 		if content.forecast != nil {
-			content.forecast(c, &column)
-		} else {
-			sc.drawTabs(app, c, column, content)
+			sc.drawForecast(c, column, content)
+			return
 		}
+		shown := content.selected
+		for _, id := range []battle.ID{sc.pinned, sc.hovered} {
+			if id != battle.None {
+				shown = id
+			}
+		}
+		if shown != battle.None {
+			sc.drawCard(c, &column, shown, 0)
+		} else if cardRoom(c) > 0 {
+			sc.drawSummary(c, column.TakeTop(cardRoom(c)))
+		}
+		sc.drawTabs(app, c, column, content)
 	})
 }
 
+func (sc *scene) drawForecast(c *widget.Context, column widget.Rect, content sideContent) {
+	if content.selected != battle.None {
+		sc.drawCard(c, &column, content.selected, c.Measure(column.W, func(column *widget.Rect) { content.forecast(c, column) }))
+	}
+	content.forecast(c, &column)
+	if sc.hovered != battle.None && sc.hovered != content.selected {
+		column.CutTop(widget.Margin)
+		sc.drawCard(c, &column, sc.hovered, 0)
+	}
+}
+
+// drawCard cuts a figure's card off a column, unless that would leave less than the spare room.
+func (sc *scene) drawCard(c *widget.Context, column *widget.Rect, id battle.ID, spare float64) {
+	card := stage.Card(sc.view.Battle, sc.view.Battle.Figure(id))
+	height := c.Measure(column.W, func(column *widget.Rect) { card.Draw(c, column) })
+	if height+spare <= column.H {
+		// Cards take the same room whatever their abilities, so that what lies below does not jump about.
+		card.Draw(c, new(column.TakeTop(max(height, cardRoom(c)))))
+	}
+}
+
 // cardRoom is the height kept for a card, in a sidebar tall enough to spare it.
-func cardRoom(side widget.Rect) float64 {
-	if side.H < 56*widget.Gap {
+func cardRoom(c *widget.Context) float64 {
+	if c.Bounds.H < 72*widget.Gap {
 		return 0
 	}
 	return 21 * widget.Gap

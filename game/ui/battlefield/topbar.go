@@ -104,7 +104,7 @@ func (sc *scene) drawArmyPlate(c *widget.Context, r widget.Rect, army battle.Arm
 	if army == 1 {
 		outer, inner, name, caption = r.TakeRight, r.TakeLeft, name.Right(), caption.Right()
 	}
-	board.Emblem(c, outer(2*widget.Gap), int(army))
+	board.Emblem(c, outer(1.5*widget.Gap), int(army))
 	total := strconv.Itoa(score.Total())
 	c.Label(inner(c.TextWidth(total, widget.Title)), total, widget.Title)
 	r = r.Pad(0, 2)

@@ -52,7 +52,7 @@ func Silhouette(u *units.Unit) *art.Drawing {
 
 // Emblem draws an army's base in r, so that its shape stands beside its colour wherever it is named.
 func Emblem(c *widget.Context, r widget.Rect, army int) {
-	c.Art(r.Inset(-0.3*min(r.W, r.H)), base(army), widget.ArmyColor(army))
+	c.Art(r, art.Tile([...]string{"emblem-round", "emblem-square"}[army&1]), widget.ArmyColor(army))
 }
 
 func base(army int) *art.Drawing {
@@ -74,9 +74,9 @@ func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 	if !f.Marker {
 		v.drawBase(c, at, f, color, pose)
 	}
-	height, rise := 0.96, 0.12+f.Lift
+	height, rise := 1.02, 0.14+f.Lift
 	if f.Crouched {
-		height, rise = 0.72, f.Lift
+		height, rise = 0.8, 0.04+f.Lift
 	}
 	pose.Mirrored = math.Cos(Angle(f.Facing)) < 0
 	c.PosedArt(v.Square(v.Toward(at, -math.Pi/2, rise), height), f.Art, color, pose)
@@ -136,7 +136,7 @@ func pips(c *widget.Context, r widget.Rect, f *Figure) {
 		gap = 0
 	}
 	for i, cell := range r.Columns(max(1, f.FullWounds), gap) {
-		color := widget.Ink
+		color := widget.Mix(widget.Ink, widget.ArmyColor(f.Army), 0.3)
 		switch {
 		case i >= f.Wounds:
 			color = widget.Edge

@@ -132,6 +132,9 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		in = &intent{}
 	}
 	in.drawSight(c, v)
+	if f := m.figure(); f != nil && f.Status == battle.Fielded {
+		c.Art(v.Square(above(v, f.Hex), 0).Moved(0, -2).Centered(3*widget.Gap, 3*widget.Gap), art.Tile("pointer"), widget.Ink)
+	}
 	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
 		if attack := m.plan.attacks[id]; len(in.forecast.Landings) == 0 {
 			attack.drawTarget(c, v, m.s.Figure(id))
@@ -160,7 +163,7 @@ func (in *intent) focus() hexmap.Hex {
 
 // above is where a tag goes so as not to hide a figure.
 func above(v *board.View, h hexmap.Hex) widget.Point {
-	at := v.Toward(v.Centre(h), -math.Pi/2, 0.52)
+	at := v.Toward(v.Centre(h), -math.Pi/2, 0.6)
 	at.Y -= widget.Gap / 2
 	return at
 }
