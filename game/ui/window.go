@@ -158,3 +158,8 @@ func (w *window) Draw(screen *ebiten.Image) {
 		w.canvas.Draw(screen, w.app.context)
 	}
 }
+
+// DrawFinalScreen copies the picture as it is: blending it would cost a software renderer much of a frame.
+func (w *window) DrawFinalScreen(screen ebiten.FinalScreen, picture *ebiten.Image, place ebiten.GeoM) {
+	screen.DrawImage(picture, &ebiten.DrawImageOptions{GeoM: place, Blend: ebiten.BlendCopy})
+}

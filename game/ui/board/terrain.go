@@ -12,8 +12,8 @@ import (
 
 // terrainCache holds the terrain as last drawn. Most frames only copy it.
 type terrainCache struct {
-	image        *ebiten.Image
-	wanted, held terrainKey
+	image *ebiten.Image
+	held  terrainKey
 }
 
 type terrainKey struct {
@@ -26,13 +26,9 @@ type terrainKey struct {
 
 func (v *View) drawTerrain(c *widget.Context, b *hexmap.Board) {
 	key := terrainKey{b, v.area.Pixels(c.Scale), v.origin, v.width, v.HideZones}
-	if key != v.terrain.wanted {
-		v.terrain.wanted = key
-		c.Animate()
-	}
 	// The screen may move the camera before this frame is painted.
 	seen := View{camera: v.camera, HideZones: v.HideZones}
-	c.Paint(v.area, func(canvas *widget.Canvas) {
+	c.Paint(v.area, key, func(canvas *widget.Canvas) {
 		cache := &v.terrain
 		if key.area.Empty() {
 			return

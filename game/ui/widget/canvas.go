@@ -16,27 +16,40 @@ type Canvas struct {
 
 	masks    map[maskKey]*ebiten.Image
 	sprites  *sprites
+	screen   *ebiten.Image
+	drawn    []op // what the screen shows
 	backdrop *ebiten.Image
 }
 
-// Draw paints the last frame of a context on the screen.
+// Draw brings the screen up to the last frame of a context. It repaints only what differs from the frame that it drew before.
 func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
+	areas := []image.Rectangle{screen.Bounds()}
 	if v.Scale != c.Scale {
 		v.sprites = &sprites{}
 		v.Scale, v.masks, v.backdrop = c.Scale, map[maskKey]*ebiten.Image{}, nil
+	} else if screen == v.screen {
+		areas = damage(v.drawn, c.ops, v.Scale)
 	}
-	for _, o := range c.ops {
-		if o.kind == opPaint {
-			o.clip = o.clip.Intersect(o.rect)
+	v.screen, v.drawn = screen, append(v.drawn[:0], c.ops...)
+	for _, area := range areas {
+		v.repaint(area, c)
+	}
+}
+
+func (v *Canvas) repaint(area image.Rectangle, c *Context) {
+	v.Image = v.screen
+	for i := range c.ops {
+		o := &c.ops[i]
+		if !o.reach(v.Scale).Overlaps(area) {
+			continue
 		}
-		v.Image = screen
-		if o.clip != c.Bounds {
-			v.Image = screen.SubImage(o.clip.Pixels(v.Scale)).(*ebiten.Image)
+		if clip := o.clip.Pixels(v.Scale).Intersect(area); clip != v.Image.Bounds() {
+			v.Image = v.screen.SubImage(clip).(*ebiten.Image)
 		}
 		if o.kind == opPaint {
 			c.painters[o.painter](v)
 		} else {
-			v.draw(o)
+			v.draw(*o)
 		}
 	}
 }
@@ -134,7 +147,7 @@ func (v *Canvas) line(o op) {
 }
 
 func (v *Canvas) drawBackdrop() {
-	if size := v.Image.Bounds().Size(); v.backdrop == nil || v.backdrop.Bounds().Size() != size {
+	if size := v.screen.Bounds().Size(); v.backdrop == nil || v.backdrop.Bounds().Size() != size {
 		if v.backdrop != nil {
 			v.backdrop.Deallocate()
 		}

@@ -109,7 +109,7 @@ func (c *Context) End() Outcome {
 }
 
 // Animate asks for this frame to be drawn and the next to follow at once. Without it and without
-// input, a screen runs ten times a second, and a change that only a Paint function shows goes undrawn.
+// input, a screen runs ten times a second.
 func (c *Context) Animate() { c.outcome.Animating = true }
 
 // Nodes lists the labelled things of the last frame, back to front, leaving out those behind a modal.

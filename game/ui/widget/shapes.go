@@ -28,6 +28,7 @@ type op struct {
 	text       string
 	style      Style
 	painter    int
+	key        any
 	drawing    *art.Drawing
 	pose       Pose
 }
@@ -75,10 +76,10 @@ func (c *Context) Icon(r Rect, icon Icon, color Color) {
 	c.add(op{kind: opIcon, rect: r.Centered(side, side), icon: icon, color: color})
 }
 
-// Paint has a function draw inside r with Ebitengine, in its turn. It is
-// never called without a display, so it must hold no logic. See Animate.
-func (c *Context) Paint(r Rect, paint func(*Canvas)) {
-	c.add(op{kind: opPaint, rect: r, painter: len(c.painters)})
+// Paint has a function draw inside r with Ebitengine, in its turn. The key is a comparable value that
+// changes whenever the picture does. The function is never called without a display, so it must hold no logic.
+func (c *Context) Paint(r Rect, key any, paint func(*Canvas)) {
+	c.Clip(r, func() { c.add(op{kind: opPaint, rect: r, painter: len(c.painters), key: key}) })
 	c.painters = append(c.painters, paint)
 }
 
