@@ -41,7 +41,7 @@ type scene struct {
 }
 
 func (s *scene) paint(v *widget.Canvas) {
-	if size := v.Image.Bounds().Size(); s.picture == nil || s.picture.Bounds().Size() != size {
+	if size := v.Size(); s.picture == nil || s.picture.Bounds().Size() != size {
 		s.render(size)
 	}
 	v.Image.DrawImage(s.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})

@@ -36,6 +36,9 @@ func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
 	}
 }
 
+// Size is the whole window's, in pixels. Image may be only the part of it that needs repainting.
+func (v *Canvas) Size() image.Point { return v.screen.Bounds().Size() }
+
 func (v *Canvas) repaint(area image.Rectangle, c *Context) {
 	v.Image = v.screen
 	for i := range c.ops {
@@ -147,7 +150,7 @@ func (v *Canvas) line(o op) {
 }
 
 func (v *Canvas) drawBackdrop() {
-	if size := v.screen.Bounds().Size(); v.backdrop == nil || v.backdrop.Bounds().Size() != size {
+	if size := v.Size(); v.backdrop == nil || v.backdrop.Bounds().Size() != size {
 		if v.backdrop != nil {
 			v.backdrop.Deallocate()
 		}
