@@ -55,8 +55,12 @@ func (a *App) Replace(s Screen) {
 	a.Push(s)
 }
 
-// Home goes back to the first screen.
-func (a *App) Home() { a.popTo(1) }
+// Home goes back to the first screen, or stops short at one that holds unsaved work.
+func (a *App) Home() {
+	for len(a.stack) > 1 && !unsaved(a.Top()) {
+		a.Pop()
+	}
+}
 
 // Quit closes every screen, and so the window.
 func (a *App) Quit() { a.popTo(0) }

@@ -52,6 +52,14 @@ func TestQuittingAsksAboutUnsavedWorkOnAnyScreen(t *testing.T) {
 	assert.Nil(t, d.App.Top())
 }
 
+func TestGoingHomeStopsAtUnsavedWork(t *testing.T) {
+	d, draft := uitest.New(t, &page{}), &page{unsaved: true}
+	d.App.Push(draft)
+	d.App.Push(&page{})
+	d.App.Home()
+	assert.Same(t, draft, d.App.Top())
+}
+
 func TestSettingsLastUntilTheNextRun(t *testing.T) {
 	d := uitest.New(t, &page{})
 	d.App.ShowSettings()

@@ -60,9 +60,9 @@ func (a *App) Discard(draft Draft, act func()) {
 }
 
 // Unsaved reports whether any screen holds unsaved work.
-func (a *App) Unsaved() bool {
-	return slices.ContainsFunc(a.stack, func(s Screen) bool {
-		draft, ok := s.(Draft)
-		return ok && draft.Unsaved()
-	})
+func (a *App) Unsaved() bool { return slices.ContainsFunc(a.stack, unsaved) }
+
+func unsaved(s Screen) bool {
+	draft, ok := s.(Draft)
+	return ok && draft.Unsaved()
 }

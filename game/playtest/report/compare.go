@@ -125,7 +125,7 @@ func Rulings(r *playtest.Ruled, origin Origin) *Page {
 			verdict, colour, overturning = "changes", armyColours[1], append(overturning, ruling.Reading)
 		}
 		change := ruling.Change
-		table.add(ruling.String(), Percent(ruling.Score.Value), points(change.Value), points(change.Low), points(change.High), leaning(ruling.Balance, r.Armies), verdict)
+		table.add(ruling.String(), Percent(ruling.Score.Value), points(change.Value), points(change.Low), points(change.High), Leaning(ruling.Balance, r.Armies), verdict)
 		rows = append(rows, interval{ruling.String(), change, colour})
 	}
 	finding := fmt.Sprintf("That survives all %d other readings", len(r.Rulings))
@@ -135,7 +135,7 @@ func Rulings(r *playtest.Ruled, origin Origin) *Page {
 	return &Page{
 		Title: r.Scenario + ": other readings of the rules",
 		Verdict: fmt.Sprintf("The battle %s, with %s scoring %s. %s, in %s.",
-			leaning(r.Balance, r.Armies), r.Armies[0], withInterval(r.Score), finding, played(r.Games, r.Method)),
+			Leaning(r.Balance, r.Armies), r.Armies[0], withInterval(r.Score), finding, played(r.Games, r.Method)),
 		Sections: []Section{{
 			Heading: "What each reading does to " + r.Armies[0], Table: table, chart: changeChart(rows, 0),
 			caption: "The intervals hold all at once with 95% confidence. Orange readings change the verdict.",

@@ -17,7 +17,7 @@ func Sim(s *playtest.Summary, board *hexmap.Board, origin Origin) *Page {
 	page := &Page{
 		Title: s.Scenario,
 		Verdict: fmt.Sprintf("The battle %s: %s wins %s and %s wins %s, in %s.",
-			leaning(playtest.BalanceOf(s.Score), s.Armies), s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method)),
+			Leaning(playtest.BalanceOf(s.Score), s.Armies), s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method)),
 		Data:  unitTable(s),
 		Facts: origin.facts(s.Method, s.Games),
 	}

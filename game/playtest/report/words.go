@@ -31,7 +31,7 @@ func (o Origin) facts(method playtest.Method, games int) []Fact {
 		{"Switches", strings.Join(switches, ", ")},
 		{"Bots", fmt.Sprintf("%v against %v", method.Bots[0], method.Bots[1])},
 		{"Seed", strconv.FormatUint(method.Seed, 10)},
-		{"Games", thousands(games)},
+		{"Games", Thousands(games)},
 	}
 	if o.Scenario != "" {
 		return append([]Fact{{"Scenario", o.Scenario}}, facts...)
@@ -45,16 +45,17 @@ func (o Origin) replay(b playtest.Battle, number int) command {
 		strings.TrimSpace(o.Scenario+" "+o.Flags), b.Bots[0], b.Bots[1], b.Seed, number, playtest.RecordName(b.Scenario, b.Seed, number)))
 }
 
-func thousands(n int) string {
+// Thousands writes a count with commas.
+func Thousands(n int) string {
 	if n < 1000 {
 		return strconv.Itoa(n)
 	}
-	return fmt.Sprintf("%s,%03d", thousands(n/1000), n%1000)
+	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
 }
 
 // played says how many games an answer rests on, and names their bots.
 func played(games int, method playtest.Method) string {
-	count := thousands(games) + " games"
+	count := Thousands(games) + " games"
 	if games == 1 {
 		count = "1 game"
 	}
@@ -81,7 +82,8 @@ func list[T any](items []T) string {
 	return strings.Join(texts, ", ")
 }
 
-func leaning(balance playtest.Balance, armies [2]string) string {
+// Leaning finishes the sentence "The battle …".
+func Leaning(balance playtest.Balance, armies [2]string) string {
 	switch balance {
 	case playtest.FavoursFirst:
 		return "favours " + armies[0]

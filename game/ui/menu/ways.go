@@ -9,6 +9,7 @@ import (
 	"skirmish/game/ui/armybuilder"
 	"skirmish/game/ui/battlefield"
 	"skirmish/game/ui/cards"
+	"skirmish/game/ui/lab"
 	"skirmish/game/ui/mapeditor"
 	"skirmish/game/ui/rulebook"
 	"skirmish/game/ui/saves"
@@ -46,6 +47,7 @@ func tools() []entry {
 	return []entry{
 		{"Army builder", "Build and save armies within a budget.", widget.IconPerson, func(app *ui.App) { app.Push(armybuilder.New(app.Library)) }},
 		{"Map editor", "Paint, check and save battlefields.", widget.IconHex, editMap},
+		{"Lab", "Change a stat, and watch what it does to the win rate.", widget.IconFlask, func(app *ui.App) { app.Push(new(lab.Screen)) }},
 		{"Rules", "Browse and search the rules.", widget.IconBook, func(app *ui.App) {
 			rules := app.Library.Rules(app.Library.Blank())
 			app.Push(rulebook.New(&rules))
@@ -61,7 +63,7 @@ func Play(app *ui.App, plan setup.Plan, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	running, err := session.Start(prepared, [2]record.Player{{Bot: plan.Bots[0]}, {Bot: plan.Bots[1]}}, seed, app.Dir)
+	running, err := session.Start(prepared, plan.Players(), seed, app.Dir)
 	if err == nil {
 		app.Push(battlefield.New(running))
 	}

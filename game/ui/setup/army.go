@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/game/record"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
@@ -18,6 +19,21 @@ var players = []player{{"Person", ""}, {"Easy", "rush"}, {"Normal", "tactical"},
 
 // normal is the index in players of the usual opponent.
 const normal = 2
+
+// Players returns the plan's players as a record holds them, with bots named by their level.
+func (p Plan) Players() (seated [2]record.Player) {
+	for seat, bot := range p.Bots {
+		seated[seat].Bot = bot
+		if at := levelOf(bot); at > 0 {
+			seated[seat].Name = players[at].label + " bot"
+		}
+	}
+	return seated
+}
+
+func levelOf(bot string) int {
+	return slices.IndexFunc(players, func(p player) bool { return p.bot == bot })
+}
 
 const lineUpHeight = 5 * widget.Gap
 
@@ -52,7 +68,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 		for i, p := range players {
 			labels[i] = p.label
 		}
-		at := slices.IndexFunc(players, func(p player) bool { return p.bot == s.plan.Bots[seat] })
+		at := levelOf(s.plan.Bots[seat])
 		if c.Choice(r, place, labels, &at) {
 			s.plan.Bots[seat] = players[at].bot
 		}

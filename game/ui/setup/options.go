@@ -32,17 +32,24 @@ func (s *Screen) options(app *ui.App, c *widget.Context, r widget.Rect) {
 		toggle(c, column, "Mission Cards", "Secret goals that score victory points, and weather.", &chosen.Missions)
 		toggle(c, column, "Mission Command", "Each round also has one turn of the card game, whose missions score victory points.", &chosen.MissionCommand)
 		c.Section(column, "Switches")
-		inForce := app.Library.Rules(*chosen)
-		for _, rule := range rules.All() {
-			if !rule.Switch {
-				continue
-			}
-			if value := switchRow(c, column, rule, rule.Value(&inForce)); value != rule.Value(&inForce) {
-				*chosen, _ = chosen.WithRule(rule.Name, value) // the controls offer only valid values
-			}
-		}
+		Switches(c, column, app.Library, chosen)
 	})
 	s.edited = s.edited || !reflect.DeepEqual(before, *chosen)
+}
+
+// Switches cuts a row off a column for each switch of a scenario, and reports whether the player changed one.
+func Switches(c *widget.Context, column *widget.Rect, library *scenario.Library, s *scenario.Scenario) (changed bool) {
+	inForce := library.Rules(*s)
+	for _, rule := range rules.All() {
+		if !rule.Switch {
+			continue
+		}
+		if value := switchRow(c, column, rule, rule.Value(&inForce)); value != rule.Value(&inForce) {
+			*s, _ = s.WithRule(rule.Name, value) // the controls offer only valid values
+			changed = true
+		}
+	}
+	return changed
 }
 
 func (s *Screen) mapRow(app *ui.App, c *widget.Context, column *widget.Rect) {

@@ -1,0 +1,122 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skirmish/assets/art"
+	"skirmish/game/reference"
+	"skirmish/game/ui/board"
+	"skirmish/game/ui/setup"
+	"skirmish/game/ui/widget"
+	"skirmish/units"
+)
+
+// bench is the column in which a card or a switch is changed.
+func (s *Screen) bench(c *widget.Context, column *widget.Rect) {
+	roster, _ := s.library.Roster(s.changed) // restart has reported any fault
+	var fielded []string
+	for _, army := range s.changed.Armies {
+		for _, card := range roster.Muster(army, 0).Figures {
+			if !slices.Contains(fielded, card.Name) {
+				fielded = append(fielded, card.Name)
+			}
+		}
+	}
+	if len(fielded) > 0 {
+		at := max(0, slices.Index(fielded, s.unit))
+		row := column.TakeTop(widget.Control)
+		portrait := row.TakeLeft(row.H)
+		c.Dropdown(row, "Unit", fielded, &at)
+		s.unit = fielded[at]
+		card, _ := roster.Find(s.unit)
+		c.Art(portrait, board.Silhouette(card), widget.ArmyColor(s.armyOf(roster, card)))
+		s.stats(c, column, card)
+		s.abilities(c, column, card)
+	}
+	c.Section(column, "Switches")
+	if setup.Switches(c, column, s.library, &s.changed) {
+		s.restart()
+	}
+}
+
+func (s *Screen) armyOf(roster *units.Roster, card *units.Unit) int {
+	if slices.Contains(roster.Muster(s.changed.Armies[0], 0).Figures, card) {
+		return 0
+	}
+	return 1
+}
+
+func (s *Screen) edit(key, operator, value string) {
+	s.changed = s.changed.WithChange(units.Change{Unit: s.unit, Key: key, Operator: operator, Value: value})
+	s.restart()
+}
+
+// original is a card as the Before has it.
+func (s *Screen) original(card *units.Unit) *units.Unit {
+	if s.before != nil {
+		cards := s.before.Battle.Cards
+		if i := slices.IndexFunc(cards, func(u units.Unit) bool { return u.Name == card.Name }); i >= 0 {
+			return &cards[i]
+		}
+	}
+	return card
+}
+
+func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit) {
+	const costStep = 5
+	was := s.original(card)
+	for stat := range units.StatCount {
+		name, value := reference.StatName(stat), *stat.Of(card)
+		row := column.CutTop(widget.Control - 2)
+		column.CutTop(widget.Gap / 2)
+		var span widget.Range
+		if span.Min, span.Max = stat.Bounds(); stat == units.Cost {
+			span.Step = costStep
+		}
+		if c.Stepper(row.TakeRight(14*widget.Gap), name, &value, span) {
+			s.edit(stat.String(), "=", strconv.Itoa(value))
+		}
+		c.Tooltip(row, reference.StatText(stat))
+		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(stat.String()), widget.Muted)
+		c.Label(row, name, widget.Body)
+		if value != *stat.Of(was) {
+			c.Label(row, fmt.Sprint("was ", *stat.Of(was)), widget.Caption.In(widget.Accent).Right())
+		}
+	}
+}
+
+func (s *Screen) abilities(c *widget.Context, column *widget.Rect, card *units.Unit) {
+	column.CutTop(widget.Gap)
+	c.Section(column, "Abilities")
+	rules := s.library.Rules(s.changed)
+	for _, tagged := range card.Abilities {
+		row := column.CutTop(widget.Control - widget.Gap/2)
+		name := tagged.Ability.String()
+		if c.Button(row.TakeRight(row.H), widget.Button{Label: "Remove " + name, Icon: widget.IconClose, IconOnly: true, Kind: widget.Quiet}) {
+			s.edit("abilities", "-=", name)
+		}
+		c.Tooltip(row, rules.AbilityText(tagged.Ability))
+		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(name), widget.Muted)
+		c.Label(row, tagged.String(), widget.Body)
+	}
+	// An ability that was taken off comes back with the tag that it had.
+	var lacking []string
+	has, _ := card.AbilitySets()
+	for ability := range units.AbilityCount {
+		offered := units.Tagged{Ability: ability, Tag: ability.DefaultTag()}
+		for _, had := range s.original(card).Abilities {
+			if had.Ability == ability {
+				offered = had
+			}
+		}
+		if !has.Has(ability) {
+			lacking = append(lacking, offered.String())
+		}
+	}
+	column.CutTop(widget.Gap / 2)
+	if none := -1; c.Dropdown(column.TakeTop(widget.Control), "Add an ability", lacking, &none) {
+		s.edit("abilities", "+=", lacking[none])
+	}
+}

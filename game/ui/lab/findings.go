@@ -1,0 +1,161 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+
+	"skirmish/game/battle"
+	"skirmish/game/playtest"
+	"skirmish/game/playtest/report"
+	"skirmish/game/playtest/stats"
+	"skirmish/game/ui"
+	"skirmish/game/ui/battlefield"
+	"skirmish/game/ui/board"
+	"skirmish/game/ui/widget"
+)
+
+var versionNames = [...]string{playtest.Before: "Before", playtest.After: "After"}
+
+func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
+	now := s.run.now()
+	var latest playtest.Compared
+	if len(now.looks) > 0 {
+		latest = now.looks[len(now.looks)-1]
+	}
+	roomy := r.H > 60*widget.Gap
+	top := c.Panel(r.TakeTop(19 * widget.Gap))
+	s.headline(c, &top, now, latest)
+	if latest.Games > 0 {
+		s.figures(c, top, latest)
+	}
+	s.games(app, c, c.Panel(r.TakeRight(max(29*widget.Gap, r.W*0.34))), latest)
+	if roomy && len(now.odds) > 0 {
+		const mostOdds = 4
+		odds := now.odds[:min(len(now.odds), mostOdds)]
+		showOdds(c, c.Panel(r.TakeBottom(6*widget.Gap+float64(len(odds))*widget.Body.Line())), odds)
+	}
+	s.chart(c, c.Panel(r), now.looks)
+}
+
+func (s *Screen) armyName(army battle.Army) string { return s.before.Battle.Armies[army].Name }
+
+func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest playtest.Compared) {
+	line := r.CutTop(widget.Title.Line())
+	state, color := "Playing", widget.Warning
+	switch {
+	case now.err != nil:
+		state, color = "Stopped", widget.Muted
+	case now.finished:
+		state, color = "Settled", widget.Accent
+	}
+	state += " · " + report.Thousands(latest.Games) + " games"
+	tag := line.TakeRight(c.BadgeWidth(state))
+	c.Badge(&tag, state, color)
+	style := widget.Title
+	if line.W < 56*widget.Gap {
+		style = widget.Heading
+	}
+	c.Label(line, s.verdict(latest), style)
+	note := "Change a stat here, or save a data file, to see what it does."
+	if s.run.comparing() {
+		note = strings.Join(s.run.changes, " · ")
+	}
+	c.Label(r.TakeTop(widget.Body.Line()), note, widget.Body.In(widget.Muted))
+}
+
+func (s *Screen) verdict(latest playtest.Compared) string {
+	switch {
+	case latest.Games == 0:
+		return "Starting"
+	case !s.run.comparing():
+		return "The battle " + report.Leaning(playtest.BalanceOf(latest.Before), [2]string{s.armyName(0), s.armyName(1)})
+	case latest.Verdict == stats.Equivalent:
+		return "The change makes no real difference"
+	case latest.Verdict == stats.Undecided:
+		return "Too close to call"
+	}
+	return fmt.Sprintf("The change makes %s %v", s.armyName(0), latest.Verdict)
+}
+
+// figures shows each score, and the change, with its interval.
+func (s *Screen) figures(c *widget.Context, r widget.Rect, latest playtest.Compared) {
+	percent := func(v float64) string { return report.Percent(v).String() }
+	tiles := r.Columns(3, widget.Gap)
+	c.Tooltip(r, "Score of "+s.armyName(0)+"\nA win counts 1 and a draw a half. The range is a 95% interval.")
+	if !s.run.comparing() {
+		tile(c, tiles[0], s.armyName(0), latest.Before, percent, widget.Blue)
+		tile(c, tiles[1], s.armyName(1), latest.Before.Complement(), percent, widget.Orange)
+		return
+	}
+	tile(c, tiles[0], s.armyName(0)+" before", latest.Before, percent, widget.Muted)
+	tile(c, tiles[1], s.armyName(0)+" after", latest.After, percent, widget.Blue)
+	tile(c, tiles[2], "Change, in points", latest.Change(), func(v float64) string { return fmt.Sprintf("%+.1f", 100*v) }, widget.Accent)
+}
+
+func tile(c *widget.Context, r widget.Rect, title string, e stats.Estimate, format func(float64) string, color widget.Color) {
+	c.Box(r, widget.Raised)
+	r = r.Pad(1.25*widget.Gap, widget.Gap/2)
+	c.Label(r.CutTop(widget.Overline.Line()), title, widget.Overline)
+	c.Label(r.CutBottom(widget.Caption.Line()), format(e.Low)+" to "+format(e.High), widget.Caption)
+	c.Label(r, format(e.Value), widget.Title.In(color))
+}
+
+func showOdds(c *widget.Context, r widget.Rect, odds []playtest.DamageChange) {
+	c.Section(&r, "Exact odds that change most")
+	for _, change := range odds {
+		row := r.CutTop(widget.Body.Line())
+		c.Label(row.TakeRight(17*widget.Gap), fmt.Sprintf("kill %v → %v", report.Percent(change.Before.Kill), report.Percent(change.After.Kill)), widget.Caption.Right())
+		c.Label(row.TakeRight(15*widget.Gap), fmt.Sprintf("wounds %.1f → %.1f", change.Before.Mean, change.After.Mean), widget.Caption.Right())
+		if change.Using != "" {
+			change.Attacker += " (" + change.Using + ")"
+		}
+		c.Label(row, change.Attacker+" at "+change.Target, widget.Caption.In(widget.Ink))
+	}
+}
+
+// games lists every game played so far. A click on a result opens that game's replay.
+func (s *Screen) games(app *ui.App, c *widget.Context, r widget.Rect, latest playtest.Compared) {
+	const numberWidth = 5 * widget.Gap
+	versions := 1
+	c.Section(&r, "Click a game to watch it")
+	if s.run.comparing() {
+		versions = len(versionNames)
+		head := r.CutTop(widget.Caption.Line() + 2)
+		head.CutLeft(numberWidth)
+		head.CutRight(1.5 * widget.Gap)
+		for version, cell := range head.Columns(versions, widget.Gap/2) {
+			c.Label(cell, versionNames[version], widget.Caption.Centered())
+		}
+	}
+	c.List(r, &s.scrolls.games, latest.Games/versions, 3.5*widget.Gap, func(number int, row widget.Rect) {
+		c.Label(row.CutLeft(numberWidth), fmt.Sprint(number), widget.Caption)
+		for version, cell := range row.Columns(versions, widget.Gap/2) {
+			g := played{version, number}
+			if c.Item(cell, fmt.Sprintf("Game %d: %s", number, versionNames[version]), false).Clicked {
+				s.watch(app, g)
+			}
+			if result, known := s.run.result(g); known {
+				s.outcome(c, cell, result)
+			}
+		}
+	})
+}
+
+func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Result) {
+	r := cell.Pad(widget.Gap/2, 0)
+	mark, tip := r.CutLeft(1.75*widget.Gap), "A draw"
+	if !result.Draw {
+		board.Emblem(c, mark, int(result.Winner))
+		tip = s.armyName(result.Winner) + " wins"
+	}
+	score := fmt.Sprintf("%d–%d", result.VP[0], result.VP[1])
+	c.Label(r, score, widget.Caption.In(widget.Ink).Centered())
+	c.Tooltip(cell, tip+", "+score+" in victory points.")
+}
+
+func (s *Screen) watch(app *ui.App, g played) {
+	recorded, err := playtest.NewLab(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
+	if !app.Report(err) {
+		app.Push(battlefield.NewReplay(recorded))
+	}
+}

@@ -1,0 +1,132 @@
+package lab
+
+import (
+	"context"
+	"runtime"
+	"slices"
+	"sync"
+
+	"skirmish/game"
+	"skirmish/game/battle"
+	"skirmish/game/bot"
+	"skirmish/game/playtest"
+	"skirmish/game/playtest/stats"
+)
+
+// mostWanted is about a screenful of games.
+const mostWanted = 40
+
+// run is one question being answered in the background. Its methods never wait for a game.
+type run struct {
+	trial playtest.Trial
+	// changes is empty when there is nothing to compare, and only the battle as it stands is measured.
+	changes []string
+	stop    context.CancelFunc
+	close   context.CancelFunc
+	wanted  chan played
+
+	mutex   sync.Mutex
+	status  status
+	results map[played]battle.Result
+}
+
+// status is the answer so far.
+type status struct {
+	looks    []playtest.Compared
+	odds     []playtest.DamageChange
+	finished bool
+	err      error
+}
+
+// played names one game of a run.
+type played struct{ version, number int }
+
+func start(method playtest.Method, before, after *game.Setup) *run {
+	r := &run{
+		trial: playtest.NewTrial(true, before, after), changes: playtest.Changes(before, after),
+		wanted: make(chan played, mostWanted), results: map[played]battle.Result{},
+	}
+	open, closeRun := context.WithCancel(context.Background())
+	playing, stop := context.WithCancel(open)
+	r.stop, r.close = stop, closeRun
+	go r.play(playing, method)
+	go r.replayWanted(open, method)
+	return r
+}
+
+func (r *run) update(change func(*status)) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	change(&r.status)
+}
+
+func (r *run) now() (s status) {
+	r.update(func(current *status) { s = *current })
+	s.looks = slices.Clip(s.looks)
+	return s
+}
+
+func (r *run) play(ctx context.Context, method playtest.Method) {
+	lab := playtest.NewLab(method, max(1, runtime.GOMAXPROCS(0)-1)) // one core is left to the window
+	test := stats.Test{Margin: playtest.DefaultMargin, Precision: playtest.DefaultMargin / 2}
+	watch := func(look playtest.Compared) { r.update(func(s *status) { s.looks = append(s.looks, look) }) }
+	odds := playtest.DamageChanges(r.trial.Setups[playtest.Before], r.trial.Setups[playtest.After])
+	r.update(func(s *status) { s.odds = odds })
+	var err error
+	if r.comparing() {
+		_, err = playtest.Comparison{Trial: r.trial, Test: test, MostGames: 2 * test.Enough()}.Run(ctx, lab, watch)
+	} else {
+		err = r.measure(ctx, lab, test.Enough()/2, watch)
+	}
+	r.update(func(s *status) { s.finished, s.err = true, err })
+}
+
+func (r *run) comparing() bool { return len(r.changes) > 0 }
+
+// measure plays the unchanged battle a fixed number of times, and reports it as a comparison's Before.
+func (r *run) measure(ctx context.Context, lab *playtest.Lab, games int, watch func(playtest.Compared)) error {
+	var total stats.Score
+	for total.Games() < games {
+		stage := playtest.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
+		more, err := playtest.Gather(ctx, lab, stage, playtest.EmptyScores(1), func(b *playtest.Bench, s *playtest.Scores, number int) error {
+			(*s)[0].Add(b.Play(r.trial.Game(playtest.Before, number), number))
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+		total.Merge((*more)[0])
+		watch(playtest.Compared{Before: total.Estimate(), Games: total.Games()})
+	}
+	return nil
+}
+
+// result returns how a game ended. The first call for a game has it played again, and a later one gets the answer.
+func (r *run) result(g played) (battle.Result, bool) {
+	r.mutex.Lock()
+	result, known := r.results[g]
+	r.mutex.Unlock()
+	if !known {
+		select {
+		case r.wanted <- g:
+		default:
+		}
+	}
+	return result, known
+}
+
+func (r *run) replayWanted(ctx context.Context, method playtest.Method) {
+	table := bot.NewTable(bot.New(method.Bots[0]), bot.New(method.Bots[1]))
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case g := <-r.wanted:
+			table.Begin(r.trial.Game(g.version, g.number), method.Seed, uint64(g.number))
+			table.Finish()
+			r.mutex.Lock()
+			r.results[g] = table.Match.Result()
+			r.mutex.Unlock()
+		}
+	}
+}
