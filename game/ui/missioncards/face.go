@@ -3,7 +3,6 @@
 package missioncards
 
 import (
-	"slices"
 	"strconv"
 
 	"skirmish/assets/art"
@@ -42,35 +41,7 @@ func tint(face *missions.Card) widget.Color {
 	return widget.Warning
 }
 
-// emblem picks the icon of whatever is most particular about a card.
-func emblem(face *missions.Card) *art.Drawing {
-	by := func(causes ...battle.Cause) bool { return len(face.By) > 0 && slices.Contains(causes, face.By[0]) }
-	name := [...]string{
-		missions.Hold: "objective", missions.Surround: "lock-target", missions.Kill: "skull", missions.Wound: "shoot",
-		missions.Move: "move", missions.Salvage: "salvage", missions.Survive: "defense",
-	}[face.Condition]
-	switch {
-	case by(battle.ByMelee, battle.ByRearMelee):
-		name = "melee"
-	case by(battle.ByFrag, battle.ByPlasma, battle.ByStuckPlasma):
-		name = "grenade"
-	case face.Gait.Jumps():
-		name = "jump"
-	case face.Gait.Sprints():
-		name = "sprint"
-	case face.Figure == missions.Commander || face.Target == missions.EnemyCommander:
-		name = "command"
-	case face.Figure == missions.Crouched:
-		name = "crouch"
-	case face.Figure == missions.Wounded:
-		name = "wounds"
-	case face.Condition == missions.Wound && face.MinDistance > 0:
-		name = "scope"
-	case face.Different == missions.DifferentTargets:
-		name = "auto-fire"
-	}
-	return art.Icon(name)
-}
+func emblem(face *missions.Card) *art.Drawing { return art.Icon(face.Icon()) }
 
 var (
 	nameStyle = widget.Overline.In(widget.Backdrop).Centered()
