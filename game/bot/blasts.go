@@ -95,9 +95,6 @@ func (t *tactical) splashValue(throw *combat.Throw, victim *battle.Figure) int {
 	}
 	if sticks {
 		total = total * t.delayed() / 100
-		if victim.Army != f.Army {
-			total += int(chances.on[0]+chances.on[1]) * t.goals.stick * vp
-		}
 	}
 	return total / one
 }

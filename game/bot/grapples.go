@@ -87,9 +87,10 @@ func (t *tactical) infestValue(target *battle.Figure) int {
 		}
 	}
 	if counters < needed {
-		return 0
+		return t.goals.forHarm(s, t.plan.figure, target, payoff{wounds: one}, battle.ByInfest) / one
 	}
-	return (t.profile(target).worth*t.weights.Infest/100 + t.goals.killBy[battle.ByInfest]*vp) / max(needed, 1)
+	mission := t.goals.forHarm(s, t.plan.figure, target, payoff{wounds: one, kill: uint16(one / max(needed, 1))}, battle.ByInfest) / one
+	return t.profile(target).worth*t.weights.Infest/100/max(needed, 1) + mission
 }
 
 // weighApproach offers the best move at a gait that ends next to the target, and returns the points for the blow from there.

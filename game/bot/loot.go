@@ -22,7 +22,7 @@ func (t *tactical) salvage() battle.Action {
 		}
 		t.loot = s.Options(t.loot[:0], battle.Salvage, f.ID)
 		for _, a := range t.loot {
-			if gain := t.lootValue(f, &a); gain > most {
+			if gain := t.lootValue(f, &a) + t.goals.forSalvage(s, f); gain > most {
 				best, most = a, gain
 			}
 		}

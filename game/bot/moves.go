@@ -32,7 +32,7 @@ func (t *tactical) gaitStamina(gait battle.Gait) int { return gait.Stamina(&t.se
 
 func (t *tactical) gaitPrice(gait battle.Gait) int {
 	p := &t.plan
-	return (t.gaitStamina(gait)+int(p.figure.Stamina)-p.spare)*t.staminaPrice() - t.goals.gait[gait]*vp
+	return (t.gaitStamina(gait) + int(p.figure.Stamina) - p.spare) * t.staminaPrice()
 }
 
 // reach returns where the planning figure can end a move, working it out at most once.
@@ -79,6 +79,7 @@ func (t *tactical) weighMoves(fires bool) {
 		c.firing = p.profile.shot * w.Firing / 100
 	}
 	t.weighCourse(&c)
+	t.weighErrands(&c)
 }
 
 func (t *tactical) weighCourse(c *course) {

@@ -22,29 +22,11 @@ func (t *tactical) objectivePrize() int {
 	return t.setup.Rules.ObjectiveVP * (t.weights.Hold + later*t.weights.HoldLater)
 }
 
-// findGrounds notes which of the missions' grounds still want the planning figure.
-func (t *tactical) findGrounds() {
-	p := &t.plan
-	f := p.figure
-	p.grounds = 0
-	for i, ground := range t.goals.ground {
-		holders := 0
-		for _, id := range t.s.Fielded(f.Army) {
-			if other := t.s.Figure(id); other != f && !other.Aloof() && ground.hexes.Has(other.Hex) {
-				holders++
-			}
-		}
-		if holders < ground.figures {
-			p.grounds |= 1 << i
-		}
-	}
-}
-
 // prizes returns the hexes of a row on which prizeAt may be more than nothing.
 func (t *tactical) prizes(row int) uint64 {
 	word := t.setup.Board.HexesOf(hexmap.Objective)[row]
-	for rest := t.plan.grounds; rest != 0; rest &= rest - 1 {
-		word |= t.goals.ground[bits.TrailingZeros(rest)].hexes[row]
+	for _, ground := range t.goals.ground {
+		word |= ground.hexes[row]
 	}
 	piles := t.s.Piles()
 	for i := range piles {
@@ -64,15 +46,15 @@ func (t *tactical) prizeAt(h hexmap.Hex) int {
 	if t.setup.Board.Terrain(h) == hexmap.Objective {
 		prize = t.objectivePrize()
 	}
-	for rest := t.plan.grounds; rest != 0; rest &= rest - 1 {
-		if ground := &t.goals.ground[bits.TrailingZeros(rest)]; ground.hexes.Has(h) {
+	for _, ground := range t.goals.ground {
+		if ground.hexes.Has(h) {
 			prize += ground.worth * vp
 		}
 	}
 	piles := t.s.Piles()
 	for i := range piles {
 		if piles[i].Hex == h && piles[i].Body != battle.None && t.s.Salvages(f) {
-			return prize + t.weights.Loot + t.goals.salvage*vp
+			return prize + t.weights.Loot
 		}
 	}
 	return prize
@@ -126,9 +108,11 @@ func (t *tactical) goalOf(enemy *battle.Figure) goal {
 			consider(h, prize, worth)
 		}
 	}
-	for rest := p.grounds; rest != 0; rest &= rest - 1 {
-		ground := &t.goals.ground[bits.TrailingZeros(rest)]
-		if h, ok := t.nearestFree(ground.hexes); ok && !ground.hexes.Has(f.Hex) {
+	for _, ground := range t.goals.ground {
+		if ground.hexes.Has(f.Hex) {
+			continue
+		}
+		if h, ok := t.nearestFree(ground.hexes); ok {
 			consider(h, ground.worth*vp, ground.worth)
 		}
 	}

@@ -107,6 +107,7 @@ func (t *tactical) profile(f *battle.Figure) *profile { return &t.profiles[f.Car
 // mark is a figure as something to be harmed, with the points for each part of a payoff.
 type mark struct {
 	standing
+	figure             *battle.Figure
 	wound, kill, strip int
 }
 
@@ -114,7 +115,7 @@ type mark struct {
 func (t *tactical) appraise(m *mark, f *battle.Figure) {
 	s, w, p := t.s, &t.weights, t.profile(f)
 	defender := s.Defender(f)
-	m.standing = standingOf(&defender)
+	m.standing, m.figure = standingOf(&defender), f
 	if f.IsProbe {
 		m.wound, m.strip, m.kill = 0, 0, t.profile(s.Figure(f.Link)).worth*w.Probe/100
 		return
@@ -124,7 +125,7 @@ func (t *tactical) appraise(m *mark, f *battle.Figure) {
 		kill += w.Silence
 	}
 	m.wound, m.strip = p.wound*w.Wound/100, p.wound*w.Strip/100
-	m.kill = p.worth*kill/100 + int(t.goals.bounty[uint8(f.ID)])*vp
+	m.kill = p.worth * kill / 100
 	if t.setup.Board.Terrain(f.Hex) == hexmap.Objective {
 		m.kill += t.objectivePrize() * w.Evict / 100
 	}
@@ -132,5 +133,9 @@ func (t *tactical) appraise(m *mark, f *battle.Figure) {
 
 // value is the points that a payoff of some cause earns against a mark.
 func (t *tactical) value(m *mark, p payoff, cause battle.Cause) int {
-	return (int(p.wounds)*(m.wound+t.goals.hitBy[cause]*vp) + int(p.kill)*(m.kill+t.goals.killBy[cause]*vp) + int(p.stripped)*m.strip) / one
+	points := int(p.wounds)*m.wound + int(p.kill)*m.kill + int(p.stripped)*m.strip
+	if t.goals.harmful {
+		points += t.goals.forHarm(t.s, t.plan.figure, m.figure, p, cause)
+	}
+	return points / one
 }

@@ -48,6 +48,7 @@ func (t *tactical) attend(v *game.View) {
 	if t.s = v.Battle; t.setup != t.s.Setup {
 		t.study(t.s.Setup)
 	}
+	t.goals.read(v)
 }
 
 func (t *tactical) command(v *game.View, _ *dice.Source) battle.Action {
@@ -64,9 +65,6 @@ func (t *tactical) command(v *game.View, _ *dice.Source) battle.Action {
 		return t.giveOrders()
 	case battle.SalvageTurn:
 		return t.salvage()
-	}
-	if t.s.Activation.Figure == battle.None {
-		_ = v
 	}
 	if a, ok := t.detonation(); ok {
 		return a
@@ -128,8 +126,8 @@ type plan struct {
 	spare int
 	// here is the points for the hex that it is on.
 	here int
-	// grounds has a bit for each of the goals' grounds that still wants this figure.
-	grounds uint
+	// errand holds the ends of a move that a mission would count.
+	errand  reach
 	reaches [battle.GaitCount]reach
 	filled  [battle.GaitCount]bool
 
@@ -202,7 +200,7 @@ func (t *tactical) begin(f *battle.Figure, spare int) {
 			p.stood.Crouched = false
 		}
 	}
-	t.findGrounds()
+	t.goals.findGround(s, f)
 	p.here = t.footing(f.Hex)
 }
 
@@ -241,7 +239,7 @@ func (t *tactical) wantsToCrouch(f *battle.Figure) bool {
 		return false
 	}
 	t.survey()
-	return t.threats.guns(f.Hex) > 0
+	return t.threats.guns(f.Hex) > 0 || t.goals.wantsCrouched(f)
 }
 
 // face ends the activation with the figure's front to the enemy and, if it can, its back to a wall.

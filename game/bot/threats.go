@@ -108,7 +108,7 @@ func (t *tactical) cautionOf(f *battle.Figure) caution {
 	case int(s.Round) == t.setup.Rounds && !t.setup.Rules.AlternateActivations:
 		return caution{}
 	}
-	wound := (t.profile(f).wound + int(t.goals.bounty[uint8(f.ID)])*vp/int(f.Wounds)) * scale / 100
+	wound := (t.profile(f).wound + t.goals.loss/int(f.Wounds)) * scale / 100
 	rising := func(first, further int) [4]int {
 		first, further = wound*first/1000, wound*further/1000
 		return [4]int{0, first, first + further, first + 2*further}

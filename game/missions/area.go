@@ -144,20 +144,3 @@ func (o *outlook) centre() (nearest hexmap.Set) {
 	}
 	return nearest
 }
-
-// widen returns an area with the ground within a radius of it.
-func widen(board *hexmap.Board, area *hexmap.Set, radius int) hexmap.Set {
-	if radius == 0 {
-		return *area
-	}
-	var wide hexmap.Set
-	for h := range area.All() {
-		for row := max(h.Row()-radius, 0); row <= min(h.Row()+radius, board.Height-1); row++ {
-			wide[row] |= hexmap.Within(h, radius, row)
-		}
-	}
-	for row := range wide {
-		wide[row] &= board.Hexes()[row] &^ board.HexesOf(hexmap.Wall)[row] &^ board.HexesOf(hexmap.Barrier)[row]
-	}
-	return wide
-}

@@ -18,9 +18,10 @@ const (
 	MaxCards  = 64
 	MaxHand   = 4
 	MaxActive = 4
+	MaxAreas  = 3
 
 	maxVP, maxCount, maxDifferent  = 10000, 99, 8
-	maxAreas, maxWeather           = 3, 6
+	maxWeather                     = 6
 	maxNameLength, maxBriefingSize = 24, 80
 )
 
@@ -172,7 +173,7 @@ func (c *Card) checkKeys(f *faults) {
 
 func (c *Card) checkGround(f *faults) {
 	nowhere := len(c.Areas) == 0
-	f.addIf(len(c.Areas) > maxAreas, "area", "a card names at most %d areas", maxAreas)
+	f.addIf(len(c.Areas) > MaxAreas, "area", "a card names at most %d areas", MaxAreas)
 	f.addIf(len(slices.Compact(slices.Sorted(slices.Values(c.Areas)))) < len(c.Areas), "area", "an area is named twice")
 	f.addIf(nowhere && c.Radius > 0, "radius", "radius widens an area, and the card has none")
 	f.addIf(nowhere && c.Uncontested, "uncontested", "uncontested needs an area")

@@ -23,13 +23,13 @@ type Deed struct {
 // Ground returns the hexes on which the mission can be advanced, for reading only.
 func (m *Mission) Ground() *hexmap.Set { return &m.ground }
 
-// Parts returns the hexes of each of the mission's areas, for reading only.
-func (m *Mission) Parts() []hexmap.Set { return m.areas }
+// Parts returns each of the mission's areas, for reading only.
+func (m *Mission) Parts() []*Part { return m.parts }
 
 // Need is the count at which the mission is met.
 func (m *Mission) Need() int {
 	if m.Condition == Hold {
-		return m.Count * len(m.areas)
+		return m.Count * len(m.parts)
 	}
 	return m.Count
 }
@@ -72,27 +72,31 @@ func (m *Mission) Accepts(b *battle.State, d *Deed) bool {
 	if !m.ground.Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.Spans(d.Distance) || !m.Takes(d.Figure) {
 		return false
 	}
-	return d.Target == nil || m.Marks(d.Target) && (m.Target != Costlier || b.Card(d.Target).Cost > b.Card(d.Figure).Cost)
+	return d.Target == nil || m.Targets(b, d.Figure, d.Target)
 }
 
-// Have is the mission's count now, in a slot or, given an empty one, as if it had just been played.
+// Targets reports whether an enemy is one that the card asks a figure to harm.
+func (m *Mission) Targets(b *battle.State, f, t *battle.Figure) bool {
+	return m.Marks(t) && (m.Target != Costlier || b.Card(t).Cost > b.Card(f).Cost)
+}
+
+// Have is the count now of the mission in a slot.
 func (m *Mission) Have(b *battle.State, slot *Slot) int {
 	have := int(slot.Count)
 	switch m.Condition {
 	case Hold:
-		for i := range m.areas {
-			have += min(m.Holders(b, &m.areas[i]), m.Count)
+		for _, part := range m.parts {
+			have += min(m.holders(b, &part.Hexes), m.Count)
 		}
 	case Surround:
 		for _, id := range b.Fielded(m.army.Other()) {
-			have = max(have, m.Surrounders(b, b.Figure(id)))
+			have = max(have, m.surrounders(b, b.Figure(id)))
 		}
 	}
 	return min(have, m.Need())
 }
 
-// Holders counts the figures that hold one of the Parts of a Hold mission.
-func (m *Mission) Holders(b *battle.State, area *hexmap.Set) (count int) {
+func (m *Mission) holders(b *battle.State, area *hexmap.Set) (count int) {
 	if m.Uncontested && slices.ContainsFunc(b.Fielded(m.army.Other()), func(id battle.ID) bool {
 		return area.Has(b.Figure(id).Hex) && !b.Figure(id).Aloof()
 	}) {
@@ -119,8 +123,7 @@ func (m *Mission) nearestEnemy(b *battle.State, h hexmap.Hex) int {
 // Ring is how near to its target a figure must be for a Surround mission.
 func (c *Card) Ring() int { return max(c.MaxDistance, 1) }
 
-// Surrounders counts the figures around an enemy that a Surround mission accepts.
-func (m *Mission) Surrounders(b *battle.State, t *battle.Figure) (count int) {
+func (m *Mission) surrounders(b *battle.State, t *battle.Figure) (count int) {
 	if !m.Marks(t) || !m.ground.Has(t.Hex) {
 		return 0
 	}

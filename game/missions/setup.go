@@ -26,8 +26,8 @@ type Mission struct {
 	*Card
 
 	army battle.Army
-	// areas holds the hexes of each of the card's areas, and ground all of them. A card that names none has the whole map.
-	areas  []hexmap.Set
+	// parts holds each of the card's areas, and ground the hexes of them all. A card that names none has the whole map.
+	parts  []*Part
 	ground hexmap.Set
 	// causes has a bit for each battle.Cause that counts.
 	causes uint16
@@ -42,26 +42,26 @@ func NewSetup(box Box, b *battle.Setup) (*Setup, error) {
 	}
 	s, commanders := &Setup{Box: box}, findCommanders(b)
 	for army := range battle.Army(2) {
-		areas := survey(b, army)
+		atlas := atlas{board: b.Board, areas: survey(b, army), parts: map[[2]int]*Part{}}
 		s.missions[army] = make([]Mission, len(box.Cards))
 		for i := range box.Cards {
 			m := &s.missions[army][i]
 			*m = Mission{Card: &box.Cards[i], army: army, causes: causesOf(box.Cards[i].By), commanders: commanders}
-			m.layOut(b.Board, areas)
+			m.layOut(&atlas)
 		}
 	}
 	return s, nil
 }
 
-func (m *Mission) layOut(board *hexmap.Board, areas *[areaCount]hexmap.Set) {
+func (m *Mission) layOut(a *atlas) {
 	for _, area := range m.Areas {
-		m.areas = append(m.areas, widen(board, &areas[area], m.Radius))
+		m.parts = append(m.parts, a.part(area, m.Radius))
 	}
-	if len(m.areas) == 0 {
-		m.areas = append(m.areas, *board.Hexes())
+	if len(m.parts) == 0 {
+		m.parts = append(m.parts, &Part{Hexes: *a.board.Hexes()})
 	}
-	for i := range m.areas {
-		for row, word := range &m.areas[i] {
+	for _, part := range m.parts {
+		for row, word := range &part.Hexes {
 			m.ground[row] |= word
 		}
 	}
