@@ -29,6 +29,7 @@ type labCommands struct {
 	Matrix  matrixCommand  `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
 	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
 	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
+	Print   printCommand   `cmd:"" group:"Lab" help:"Write unit cards, Mission Cards and the rules as a PDF at true size."`
 }
 
 // labFlags are embedded by the commands that put a question to the lab.

@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"skirmish/game/playtest/printout"
+	"skirmish/game/story"
+)
+
+type printCommand struct {
+	Names []string       `arg:"" optional:"" name:"unit" help:"Print only these units' cards. Name one twice for two."`
+	Out   string         `short:"o" default:"skirmish.pdf" placeholder:"FILE.pdf" help:"The file to write (default: ${default})."`
+	Paper printout.Paper `default:"A4" placeholder:"SIZE" help:"A4 or Letter (default: ${default})."`
+	Only  []string       `enum:"units,missions,rules" placeholder:"PART" help:"Print only these parts: units, missions or rules."`
+
+	dataFlags
+}
+
+func (cmd *printCommand) Run(c *Console) error {
+	if cmd.Out == "" {
+		return errors.New("--out needs a file name")
+	}
+	if err := checkOutput("--out", cmd.Out, ".pdf"); err != nil {
+		return err
+	}
+	library, err := cmd.load()
+	if err != nil {
+		return err
+	}
+	wanted := func(part string) bool { return slices.Contains(cmd.Only, part) || len(cmd.Only)+len(cmd.Names) == 0 }
+	job := printout.Job{Paper: cmd.Paper, Rules: library.Rules(library.Blank()), Reference: wanted("rules")}
+	if wanted("missions") {
+		job.Missions = &library.Missions
+	}
+	if wanted("units") || len(cmd.Names) > 0 {
+		if job.Units, err = findUnits(library, cmd.Names...); err != nil {
+			return err
+		}
+	}
+	answer := struct {
+		File  string `json:"file"`
+		Paper string `json:"paper"`
+		printout.Receipt
+	}{File: cmd.Out, Paper: cmd.Paper.String()}
+	if err := writeOutput(cmd.Out, func(w io.Writer) (err error) {
+		answer.Receipt, err = job.Write(w)
+		return err
+	}); err != nil {
+		return err
+	}
+	parts := []any{fmt.Sprintf("Wrote %s: %s, in %s of %v. Print it at 100%%, without fitting it to the page.",
+		cmd.Out, story.Count(answer.Cards, "card"), story.Count(answer.Pages, "page"), cmd.Paper)}
+	if answer.Missing != "" {
+		parts = append(parts, fmt.Sprintf("The cards' typeface lacks %q, so question marks stand for those.", answer.Missing))
+	}
+	return c.answer(answer, parts...)
+}
