@@ -17,7 +17,7 @@ func (t Tagged) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
 // UnmarshalText reads an ability as a card prints it: "Shields", "Lock Target (p)" or "Command ©".
 func (t *Tagged) UnmarshalText(text []byte) error {
 	// A word processor turns (c) into ©, as it did on the printed cards.
-	name, tag, hasTag := strings.Cut(strings.NewReplacer("(©)", "(c)", "©", "(c)").Replace(string(text)), "(")
+	name, tag, hasTag := strings.Cut(strings.ReplaceAll(strings.ReplaceAll(string(text), "(©)", "©"), "©", "(c)"), "(")
 	var ability Ability
 	if err := ability.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
 		return err

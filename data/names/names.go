@@ -14,12 +14,16 @@ import (
 // Key is the form in which names compare: letter case, spacing, hyphens,
 // underscores and the way an accent was typed make no difference.
 func Key(name string) string {
+	// Start-up makes thousands of keys, nearly all from ASCII, which needs no tables.
+	if strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		name = cases.Fold().String(norm.NFKC.String(name))
+	}
 	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || r == '_' || unicode.Is(unicode.Pd, r) {
+		if unicode.IsSpace(r) || r == '_' || r == '-' || r > unicode.MaxASCII && unicode.Is(unicode.Pd, r) {
 			return -1
 		}
-		return r
-	}, cases.Fold().String(norm.NFC.String(name)))
+		return unicode.ToLower(r)
+	}, name)
 }
 
 // Find returns the index of the known name that matches. Otherwise the error
