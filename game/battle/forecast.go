@@ -62,11 +62,19 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 		return s.forecastExplosive(&s.explosives[a.Index]), nil
 	case PlantCharge:
 		charge := s.Charge(s.Figure(a.Figure), a.Hex)
-		return s.forecastExplosive(&charge), nil
+		return s.paidFor(a).forecastExplosive(&charge), nil
 	case Shoot, Melee, FireRocket, ThrowFrag, ThrowPlasma:
-		return s.forecastAttack(a), nil
+		return s.paidFor(a).forecastAttack(s.Figure(a.Figure), s.rehearse(a)), nil
 	}
 	return Forecast{}, nil
+}
+
+// paidFor returns a copy of the battle without the stamina that an action costs,
+// which its figure's Over Shield then lacks against its own blast.
+func (s *State) paidFor(a Action) *State {
+	paid := *s
+	paid.Figure(a.Figure).Stamina -= uint8(s.StaminaCost(a))
+	return &paid
 }
 
 func (s *State) landings(throw combat.Throw, comesDown func(combat.Scatter) hexmap.Hex) []Landing {
@@ -96,8 +104,7 @@ func (s *State) forecastExplosive(e *Explosive) Forecast {
 	return forecast
 }
 
-func (s *State) forecastAttack(a Action) Forecast {
-	f, attacks := s.Figure(a.Figure), s.rehearse(a)
+func (s *State) forecastAttack(f *Figure, attacks []attack) Forecast {
 	first := &attacks[0]
 	forecast := Forecast{Cause: first.cause, Attacks: len(attacks)}
 	if first.cause == ByShot {

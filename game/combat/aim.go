@@ -64,7 +64,7 @@ func (a *Aim) needs(r *rules.Rules) int {
 	if a.Effects.Has(units.PlasmaCoils) {
 		needs += r.PlasmaCoilsDefense
 	}
-	needs = min(needs, r.MaxDefense)
+	needs = min(needs, max(r.MaxDefense, int(a.Defense)))
 	if a.Effects.Has(units.LockTarget) {
 		needs = min(needs, r.LockTargetNeeds)
 	}
