@@ -38,7 +38,9 @@ func (s *State) impact(f *Figure, declared *attack, scatter combat.Scatter) comb
 }
 
 // BlastStrength is what a figure's rocket or grenade deals on the hex where it lands, with a roll's bonus.
-func (s *State) BlastStrength(f *Figure, bonus int) int { return (f.Attack() + bonus) * s.multiplier(f) }
+func (s *State) BlastStrength(f *Figure, bonus int) int {
+	return (f.Attack() + bonus) * s.multiplier(f)
+}
 
 // Blast is what an explosive would do if it went off now.
 func (s *State) Blast(e *Explosive) combat.Blast {
