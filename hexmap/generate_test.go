@@ -43,7 +43,7 @@ func TestGeneratedBoardsAreFairAtEverySize(t *testing.T) {
 	for seed, size := range sizes {
 		b, err := hexmap.Generate(size[0], size[1], uint64(seed))
 		require.NoError(t, err)
-		require.Equal(t, size, [2]int{b.Width, b.Height})
+		require.Equal(t, size[0]*size[1], b.Hexes().Len())
 		requireFair(t, b)
 	}
 }

@@ -14,7 +14,7 @@ var roster = []string{"Master Chief", "Elite", "Red Elite", "C-4", "Général"}
 
 func TestANameMatchesHoweverItIsTyped(t *testing.T) {
 	for typed, want := range map[string]int{
-		"masterchief": 0, " MASTER_CHIEF ": 0, "master\u00a0chief": 0, "elite": 1, "red-elite": 2, "c4": 3, "C\u20134": 3, "GE\u0301NE\u0301RAL": 4,
+		"masterchief": 0, "MASTER  _CHIEF": 0, "master\u00a0chief": 0, "elite": 1, "red-elite": 2, "c4": 3, "C\u20134": 3, "GE\u0301NE\u0301RAL": 4,
 	} {
 		got, err := names.Find("unit", typed, roster)
 		require.NoError(t, err)
@@ -34,7 +34,7 @@ func TestAnUnknownNameIsAnsweredWithTheNearest(t *testing.T) {
 func TestWhatCanBeAName(t *testing.T) {
 	assert.Equal(t, "Général Ode", names.Tidy("  Ge\u0301ne\u0301ral \t Ode\n"))
 	require.NoError(t, names.Check(strings.Repeat("é", 80)))
-	for name, want := range map[string]string{strings.Repeat("é", 81): "limit of 80", " -_ ": "blank", "a\x1b[0m": "cannot be shown", "a\xff": "cannot be shown"} {
+	for name, want := range map[string]string{strings.Repeat("é", 81): "limit of 80", "- _": "blank", "a\x1b[0m": "cannot be shown", "a\xff": "cannot be shown"} {
 		assert.ErrorContains(t, names.Check(name), want)
 	}
 }

@@ -14,7 +14,7 @@ func (s *State) Check(a Action) Refusal {
 // StaminaCost is the stamina that an allowed action takes from its figure.
 func (s *State) StaminaCost(a Action) int {
 	var c cost
-	s.check(&a, &c)
+	_ = s.check(&a, &c) // a refused action has no cost to ask for
 	return c.stamina
 }
 

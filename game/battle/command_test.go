@@ -35,12 +35,12 @@ func TestCommandLastsSwitch(t *testing.T) {
 	g.do(boost(0, battle.AttackStat)).next().do(boost(0, battle.AttackStat)).next().turn(0).do(shoot(0, 1), 4).lost(0, 5)
 }
 
-func launch(id battle.ID, col int) battle.Action { return aim(id, battle.LaunchProbe, lane(col)) }
+func launch(col int) battle.Action { return aim(0, battle.LaunchProbe, lane(col)) }
 
 func TestAProbeHelpsItsOwnerWhileItLives(t *testing.T) {
 	g := scene{terrain: ". . . . %", first: army{at(2, "Probe", "Lock Target (p)")}, second: army{at(6, "defense=6"), off(3, 4)}}.play(t)
 	const probe = 3
-	g.refuses(launch(0, 0), battle.NotAdjacent).refuses(launch(0, 2), battle.HexTaken).do(launch(0, 3)).stamina(0, 3)
+	g.refuses(launch(0), battle.NotAdjacent).refuses(launch(2), battle.HexTaken).do(launch(3)).stamina(0, 3)
 	g.do(shoot(0, 1), 3).do(shoot(0, 1), 2).lost(0, 3)
 	g.turn(1).refuses(shoot(1, 0), battle.OutOfSight).do(shoot(2, probe), 3).next().allows(shoot(0, 1))
 	g.turn(1).do(shoot(2, probe), 4).next().refuses(shoot(0, 1), battle.OutOfSight).do(shoot(0, 2), 3).lost(0, 3, 0)
@@ -49,14 +49,14 @@ func TestAProbeHelpsItsOwnerWhileItLives(t *testing.T) {
 }
 
 func TestAProbeDoesNotHelpAgainstCamouflageOrWithThrows(t *testing.T) {
-	pair(t, "Probe", "Active Camouflage").do(launch(0, 1)).do(shoot(0, 1), 5).lost(0, 0)
-	pair(t, "Probe,grenades=1", "").do(launch(0, 1)).do(aim(0, battle.ThrowFrag, lane(5)), 3, 2).lost(0, 0)
+	pair(t, "Probe", "Active Camouflage").do(launch(1)).do(shoot(0, 1), 5).lost(0, 0)
+	pair(t, "Probe,grenades=1", "").do(launch(1)).do(aim(0, battle.ThrowFrag, lane(5)), 3, 2).lost(0, 0)
 }
 
 func TestAProbeOnlyMovesAndHoldsNothing(t *testing.T) {
 	g := scene{terrain: ". . # ~ . . . . . *", first: army{at(0, "Probe", "Command")}, second: army{at(8, "Infest")}}.play(t)
 	const probe = 2
-	g.do(launch(0, 1)).refuses(launch(0, 1), battle.AlreadyUsed).refuses(boost(probe, battle.SpeedStat), battle.NotForProbes).turn(0)
+	g.do(launch(1)).refuses(launch(1), battle.AlreadyUsed).refuses(boost(probe, battle.SpeedStat), battle.NotForProbes).turn(0)
 	g.reaches(probe, battle.Walk, 9).refuses(move(probe, 9, battle.Sprint), battle.NotForProbes).refuses(stance(probe), battle.NotOnFoot)
 	g.do(walk(probe, 9)).refuses(melee(probe, 1), battle.NotForProbes)
 	g.turn(1).refuses(walk(1, 9), battle.HexTaken).refuses(infest(1, probe), battle.Immune).reaches(1, battle.Walk, 12).next()
@@ -64,8 +64,8 @@ func TestAProbeOnlyMovesAndHoldsNothing(t *testing.T) {
 }
 
 func TestAProbeNeedsTwoStaminaAndFallsWithItsOwner(t *testing.T) {
-	pair(t, "Probe,Command,stamina=1", "").refuses(launch(0, 1), battle.NoStamina)
-	g := pair(t, "Probe,wounds=1", "").do(launch(0, 1)).turn(1).do(shoot(1, 0), 4)
+	pair(t, "Probe,Command,stamina=1", "").refuses(launch(1), battle.NoStamina)
+	g := pair(t, "Probe,wounds=1", "").do(launch(1)).turn(1).do(shoot(1, 0), 4)
 	assert.Equal(t, battle.Lost, g.Figure(2).Status)
 	assert.Equal(t, battle.Result{Winner: 1, VP: [2]int{0, 100}}, g.Result([2]int{}))
 }

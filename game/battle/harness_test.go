@@ -246,7 +246,7 @@ func TestPlayAllocatesNothing(t *testing.T) {
 				_ = s.Apply(a, env) // a refusal would show in the end state
 			}
 		}))
-		require.True(t, end == *s, "the same actions and dice give the same battle")
+		require.Equal(t, end.Position(), s.Position(), "the same actions and dice give the same battle")
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 )
 
 func TestAPositionThatPlayCannotReachIsRefused(t *testing.T) {
-	g := scene{terrain: "#", first: army{at(2, "Probe")}, second: army{at(5)}}.play(t).do(launch(0, 3))
+	g := scene{terrain: "#", first: army{at(2, "Probe")}, second: army{at(5)}}.play(t).do(launch(3))
 	for want, spoil := range map[string]func(*battle.Position){
 		"wrong number of figures":    func(p *battle.Position) { p.Figures = p.Figures[:1] },
 		"wrong number, card or army": func(p *battle.Position) { p.Figures[0].Card = 1 },

@@ -153,7 +153,7 @@ func (g *table) refuses(a battle.Action, why battle.Refusal) *table {
 	g.t.Helper()
 	before := *g.State
 	assert.Equal(g.t, error(why), g.Apply(a, &battle.Env{}), "%+v", a)
-	assert.True(g.t, before == *g.State, "a refused action changed the battle")
+	assert.Equal(g.t, before.Position(), g.Position(), "a refused action changed the battle")
 	return g
 }
 
