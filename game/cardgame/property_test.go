@@ -201,3 +201,13 @@ func FuzzAValidViewCanBePlayed(f *testing.F) {
 		}
 	})
 }
+
+func TestAnImaginedGameIsAPossibleOneWithTheSameView(t *testing.T) {
+	playAtRandom(t, 10, func(s *State, _ uint64, chance *dice.Source) {
+		view := s.View(chance.IntN(s.at.Players+1) + Onlooker)
+		var imagined State
+		imagined.Imagine(s.setup, &view, *chance)
+		require.Equal(t, view, imagined.View(view.Seat))
+		require.NoError(t, imagined.validate())
+	})
+}
