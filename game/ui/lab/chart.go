@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"skirmish/game/playtest"
-	"skirmish/game/playtest/report"
 	"skirmish/game/playtest/stats"
 	"skirmish/game/ui/widget"
 )
@@ -72,10 +71,10 @@ func (p plot) grid(c *widget.Context, format string) {
 		label := strings.NewReplacer("+0", "0", "-0", "0").Replace(fmt.Sprintf(format, 100*value))
 		c.Label(widget.Rect{X: p.X - 5*widget.Gap, Y: y - widget.Gap, W: 4.5 * widget.Gap, H: 2 * widget.Gap}, label, widget.Caption.Right())
 	}
-	for games := firstGame; games <= lastGame; games *= 10 {
-		x := p.at(games, 0).X
+	for i, label := range []string{"", "100", "1k", "10k", "100k"} {
+		x := p.at(firstGame*int(math.Pow10(i)), 0).X
 		c.Fill(widget.Rect{X: x, Y: p.Y, W: 1, H: p.H}, gridColor)
-		c.Label(widget.Rect{X: x - 4*widget.Gap, Y: p.Bottom() + 2, W: 8 * widget.Gap, H: 2 * widget.Gap}, report.Thousands(games), widget.Caption.Centered())
+		c.Label(widget.Rect{X: x - 4*widget.Gap, Y: p.Bottom() + 2, W: 8 * widget.Gap, H: 2 * widget.Gap}, label, widget.Caption.Centered())
 	}
 }
 

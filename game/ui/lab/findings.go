@@ -55,7 +55,7 @@ func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest 
 	if line.W < 56*widget.Gap {
 		style = widget.Heading
 	}
-	c.Label(line, s.verdict(latest), style)
+	c.Label(line, s.verdict(now, latest), style)
 	note := "Change a stat here, or save a data file, to see what it does."
 	if s.run.comparing() {
 		note = strings.Join(s.run.changes, " · ")
@@ -63,14 +63,17 @@ func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest 
 	c.Label(r.TakeTop(widget.Body.Line()), note, widget.Body.In(widget.Muted))
 }
 
-func (s *Screen) verdict(latest playtest.Compared) string {
+func (s *Screen) verdict(now status, latest playtest.Compared) string {
 	switch {
-	case latest.Games == 0:
-		return "Starting"
+	case latest.Games == 0, !s.run.comparing() && (!now.finished || now.err != nil):
+		// Unlike a comparison's, this interval is no ground for a verdict before the last game.
+		return "The battle as it stands"
 	case !s.run.comparing():
 		return "The battle " + report.Leaning(playtest.BalanceOf(latest.Before), [2]string{s.armyName(0), s.armyName(1)})
 	case latest.Verdict == stats.Equivalent:
 		return "The change makes no real difference"
+	case latest.Verdict == stats.Undecided && !now.finished:
+		return "Too early to tell"
 	case latest.Verdict == stats.Undecided:
 		return "Too close to call"
 	}
@@ -105,7 +108,7 @@ func showOdds(c *widget.Context, r widget.Rect, odds []playtest.DamageChange) {
 	for _, change := range odds {
 		row := r.CutTop(widget.Body.Line())
 		c.Label(row.TakeRight(17*widget.Gap), fmt.Sprintf("kill %v → %v", report.Percent(change.Before.Kill), report.Percent(change.After.Kill)), widget.Caption.Right())
-		c.Label(row.TakeRight(15*widget.Gap), fmt.Sprintf("wounds %.1f → %.1f", change.Before.Mean, change.After.Mean), widget.Caption.Right())
+		c.Label(row.TakeRight(16*widget.Gap), fmt.Sprintf("wounds %.2f → %.2f", change.Before.Mean, change.After.Mean), widget.Caption.Right())
 		if change.Using != "" {
 			change.Attacker += " (" + change.Using + ")"
 		}
@@ -149,7 +152,15 @@ func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Resu
 		tip = s.armyName(result.Winner) + " wins"
 	}
 	score := fmt.Sprintf("%d–%d", result.VP[0], result.VP[1])
-	c.Label(r, score, widget.Caption.In(widget.Ink).Centered())
+	shown := score
+	switch {
+	case r.W > c.TextWidth(tip, widget.Caption)+12*widget.Gap:
+		shown = tip + ", " + score
+	case r.W < 9*widget.Gap:
+		shown = fmt.Sprintf("%+d", result.VP[result.Winner]-result.VP[result.Winner.Other()])
+	}
+	r.CutLeft(widget.Gap)
+	c.Label(r, shown, widget.Caption.In(widget.Ink))
 	c.Tooltip(cell, tip+", "+score+" in victory points.")
 }
 

@@ -1,0 +1,82 @@
+package lab
+
+import (
+	"context"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game/playtest"
+	"skirmish/game/scenario"
+	"skirmish/game/ui/battlefield"
+	"skirmish/game/ui/uitest"
+)
+
+// open shows the lab on the standard scenario, between the quickest bots.
+func open(t *testing.T) (*uitest.Driver, *Screen) {
+	t.Helper()
+	s := new(Screen)
+	d := uitest.New(t, s)
+	d.Pick("Bots", "Rush bots")
+	d.Pick("Scenario", "Standard")
+	return d, s
+}
+
+func load(t *testing.T, d *uitest.Driver, set ...string) {
+	t.Helper()
+	var err error
+	d.App.Library, err = scenario.Load(scenario.Options{Set: set})
+	require.NoError(t, err)
+	d.Frames(2)
+}
+
+func TestAGrossChangeIsFoundAndItsGamesOpenAsPlayed(t *testing.T) {
+	d, s := open(t)
+	d.Pick("Unit", "Marine (Private)")
+	for range 8 {
+		d.Click("Wounds: more")
+		d.Click("Attack: more")
+	}
+	assert.True(t, d.Shows("Marine (Private) attack 2 → 10"), d.Text())
+	d.Until(func() bool { return d.Shows("The change makes UNSC stronger") })
+	s.run.stop()
+	d.Until(func() bool { return s.run.now().finished })
+
+	g := played{playtest.After, 1}
+	d.Until(func() bool { _, known := s.run.result(g); return known })
+	listed, _ := s.run.result(g)
+	recorded, err := playtest.NewLab(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
+	require.NoError(t, err)
+	assert.Equal(t, recorded.Match.Result(), listed)
+	d.AssertFits()
+	d.Click("Game 1: After")
+	assert.IsType(t, new(battlefield.Replay), d.App.Top())
+}
+
+func TestReloadedDataIsComparedWithTheOldAndKeepsTheEditsMadeHere(t *testing.T) {
+	d, s := open(t)
+	d.Click("Speed: more")
+	d.Click("Activation: alternate")
+	load(t, d, "Grunt.wounds=9")
+	assert.ElementsMatch(t, []string{"Master Chief speed 5 → 6", "activation army → alternate", "Grunt wounds 2 → 9"}, s.run.changes)
+	d.Click("Reset")
+	assert.Empty(t, s.run.changes)
+}
+
+func TestAnAbilityComesBackWithItsTag(t *testing.T) {
+	d, s := open(t)
+	d.Click("Remove Lock Target")
+	assert.Equal(t, []string{"Master Chief loses Lock Target (p)"}, s.run.changes)
+	d.Pick("Add an ability", "Lock Target (p)")
+	assert.Empty(t, s.run.changes)
+}
+
+func TestLeavingStopsTheGames(t *testing.T) {
+	d, s := open(t)
+	d.Pick("Bots", "Tactical bots")
+	running := s.run
+	d.Click("Back")
+	d.Until(func() bool { return running.now().finished })
+	assert.ErrorIs(t, running.now().err, context.Canceled)
+}
