@@ -2,6 +2,7 @@ package reference
 
 import (
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -20,7 +21,7 @@ func TestTheManualHasARowForEveryTerrainAbilityTraitAndSwitch(t *testing.T) {
 		assert.Regexp(t, "`\\Q"+string(terrain.Mark())+"\\E`.* "+terrain.String(), manual)
 	}
 	for a := range units.AbilityCount {
-		assert.Contains(t, manual, "| "+a.String()+" | "+capital(string(a.DefaultTag()))+" |")
+		assert.Contains(t, manual, "| "+a.String()+" | "+strings.ToUpper(string(a.DefaultTag()))+" |")
 	}
 	for trait := range units.TraitCount {
 		assert.Contains(t, manual, "| "+trait.String()+" |")
