@@ -30,6 +30,8 @@ const margin = 3.0
 func (p *pen) banner(card *box, height float64, colour color.NRGBA) box {
 	const radius, stripe = 3.2, 0.9
 	top := card.cutTop(height)
+	p.fill(top, colour)
+	top.cutBottom(stripe)
 	p.fill(top, night)
 	p.ClipRect(top.x, top.y, top.w, top.h, false)
 	p.stroke(mix(night, colour, 0.13), 0.15)
@@ -39,7 +41,6 @@ func (p *pen) banner(card *box, height float64, colour color.NRGBA) box {
 		}
 	}
 	p.ClipEnd()
-	p.fill(top.cutBottom(stripe), colour)
 	return top.inset(margin, 2)
 }
 

@@ -13,7 +13,7 @@ type columns struct {
 	current, next box
 }
 
-const pageMargin, gutter = 14.0, 7.0
+const pageMargin, gutter = 11.0, 6.0
 
 func (c *columns) newPage() {
 	c.AddPage()
@@ -40,8 +40,8 @@ func (c *columns) need(height float64) {
 }
 
 func (p *pen) reference(r *rules.Rules) {
-	const headingHeight, gap = 8, 1.3
-	heading, name, aside, text := style{bold, 12, ink}, style{bold, 8.6, ink}, style{italic, 6.8, grey}, style{regular, 7.8, ink}
+	const headingHeight, gap = 7.5, 1.0
+	heading, name, aside, text := style{bold, 12, ink}, style{bold, 8, ink}, style{italic, 6.2, grey}, style{regular, 7.4, ink}
 	c := &columns{pen: p}
 	c.newPage()
 	for _, chapter := range reference.Chapters(r) {
