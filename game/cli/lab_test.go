@@ -100,11 +100,16 @@ func TestTheLabsJSONHoldsThePromisedKeys(t *testing.T) {
 	assert.IsIncreasing(t, []float64{compared.Low, compared.Delta, compared.High, 0})
 	assert.Less(t, compared.Games, 2000)
 
-	priced := runJSON[struct{ Prices []map[string]any }](t, labLine("price")...)
+	priced := runJSON[struct {
+		Prices []struct {
+			Unit                     string
+			Printed, Fair, Low, High float64
+		}
+	}](t, labLine("price")...)
 	require.Len(t, priced.Prices, 2)
-	assert.Equal(t, "Grunt", priced.Prices[0]["unit"])
-	assert.InDelta(t, 80, priced.Prices[0]["printed"], 0)
-	assert.IsIncreasing(t, []any{priced.Prices[0]["low"], priced.Prices[0]["fair"], priced.Prices[0]["high"]})
+	assert.Equal(t, "Grunt", priced.Prices[0].Unit)
+	assert.InDelta(t, 80, priced.Prices[0].Printed, 0)
+	assert.IsIncreasing(t, []float64{priced.Prices[0].Low, priced.Prices[0].Fair, priced.Prices[0].High})
 }
 
 func playShards(t *testing.T, count int, args ...string) (paths []string) {
@@ -157,7 +162,7 @@ func TestAReportsCommandReplaysItsGame(t *testing.T) {
 	notable := runJSON[struct {
 		Games []struct{ Steps int } `json:"notable_games"`
 	}](t, line...).Games
-	commands := regexp.MustCompile(`skirmish (sim .*?) && skirmish replay (\S+)<`).FindAllStringSubmatch(html.UnescapeString(readText(t, "sim.html")), -1)
+	commands := regexp.MustCompile(`skirmish (sim .*?) && skirmish replay ([^<]+)<`).FindAllStringSubmatch(html.UnescapeString(readText(t, "sim.html")), -1)
 	require.Len(t, commands, len(notable))
 	for i, command := range commands {
 		succeed(t, splitWords(command[1])...)

@@ -107,7 +107,7 @@ func (s *survey) armies(number int) [2]army {
 	return s.matchup(&chance, s.firsts, pick(&chance, budgets[:]), mostLead*uniform(&chance), surveyTolerance)
 }
 
-// findings is a total that lists the matchups played, in any order.
+// findings is a total that lists the matchups played.
 type findings []finding
 
 type finding struct {
@@ -117,8 +117,11 @@ type finding struct {
 	terms []stats.Term
 }
 
-// Merge adds another total to this one.
-func (f *findings) Merge(other *findings) { *f = append(*f, *other...) }
+// Merge adds another total to this one. It sorts them, as sums of floating-point numbers repeat only if their order does.
+func (f *findings) Merge(other *findings) {
+	*f = append(*f, *other...)
+	slices.SortFunc(*f, func(a, b finding) int { return a.Number - b.Number })
+}
 
 // play has each matchup of a stage fought from both ends of one map.
 func (s *survey) play(ctx context.Context, lab *playtest.Lab, stage playtest.Stage) error {
@@ -132,8 +135,6 @@ func (s *survey) play(ctx context.Context, lab *playtest.Lab, stage playtest.Sta
 		*total = append(*total, f)
 		return err
 	})
-	// Sums of floating-point numbers repeat only if their order does.
-	slices.SortFunc(*found, func(a, b finding) int { return a.Number - b.Number })
 	for _, f := range *found {
 		o := stats.Observation{Terms: f.terms}
 		if o.Terms == nil {
