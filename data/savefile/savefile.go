@@ -21,7 +21,13 @@ import (
 )
 
 // MaxSize is the most bytes in a save.
-const MaxSize = 64 << 20
+const MaxSize = 32 << 20
+
+// maxValues bounds the memory that reading takes, since a value of two bytes can fill a struct of a hundred.
+const maxValues = 2_000_000
+
+// Oversized reports whether a JSON text is past the limits of a save.
+func Oversized(text []byte) bool { return len(text) > MaxSize || bytes.Count(text, []byte(",")) > maxValues }
 
 // maxHead is the most bytes that Peek reads.
 const maxHead = 64 << 10
@@ -32,7 +38,7 @@ var (
 	ErrTruncated = errors.New("is cut short: copy it again, or use an earlier save")
 	ErrEdited    = errors.New("was edited or damaged after it was saved")
 	ErrNewer     = errors.New("was saved by a newer Skirmish: update to open it")
-	ErrTooLarge  = fmt.Errorf("is larger than the limit of %d MB for a saved game", MaxSize>>20)
+	ErrTooLarge  = fmt.Errorf("is larger than the limit for a saved game (%d MB, %d values)", MaxSize>>20, maxValues)
 )
 
 // Dir is the folder for the player's own files. It may not exist yet.
@@ -78,7 +84,7 @@ func (f Format) Encode(summary, content any) ([]byte, error) {
 	text := fmt.Appendf(nil, `{"format":%q,"version":%d,"sha256":%q,"summary":%s,`+"\n"+`"content":`,
 		f.Name, f.Version, checksum(head, body), head)
 	text = append(append(text, body...), "}\n"...)
-	if len(text) > MaxSize {
+	if Oversized(text) {
 		return nil, fmt.Errorf("the game %w", ErrTooLarge)
 	}
 	return text, nil
@@ -122,7 +128,7 @@ func (f Format) Decode(name string, text []byte, content any) error {
 }
 
 func (f Format) open(text []byte) ([]byte, error) {
-	if len(text) > MaxSize {
+	if Oversized(text) {
 		return nil, ErrTooLarge
 	}
 	text = bytes.TrimPrefix(text, []byte(byteOrderMark))

@@ -19,6 +19,7 @@ type root struct {
 	Version kong.VersionFlag `help:"Print the version and exit."`
 
 	windowCommands
+	networkCommands
 	dataCommands
 	labCommands
 	cardCommands

@@ -10,7 +10,6 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/battle"
-	"skirmish/game/rules"
 	"skirmish/units"
 )
 
@@ -18,26 +17,15 @@ import (
 func Changes(before, after *game.Setup) []string {
 	old, now := before.Battle, after.Battle
 	changes := []string{}
-	note := func(what string, from, to any) {
-		if from != to {
-			changes = append(changes, fmt.Sprintf("%s %v → %v", what, from, to))
-		}
-	}
 	for _, card := range distinct(now.Cards) {
 		if was := find(old.Cards, card.Name); was != nil && card.Cost > 0 {
-			for stat := range units.StatCount {
-				note(card.Name+" "+stat.String(), *stat.Of(was), *stat.Of(&card))
-			}
-			note(card.Name+" side", was.Side, card.Side)
-			note(card.Name+" bursts into", was.BurstsInto, card.BurstsInto)
-			changes = append(changes, listChanges(card.Name, was.Abilities, card.Abilities)...)
-			changes = append(changes, listChanges(card.Name, was.Traits, card.Traits)...)
+			changes = append(changes, card.ChangesFrom(was)...)
 		}
 	}
-	for _, rule := range rules.All() {
-		note(rule.Name, rule.Value(&old.Rules), rule.Value(&now.Rules))
+	changes = append(changes, now.Rules.ChangesFrom(&old.Rules)...)
+	if old.Rounds != now.Rounds {
+		changes = append(changes, fmt.Sprintf("rounds %d → %d", old.Rounds, now.Rounds))
 	}
-	note("rounds", old.Rounds, now.Rounds)
 	for army, force := range now.Armies {
 		if !slices.EqualFunc(force.Units, old.Armies[army].Units, func(a, b units.Unit) bool { return a.Name == b.Name }) {
 			changes = append(changes, "other units for "+force.Name)
@@ -48,20 +36,6 @@ func Changes(before, after *game.Setup) []string {
 	}
 	if a, b := before.Spec(), after.Spec(); !reflect.DeepEqual(a.Missions, b.Missions) || !reflect.DeepEqual(a.Command, b.Command) {
 		changes = append(changes, "other cards")
-	}
-	return changes
-}
-
-func listChanges[T comparable](name string, before, after []T) (changes []string) {
-	for _, item := range after {
-		if !slices.Contains(before, item) {
-			changes = append(changes, fmt.Sprintf("%s gains %v", name, item))
-		}
-	}
-	for _, item := range before {
-		if !slices.Contains(after, item) {
-			changes = append(changes, fmt.Sprintf("%s loses %v", name, item))
-		}
 	}
 	return changes
 }

@@ -67,6 +67,16 @@ func (r *Rules) Set(name, value string) error {
 	return rule.Set(r, value)
 }
 
+// ChangesFrom lists in words the rules that differ from earlier ones.
+func (r *Rules) ChangesFrom(was *Rules) (changes []string) {
+	for _, rule := range All() {
+		if from, to := rule.Value(was), rule.Value(r); from != to {
+			changes = append(changes, fmt.Sprintf("%s %s → %s", rule.Name, from, to))
+		}
+	}
+	return changes
+}
+
 // MarshalJSON writes every rule under its name.
 func (r Rules) MarshalJSON() ([]byte, error) {
 	values := map[string]string{}

@@ -4,6 +4,7 @@ import (
 	"os"
 	"slices"
 
+	"skirmish/game/reference"
 	"skirmish/game/ui/widget"
 )
 
@@ -66,3 +67,6 @@ func unsaved(s Screen) bool {
 	draft, ok := s.(Draft)
 	return ok && draft.Unsaved()
 }
+
+// Sentence turns an error, which is plain English, into a sentence.
+func Sentence(reason error) string { return reference.Capital(reason.Error()) + "." }

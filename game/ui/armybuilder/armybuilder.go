@@ -34,9 +34,10 @@ type Screen struct {
 	shown      string
 	scrolls    struct{ roster, card, army widget.Scroll }
 
-	// These are worked out afresh each frame.
-	roster *units.Roster
-	rules  rules.Rules
+	// These are worked out afresh each frame, unless another machine has dictated them and the budget.
+	dictated bool
+	roster   *units.Roster
+	rules    rules.Rules
 }
 
 // New returns the builder with an empty army, for saving.
@@ -51,6 +52,15 @@ func New(library *scenario.Library) *Screen {
 func For(terms scenario.Scenario, seat int, use func(scenario.Scenario)) *Screen {
 	s := &Screen{terms: terms, seat: seat, use: use}
 	s.open(terms.Armies[seat], "")
+	return s
+}
+
+// Within returns the builder on the cards, rules and budget of a game that another machine hosts.
+func Within(roster *units.Roster, inForce rules.Rules, budget int, army units.Army, seat int, use func(units.Army)) *Screen {
+	terms := scenario.Scenario{Budget: budget}
+	terms.Armies[seat] = army
+	s := For(terms, seat, func(built scenario.Scenario) { use(built.Armies[seat]) })
+	s.dictated, s.roster, s.rules = true, roster, inForce
 	return s
 }
 
@@ -69,8 +79,10 @@ func (s *Screen) Unsaved() bool {
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
-	s.roster, _ = app.Library.Roster(s.terms) // loading the library has reported faulty changes
-	s.rules = app.Library.Rules(s.terms)
+	if !s.dictated {
+		s.roster, _ = app.Library.Roster(s.terms) // loading the library has reported faulty changes
+		s.rules = app.Library.Rules(s.terms)
+	}
 	s.army.Name = cmp.Or(names.Tidy(s.name.Text), "Unnamed army")
 	bar, body, back := c.Page("Army builder")
 	if back {

@@ -99,9 +99,11 @@ func (s *Screen) armyPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 	muster := s.roster.Muster(s.army, s.terms.Budget)
 	s.total(c, &r, muster)
 
-	terms := widget.Rect{X: r.X, Y: r.Bottom() - 2*widget.Control - widget.Gap, W: r.W, H: 2*widget.Control + widget.Gap}
-	r.TakeBottom(terms.H)
-	Terms(c, &terms, app.Library, &s.terms)
+	if !s.dictated {
+		terms := widget.Rect{X: r.X, Y: r.Bottom() - 2*widget.Control - widget.Gap, W: r.W, H: 2*widget.Control + widget.Gap}
+		r.TakeBottom(terms.H)
+		Terms(c, &terms, app.Library, &s.terms)
+	}
 
 	if err := muster.Err(); err != nil && len(s.army.Squads) > 0 {
 		style := widget.Caption.In(widget.Danger)

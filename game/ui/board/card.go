@@ -37,6 +37,14 @@ func (card Card) Draw(c *widget.Context, column *widget.Rect) {
 	Chips(c, column, append(card.abilities(), card.Badges...))
 }
 
+// Tooltip shows the card once the mouse has rested on r.
+func (card Card) Tooltip(c *widget.Context, r widget.Rect) {
+	const width = 32 * widget.Gap
+	if c.Hovered(r) {
+		c.RichTooltip(r, width, c.Measure(width, func(column *widget.Rect) { card.Draw(c, column) }), func(tip widget.Rect) { card.Draw(c, &tip) })
+	}
+}
+
 func (card Card) header(c *widget.Context, r widget.Rect) {
 	u := card.Unit
 	portrait := r.TakeLeft(r.H)

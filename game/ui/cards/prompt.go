@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"skirmish/game/cardgame"
+	"skirmish/game/ui"
 	"skirmish/game/ui/widget"
 )
 
@@ -80,7 +81,7 @@ func (f *frame) buttons(r widget.Rect) {
 
 func (f *frame) actionButton(r widget.Rect, b widget.Button, a cardgame.Action) {
 	if err := f.view.Check(a); err != nil {
-		b.Disabled = sentence(err)
+		b.Disabled = ui.Sentence(err)
 	}
 	f.offer(a, widget.Touch{Clicked: f.c.Button(r, b), Hovered: f.c.Hovered(r)})
 }
@@ -94,11 +95,11 @@ func (f *frame) explain(r widget.Rect) {
 	text, color := f.advice(), widget.Muted
 	switch {
 	case f.aim.refusal != nil:
-		text, color = sentence(f.aim.refusal), widget.Warning
+		text, color = ui.Sentence(f.aim.refusal), widget.Warning
 	case f.aim.set:
 		text, color = f.forecast()
 	case f.turn.refusal != nil && f.c.Now-f.turn.refusedAt < refusalTime:
-		text, color = sentence(f.turn.refusal), widget.Warning
+		text, color = ui.Sentence(f.turn.refusal), widget.Warning
 	}
 	style := widget.Body
 	if f.c.TextHeight(text, style, r.W) > r.H {
@@ -158,10 +159,4 @@ func (f *frame) forecast() (text string, color widget.Color) {
 		text = "Leaves every mission's progress as it is."
 	}
 	return text, color
-}
-
-// sentence turns a refusal, which is plain English, into a sentence.
-func sentence(reason error) string {
-	text := reason.Error()
-	return strings.ToUpper(text[:1]) + text[1:] + "."
 }

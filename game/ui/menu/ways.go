@@ -10,6 +10,7 @@ import (
 	"skirmish/game/ui/battlefield"
 	"skirmish/game/ui/cards"
 	"skirmish/game/ui/lab"
+	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/mapeditor"
 	"skirmish/game/ui/rulebook"
 	"skirmish/game/ui/saves"
@@ -29,6 +30,7 @@ type entry struct {
 func ways(saved []record.Entry) []entry {
 	list := []entry{
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
+		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
 		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {
 			app.Push(cards.NewSetup(app.Library.CardGame, app.Library.Rules(app.Library.Blank()).SequenceGaps))
 		}},

@@ -11,6 +11,7 @@ import (
 	"skirmish/game/ui"
 	"skirmish/game/ui/battlefield"
 	"skirmish/game/ui/board"
+	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/stage"
 	"skirmish/game/ui/widget"
 )
@@ -42,7 +43,9 @@ func Resume(app *ui.App, path string) {
 	if app.Report(err) {
 		return
 	}
-	if running, err := session.Resume(saved, app.Dir); !app.Report(err) {
+	if saved.Hosting != nil {
+		lobby.Resume(app, saved)
+	} else if running, err := session.Resume(saved, app.Dir); !app.Report(err) {
 		app.Push(battlefield.New(running))
 	}
 }

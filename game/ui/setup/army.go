@@ -91,11 +91,6 @@ func (s *Screen) lineUp(app *ui.App, c *widget.Context, r widget.Rect, roster *u
 		if squad.Count > 1 {
 			board.Tag(c, widget.Point{X: cell.Middle().X + width/4, Y: cell.Bottom() - widget.Gap/2}, fmt.Sprint("×", squad.Count), widget.Ink)
 		}
-		if c.Hovered(cell) {
-			shown := board.Card{Unit: card, Rules: &rules, Army: seat}
-			const cardWidth = 32 * widget.Gap
-			c.RichTooltip(cell, cardWidth, c.Measure(cardWidth, func(column *widget.Rect) { shown.Draw(c, column) }),
-				func(r widget.Rect) { shown.Draw(c, &r) })
-		}
+		board.Card{Unit: card, Rules: &rules, Army: seat}.Tooltip(c, cell)
 	}
 }

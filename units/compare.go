@@ -1,0 +1,36 @@
+package units
+
+import (
+	"fmt"
+	"slices"
+)
+
+// ChangesFrom lists in words how the card plays differently from an earlier one.
+func (u *Unit) ChangesFrom(was *Unit) (changes []string) {
+	note := func(what string, from, to any) {
+		if from != to {
+			changes = append(changes, fmt.Sprintf("%s %s %v → %v", u.Name, what, from, to))
+		}
+	}
+	for stat := range StatCount {
+		note(stat.String(), *stat.Of(was), *stat.Of(u))
+	}
+	note("side", was.Side, u.Side)
+	note("bursts into", was.BurstsInto, u.BurstsInto)
+	note("limit", was.Limit, u.Limit)
+	return slices.Concat(changes, listChanges(u.Name, was.Abilities, u.Abilities), listChanges(u.Name, was.Traits, u.Traits))
+}
+
+func listChanges[T comparable](name string, before, after []T) (changes []string) {
+	for _, item := range after {
+		if !slices.Contains(before, item) {
+			changes = append(changes, fmt.Sprintf("%s gains %v", name, item))
+		}
+	}
+	for _, item := range before {
+		if !slices.Contains(after, item) {
+			changes = append(changes, fmt.Sprintf("%s loses %v", name, item))
+		}
+	}
+	return changes
+}
