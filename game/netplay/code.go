@@ -7,7 +7,7 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"hash/crc32"
+	"math/big"
 	"net/netip"
 	"slices"
 	"strings"
@@ -42,9 +42,13 @@ func newCode() (c Code) {
 
 func encoding() *base32.Encoding { return base32.NewEncoding(alphabet).WithPadding(base32.NoPadding) }
 
-// sealed fills data up to a size with its checksum.
+// sealed fills data up to a size with one or two check bytes, which make the whole a multiple of a
+// prime. One wrong character, or two neighbours exchanged, then never gives another valid code.
 func sealed(data []byte, size int) []byte {
-	return binary.BigEndian.AppendUint32(slices.Clone(data), crc32.ChecksumIEEE(data))[:size]
+	check := make([]byte, size-len(data))
+	prime := big.NewInt([]int64{1: 251, 2: 65521}[len(check)])
+	whole := new(big.Int).SetBytes(slices.Concat(data, check))
+	return slices.Concat(data, whole.Mod(whole.Neg(whole), prime).FillBytes(check))
 }
 
 // String gives the code in groups of four characters.
