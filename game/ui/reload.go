@@ -153,18 +153,20 @@ func (a *App) problemsBar(c *widget.Context, r widget.Rect) {
 }
 
 func (a *App) problemsDialog(c *widget.Context) (done bool) {
+	const width, footer = 80 * widget.Gap, widget.Control
 	problems := a.reloader.problems
-	return len(problems) == 0 || c.Modal(Count(len(problems), "problem")+" in your data files", 80*widget.Gap, 40*widget.Gap, func(r widget.Rect) {
-		c.Label(r.TakeBottom(widget.Body.Line()), stillInUse+" Fix the file and save it again.", widget.Body.In(widget.Muted))
-		c.Area(r, &a.reloader.scroll, func(column *widget.Rect) {
-			for _, problem := range problems {
-				message := problem.Message
-				problem.Message = ""
-				c.Paragraph(column, strings.TrimSuffix(problem.String(), ": "), widget.Caption.In(widget.Danger))
-				c.Paragraph(column, message, widget.Body)
-				column.CutTop(widget.Gap)
-			}
-		})
+	list := func(column *widget.Rect) {
+		for _, problem := range problems {
+			place := tomlfile.Problem{File: problem.File, Line: problem.Line}
+			c.Paragraph(column, strings.TrimSuffix(place.String(), ": "), widget.Caption.In(widget.Danger))
+			c.Paragraph(column, problem.Message, widget.Body)
+			column.CutTop(widget.Gap)
+		}
+	}
+	title := Count(len(problems), "problem") + " in your data files"
+	return len(problems) == 0 || c.Modal(title, width, c.Measure(width, list)+footer, func(r widget.Rect) {
+		c.Label(r.CutBottom(footer), stillInUse+" Fix the file and save it again.", widget.Body.In(widget.Muted))
+		c.Area(r, &a.reloader.scroll, list)
 	})
 }
 

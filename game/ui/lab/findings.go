@@ -90,8 +90,8 @@ func (s *Screen) figures(c *widget.Context, r widget.Rect, latest playtest.Compa
 		tile(c, tiles[1], s.armyName(1), latest.Before.Complement(), percent, widget.Orange)
 		return
 	}
-	tile(c, tiles[0], s.armyName(0)+" before", latest.Before, percent, widget.Muted)
-	tile(c, tiles[1], s.armyName(0)+" after", latest.After, percent, widget.Blue)
+	tile(c, tiles[0], "Before: "+s.armyName(0), latest.Before, percent, widget.Muted)
+	tile(c, tiles[1], "After: "+s.armyName(0), latest.After, percent, widget.Blue)
 	tile(c, tiles[2], "Change, in points", latest.Change(), func(v float64) string { return fmt.Sprintf("%+.1f", 100*v) }, widget.Accent)
 }
 

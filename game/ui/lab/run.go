@@ -27,6 +27,7 @@ type run struct {
 
 	mutex   sync.Mutex
 	status  status
+	asked   map[played]bool
 	results map[played]battle.Result
 }
 
@@ -44,7 +45,7 @@ type played struct{ version, number int }
 func start(method playtest.Method, before, after *game.Setup) *run {
 	r := &run{
 		trial: playtest.NewTrial(true, before, after), changes: playtest.Changes(before, after),
-		wanted: make(chan played, mostWanted), results: map[played]battle.Result{},
+		wanted: make(chan played, mostWanted), asked: map[played]bool{}, results: map[played]battle.Result{},
 	}
 	open, closeRun := context.WithCancel(context.Background())
 	playing, stop := context.WithCancel(open)
@@ -104,11 +105,12 @@ func (r *run) measure(ctx context.Context, lab *playtest.Lab, games int, watch f
 // result returns how a game ended. The first call for a game has it played again, and a later one gets the answer.
 func (r *run) result(g played) (battle.Result, bool) {
 	r.mutex.Lock()
+	defer r.mutex.Unlock()
 	result, known := r.results[g]
-	r.mutex.Unlock()
-	if !known {
+	if !r.asked[g] {
 		select {
 		case r.wanted <- g:
+			r.asked[g] = true
 		default:
 		}
 	}

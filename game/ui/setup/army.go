@@ -80,6 +80,11 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 func (s *Screen) lineUp(app *ui.App, c *widget.Context, r widget.Rect, roster *units.Roster, seat int) {
 	squads := s.plan.Scenario.Armies[seat].Squads
 	rules := app.Library.Rules(s.plan.Scenario)
+	const narrowest = 3.75 * widget.Gap // any closer, and the counts overlap
+	if room := int(r.W / narrowest); len(squads) > room {
+		c.Label(r.CutRight(narrowest), fmt.Sprint("+", len(squads)-room+1), widget.Caption.Right())
+		squads = squads[:room-1]
+	}
 	width := min(r.H+widget.Gap/2, r.W/float64(len(squads)))
 	for _, squad := range squads {
 		cell := r.CutLeft(width)

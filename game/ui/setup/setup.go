@@ -4,6 +4,7 @@ package setup
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"skirmish/game/scenario"
@@ -34,6 +35,7 @@ type Screen struct {
 	// edited is set once the plan differs from its scenario, and so holds work that a click could lose.
 	edited  bool
 	library *scenario.Library // that the plan was taken from
+	checked verdict
 
 	tab     int
 	preview board.View
@@ -102,12 +104,22 @@ func (s *Screen) follow(library *scenario.Library) {
 	}
 }
 
+// verdict remembers whether a scenario can be played, which takes milliseconds to find out for a large one.
+type verdict struct {
+	library  *scenario.Library
+	scenario scenario.Scenario
+	fault    string
+}
+
 // fault is why the battle cannot start, or empty if it can.
 func (s *Screen) fault(library *scenario.Library) string {
-	if _, err := library.Setup(s.plan.Scenario); err != nil {
-		return err.Error()
+	if library != s.checked.library || !reflect.DeepEqual(s.plan.Scenario, s.checked.scenario) {
+		s.checked = verdict{library: library, scenario: s.plan.Scenario}
+		if _, err := library.Setup(s.plan.Scenario); err != nil {
+			s.checked.fault = err.Error()
+		}
 	}
-	return ""
+	return s.checked.fault
 }
 
 func (s *Screen) scenarios(app *ui.App, c *widget.Context, r widget.Rect) {

@@ -11,6 +11,7 @@ import (
 	"skirmish/data/names"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
+	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
 )
 
@@ -34,6 +35,8 @@ type Entry[T any] struct {
 	Name, Detail string
 	// Saved is the path of one of the player's own files, which can be deleted.
 	Saved string
+	// Preview, unless nil, draws it beside the list.
+	Preview func(*widget.Context, widget.Rect)
 	// Err is why it cannot be opened.
 	Err error
 }
@@ -58,8 +61,16 @@ func Read[T any](app *ui.App, folder Folder, read func(path string) (Entry[T], e
 
 // AllMaps lists the player's saved maps and then the library's.
 func AllMaps(app *ui.App) []Entry[scenario.Map] {
+	var view board.View
 	describe := func(m scenario.Map) Entry[scenario.Map] {
-		return Entry[scenario.Map]{Value: m, Name: m.Name, Detail: fmt.Sprintf("%d × %d hexes", m.Board.Width, m.Board.Height)}
+		return Entry[scenario.Map]{
+			Value: m, Name: m.Name, Detail: fmt.Sprintf("%d × %d hexes", m.Board.Width, m.Board.Height),
+			Preview: func(c *widget.Context, r widget.Rect) {
+				note := r.TakeBottom(3 * widget.Caption.Line())
+				c.Paragraph(&note, m.Description, widget.Caption)
+				view.Preview(c, r, m.Board)
+			},
+		}
 	}
 	entries := Read(app, Maps, func(path string) (Entry[scenario.Map], error) {
 		m, err := app.Library.Map(path)
@@ -76,13 +87,24 @@ func AllMaps(app *ui.App) []Entry[scenario.Map] {
 
 // Choose opens a dialog that lists the entries, and hands over the one that the player picks.
 func Choose[T any](app *ui.App, title string, entries []Entry[T], pick func(Entry[T])) {
-	const pitch = 6 * widget.Gap
+	const pitch, listWidth = 6 * widget.Gap, 38 * widget.Gap
 	var scroll widget.Scroll
+	previewed := slices.IndexFunc(entries, func(e Entry[T]) bool { return e.Preview != nil })
+	width := 60 * widget.Gap
+	if previewed >= 0 {
+		width = 104 * widget.Gap
+	}
 	app.Dialog(func(c *widget.Context) (done bool) {
-		closed := c.Modal(title, 60*widget.Gap, min(float64(len(entries)), 8.5)*pitch, func(r widget.Rect) {
+		closed := c.Modal(title, width, min(float64(len(entries)), 8.5)*pitch, func(r widget.Rect) {
+			if previewed >= 0 {
+				entries[previewed].Preview(c, r.TakeRight(r.W-listWidth))
+			}
 			c.List(r, &scroll, len(entries), pitch, func(i int, r widget.Rect) {
 				entry := entries[i]
 				open, remove := entry.row(c, r)
+				if entry.Preview != nil && c.Hovered(r) {
+					previewed = i
+				}
 				switch {
 				case open && !app.Report(entry.Err):
 					pick(entry)
