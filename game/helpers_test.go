@@ -31,42 +31,17 @@ func eachMix(t *testing.T, test func(t *testing.T, setup *game.Setup)) {
 	}
 }
 
-// table is a match between two bots of a kind.
-type table struct {
-	match game.Match
-	view  game.View
-	bots  [2]*bot.Bot
-}
-
-func newTable(setup *game.Setup, kind bot.Kind, number uint64) *table {
-	t := &table{bots: [2]*bot.Bot{bot.New(kind), bot.New(kind)}}
-	t.reset(setup, number)
-	return t
-}
-
-func (t *table) reset(setup *game.Setup, number uint64) {
-	t.match.Reset(setup, 1, number)
-	for seat := range battle.Army(2) {
-		t.bots[seat].Seed(1, number, seat)
-	}
-}
-
-func (t *table) choose() (battle.Army, game.Action) {
-	seat := t.match.Turn()
-	t.match.View(seat, &t.view)
-	return seat, t.bots[seat].Choose(&t.view)
-}
-
-func (t *table) step(events *[]game.Event) error {
-	seat, a := t.choose()
-	return t.match.Apply(seat, a, events)
+// newTable begins a game between two bots of a kind.
+func newTable(setup *game.Setup, kind bot.Kind, number uint64) *bot.Table {
+	table := bot.NewTable(bot.New(kind), bot.New(kind))
+	table.Begin(setup, 1, number)
+	return table
 }
 
 // playUntil plays on to a decision of a module in a round.
-func (t *table) playUntil(tb testing.TB, round uint8, deciding game.Module) {
-	tb.Helper()
-	for t.match.Battle.Round < round || t.match.Deciding() != deciding {
-		require.NoError(tb, t.step(nil))
+func playUntil(table *bot.Table, round uint8, deciding game.Module) {
+	for table.Match.Battle.Round < round || table.Match.Deciding() != deciding {
+		table.Step(nil)
 	}
 }
 

@@ -21,20 +21,19 @@ func TestARestoredMatchGoesOnWithTheSameDiceAndCards(t *testing.T) {
 		loaded, table := travel(t, setup), newTable(setup, bot.Random, 3)
 		require.JSONEq(t, encode(t, setup), encode(t, loaded))
 		var twin *game.Match
-		for step := 0; !table.match.Over(); step++ {
-			if step%25 == 0 || table.match.Deciding() != game.Battle {
+		for step := 0; !table.Match.Over(); step++ {
+			if step%25 == 0 || table.Match.Deciding() != game.Battle {
 				var err error
-				twin, err = game.Restore(loaded, travel(t, table.match.Position()))
+				twin, err = game.Restore(loaded, travel(t, table.Match.Position()))
 				require.NoError(t, err)
 			}
 			var want, got []game.Event
-			seat, a := table.choose()
-			require.NoError(t, table.match.Apply(seat, a, &want))
+			seat, a := table.Step(&want)
 			require.NoError(t, twin.Apply(seat, travel(t, a), &got))
 			require.Equal(t, want, travel(t, got))
 		}
-		assert.Equal(t, table.match.Position(), twin.Position())
-		assert.Equal(t, table.match.Result(), twin.Result())
+		assert.Equal(t, table.Match.Position(), twin.Position())
+		assert.Equal(t, table.Match.Result(), twin.Result())
 	})
 }
 
@@ -42,12 +41,12 @@ func TestASnapshotTravelsAndGivesTheSameView(t *testing.T) {
 	eachMix(t, func(t *testing.T, setup *game.Setup) {
 		t.Helper()
 		table := newTable(setup, bot.Random, 4)
-		for step := 0; !table.match.Over(); step++ {
-			require.NoError(t, table.step(nil))
-			if step%40 != 0 && table.match.Deciding() == game.Battle && !table.match.Over() {
+		for step := 0; !table.Match.Over(); step++ {
+			table.Step(nil)
+			if step%40 != 0 && table.Match.Deciding() == game.Battle && !table.Match.Over() {
 				continue
 			}
-			want := viewOf(&table.match, battle.Army(step%3))
+			want := viewOf(&table.Match, battle.Army(step%3))
 			snapshot := travel(t, want.Snapshot())
 			got, err := snapshot.View(setup)
 			require.NoError(t, err)
@@ -61,7 +60,7 @@ func TestASnapshotTravelsAndGivesTheSameView(t *testing.T) {
 func TestImpossiblePositionsAreRefused(t *testing.T) {
 	setup := layered(t, true, true)
 	table := newTable(setup, bot.Rush, 1)
-	table.playUntil(t, 3, game.Missions)
+	playUntil(table, 3, game.Missions)
 	for name, spoil := range map[string]func(p *game.Position){
 		"no deck":           func(p *game.Position) { p.Missions = nil },
 		"no card game":      func(p *game.Position) { p.Command = nil },
@@ -78,7 +77,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 		"cards in a battle": func(p *game.Position) { p.Battle.Phase = battle.ActionTurn },
 		"two games at once": func(p *game.Position) { p.Command.Phase = cardgame.Playing },
 	} {
-		p := table.match.Position()
+		p := table.Match.Position()
 		spoil(&p)
 		_, err := game.Restore(setup, p)
 		assert.Error(t, err, name)
@@ -88,7 +87,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 func TestImpossibleSnapshotsAreRefused(t *testing.T) {
 	setup := layered(t, true, true)
 	table := newTable(setup, bot.Rush, 1)
-	table.playUntil(t, 3, game.Command)
+	playUntil(table, 3, game.Command)
 	for name, spoil := range map[string]func(s *game.Snapshot){
 		"a fourth seat":       func(s *game.Snapshot) { s.Seat = 3 },
 		"no deck":             func(s *game.Snapshot) { s.Missions = nil },
@@ -101,7 +100,7 @@ func TestImpossibleSnapshotsAreRefused(t *testing.T) {
 			s.Command.Hand = cardgame.PileOf(cardgame.WeaponCard)
 		},
 	} {
-		s := viewOf(&table.match, 0).Snapshot()
+		s := viewOf(&table.Match, 0).Snapshot()
 		spoil(&s)
 		_, err := s.View(setup)
 		assert.Error(t, err, name)

@@ -115,7 +115,7 @@ func (b *Box) faults() (f faults) {
 	return f
 }
 
-func (w *Weather) faults() (f faults) {
+func (w Weather) faults() (f faults) {
 	f.line("name", w.Name, maxNameLength)
 	f.within("speed", int(w.Speed), -maxWeather, maxWeather)
 	f.within("range", int(w.Range), -maxWeather, maxWeather)

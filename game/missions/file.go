@@ -102,7 +102,7 @@ func (b *Box) readCards(list *tomlfile.Value) {
 }
 
 func readCard(table *tomlfile.Value) Card {
-	c := Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), Count: 1}
+	c := Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), VP: 1, Count: 1}
 	readInt(table.Need("vp"), &c.VP)
 	table.Need("condition").Decode(&c.Condition)
 	table.Get("timing").Decode(&c.Timing)
@@ -117,8 +117,8 @@ func readCard(table *tomlfile.Value) Card {
 	table.Get("target").Decode(&c.Target)
 	table.Get("gait").Decode(&c.Gait)
 	table.Get("different").Decode(&c.Different)
-	// With no condition, what the card's other keys are for is unknown.
-	if table.Get("condition").OK() {
+	// A condition or area that could not be read would make the keys that depend on it look wrong too.
+	if area := table.Get("area"); table.Get("condition").OK() && area.OK() == area.Exists() {
 		c.faults().report(table)
 	}
 	return c

@@ -8,7 +8,7 @@ import (
 )
 
 // Effect says what the weather does.
-func (w *Weather) Effect() string {
+func (w Weather) Effect() string {
 	var parts []string
 	for _, change := range []struct {
 		by   int8
@@ -38,33 +38,48 @@ func (c *Card) Text() string {
 	var words []string
 	switch c.Condition {
 	case Hold:
-		words = []string{"Have", c.figures(c.Count), strings.Join(c.places(), fmt.Sprintf(" and %d ", c.Count)), c.distance("%s from the nearest enemy")}
-		if c.Uncontested {
-			words = append(words, "with no enemy there")
-		}
+		words = c.ground()
 	case Surround:
-		words = []string{"Have", c.figures(c.Count), near(c.Ring(), "of"), c.enemies(1), c.anywhere()}
+		words = []string{"Have", c.figures(c.Count), near(c.Ring()), c.enemies(1), c.anywhere()}
 	case Kill, Wound:
 		words = c.harm()
 	case Move:
-		verb := [battle.GaitCount]string{"Move", "Sprint", "Jump", "Sprint and jump"}[c.Gait]
-		words = []string{verb, c.distance("%s"), c.ending(), c.times(), c.doers()}
+		words = c.moves()
 	case Salvage:
-		words = []string{"Salvage", c.times(), c.anywhere(), c.doers()}
+		words = []string{"Salvage from", counted(c.each(), "a pile", "piles"), c.anywhere(), c.doers()}
 	case Survive:
 		words = []string{"Come through", counted(c.Count, "an enemy attack", "enemy attacks"), c.victims(), c.anywhere(), c.distance("from %s away"), "without losing a figure"}
 	}
 	return strings.Join(strings.Fields(strings.Join(append(words, c.span()), " ")), " ") + "."
 }
 
+func (c *Card) ground() []string {
+	place, distance := strings.Join(c.places(), " and "+counted(c.Count, "one", "")+" "), c.distance("%s from the nearest enemy")
+	if c.Uncontested {
+		place += ", and no enemy there"
+	}
+	if c.MinDistance == 0 && c.MaxDistance > 0 {
+		distance = near(c.MaxDistance) + " an enemy"
+	}
+	return []string{"Have", c.figures(c.Count), distance, place}
+}
+
+func (c *Card) moves() []string {
+	verb, move := "Make", [battle.GaitCount]string{"move", "sprint", "jump", "sprinting jump"}[c.Gait]
+	if len(c.Areas) > 0 {
+		verb = "End"
+	}
+	return []string{verb, counted(c.each(), "a "+move, move+"s"), c.distance("of %s"), c.anywhere(), c.doers()}
+}
+
 func (c *Card) harm() []string {
 	var task string
 	switch {
 	case c.Condition == Kill:
-		task = "Kill " + c.enemies(c.Count)
+		task = "Kill " + c.enemies(c.each())
 	case c.Different == DifferentTargets:
 		task = "Wound " + c.enemies(c.Count)
-	case c.Count == 1 || c.Different == DifferentFigures:
+	case c.each() == 1:
 		task = "Wound " + c.enemies(1)
 	default:
 		task = fmt.Sprintf("Deal %d wounds to %s", c.Count, targetWords[c.Target][1])
@@ -110,11 +125,11 @@ func join(parts []string, last string) string {
 	return strings.Join(parts[:len(parts)-1], ", ") + " " + last + " " + parts[len(parts)-1]
 }
 
-func near(hexes int, of string) string {
+func near(hexes int) string {
 	if hexes == 1 {
 		return "next to"
 	}
-	return fmt.Sprintf("within %d hexes %s", hexes, of)
+	return fmt.Sprintf("within %d hexes of", hexes)
 }
 
 func (c *Card) figures(n int) string {
@@ -135,6 +150,8 @@ func (c *Card) doers() string {
 		return fmt.Sprintf("with each of %d %s", c.Count, figureWords[c.Figure][1])
 	case c.Figure == AnyFigure:
 		return ""
+	case c.Count > 1:
+		return "with " + figureWords[c.Figure][1]
 	}
 	return "with " + c.figures(1)
 }
@@ -146,14 +163,12 @@ func (c *Card) victims() string {
 	return "on your " + figureWords[c.Figure][1]
 }
 
-func (c *Card) times() string {
-	if c.Different == DifferentFigures && c.Count > 1 {
-		return ""
+// each is how many deeds the text asks of its doers: one each, if they must differ.
+func (c *Card) each() int {
+	if c.Different == DifferentFigures {
+		return 1
 	}
-	if c.Count == 2 {
-		return "twice"
-	}
-	return counted(c.Count, "once", "times")
+	return c.Count
 }
 
 func (c *Card) places() []string {
@@ -164,7 +179,7 @@ func (c *Card) places() []string {
 		case c.Radius == 1:
 			place += " or next to"
 		case c.Radius > 1:
-			place = near(c.Radius, "of")
+			place = near(c.Radius)
 		case area == Objectives && c.Condition == Hold && c.Count > 1:
 			name = "objectives"
 		}
@@ -174,13 +189,6 @@ func (c *Card) places() []string {
 }
 
 func (c *Card) anywhere() string { return join(c.places(), "or") }
-
-func (c *Card) ending() string {
-	if len(c.Areas) == 0 {
-		return ""
-	}
-	return "to end " + c.anywhere()
-}
 
 // bounds gives the card's distances as "2 to 5 hexes" or the like.
 func (c *Card) bounds() string {
@@ -216,6 +224,8 @@ func (c *Card) means() string {
 
 func (c *Card) span() string {
 	switch {
+	case c.Rounds > 1 && c.Condition.Standing():
+		return fmt.Sprintf("for %d rounds running", c.Rounds)
 	case c.Rounds > 1:
 		return fmt.Sprintf("in each of %d rounds running", c.Rounds)
 	case c.Rounds == 1 && !c.Condition.Standing():

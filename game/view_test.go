@@ -1,0 +1,96 @@
+package game_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game"
+	"skirmish/game/battle"
+	"skirmish/game/bot"
+	"skirmish/game/cardgame"
+	"skirmish/game/dice"
+	"skirmish/game/missions"
+)
+
+// twin returns a match that differs from another in all that a seat cannot see.
+func twin(m *game.Match, seat battle.Army, seed uint64) *game.Match {
+	other := new(game.Match)
+	other.Imagine(viewOf(m, seat), new(dice.New(seed, 0, dice.Experiment)))
+	return other
+}
+
+func TestHiddenCardsChangeNoViewPreviewOrChoice(t *testing.T) {
+	table := newTable(layered(t, true, true), bot.Tactical, 1)
+	players := []*bot.Bot{bot.New(bot.Random), bot.New(bot.Rush), bot.New(bot.Tactical), bot.NewSearch(300)}
+	differed := 0
+	for step, m := uint64(0), &table.Match; !m.Over(); table.Step(nil) {
+		if step++; m.Deciding() == game.Battle && step%15 != 0 {
+			continue
+		}
+		seat := m.Turn()
+		other := twin(m, seat, step)
+		_, err := game.Restore(m.Setup, other.Position())
+		require.NoError(t, err, "an imagined match is a possible one")
+		actual, imagined := m.Position(), other.Position()
+		if actual.Missions.Hands != imagined.Missions.Hands && actual.Missions.Decks[seat] != imagined.Missions.Decks[seat] &&
+			actual.Command.Hands != imagined.Command.Hands && actual.Command.Missions != imagined.Command.Missions {
+			differed++
+		}
+		v, w := viewOf(m, seat), viewOf(other, seat)
+		require.Equal(t, v, w)
+		require.Equal(t, viewOf(m, game.Onlooker), viewOf(other, game.Onlooker))
+		require.Equal(t, v.Legal(nil), w.Legal(nil))
+		for _, player := range players {
+			player.Seed(1, step, seat)
+			choice := player.Choose(v)
+			player.Seed(1, step, seat)
+			require.Equal(t, choice, player.Choose(w))
+		}
+	}
+	assert.Greater(t, differed, 15)
+}
+
+func TestOnlyItsOwnerIsToldADrawnCard(t *testing.T) {
+	table := newTable(layered(t, true, true), bot.Rush, 1)
+	var events []game.Event
+	for table.Match.Battle.Round < 3 {
+		table.Step(&events)
+	}
+	var told [3][2]int
+	for _, e := range events {
+		for seat := range battle.Army(3) {
+			switch seen := e.For(seat); {
+			case e.Module == game.Missions && e.Mission.Kind == missions.Drew:
+				require.Equal(t, e.Mission.Seat == seat, seen.Mission.Card != missions.NoCard)
+				told[seat][0]++
+			case e.Module == game.Command && e.Command.Kind == cardgame.Drew:
+				require.Equal(t, e.Command.Seat == int(seat), seen.Command.Card != cardgame.NoCard)
+				told[seat][1]++
+			default:
+				require.Equal(t, e, seen)
+			}
+		}
+	}
+	assert.Equal(t, [2]int{6 + 4, 4}, told[0])
+}
+
+func TestACloneOutlivesTheMatch(t *testing.T) {
+	table := newTable(layered(t, true, true), bot.Rush, 1)
+	playUntil(table, 2, game.Missions)
+	clone := viewOf(&table.Match, 0).Clone()
+	before := encode(t, clone.Snapshot())
+	table.Finish()
+	assert.JSONEq(t, before, encode(t, clone.Snapshot()))
+}
+
+func TestAViewAndAMatchCanBeReusedForAnotherSetup(t *testing.T) {
+	table, plain := newTable(layered(t, true, true), bot.Rush, 1), layered(t, false, false)
+	playUntil(table, 2, game.Command)
+	v := viewOf(&table.Match, 0)
+	table.Begin(plain, 1, 1)
+	table.Match.View(0, v)
+	assert.Equal(t, viewOf(game.New(plain, 1, 1), 0), v)
+	assert.Equal(t, game.New(plain, 1, 1), &table.Match)
+}
