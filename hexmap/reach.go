@@ -25,32 +25,39 @@ type Move struct {
 	Enemies, Occupied *Set
 }
 
+// band is a run of rows.
+type band struct{ top, bottom int }
+
+// widened returns the band with a row more on each side, as far as a limit allows.
+func (b band) widened(limit band) band {
+	return band{max(b.top-1, limit.top), min(b.bottom+1, limit.bottom)}
+}
+
 // area is a set that knows which rows it spans, so that a flood's cost does not grow with the board.
 type area struct {
-	hexes       Set
-	top, bottom int
+	hexes Set
+	band
 }
 
 // start makes an empty area hold one hex.
 func (a *area) start(h Hex) {
 	a.hexes.Add(h)
-	a.top, a.bottom = h.Row(), h.Row()
+	a.band = band{h.Row(), h.Row()}
 }
 
-// step grows an area by one step of the move, and reports whether it grew.
-func (b *Board) step(a *area, m *Move) bool {
+func (b *Board) allRows() band { return band{0, b.Height - 1} }
+
+// step grows an area by one step of the move, within some rows, and reports whether it grew.
+func (b *Board) step(a *area, m *Move, limit band) bool {
 	level, enemies := &b.level[m.Travel], m.Enemies
 	if m.Travel == Flying {
 		enemies = &nobody
 	}
-	a.top, a.bottom = max(a.top-1, 0), min(a.bottom+1, b.Height-1)
+	a.band = a.widened(limit)
 	var above, grown uint64
-	same := a.hexes[a.top]
-	for row := uint(a.top); row <= uint(a.bottom) && row < MaxSize; row++ {
-		var below uint64
-		if row+1 < MaxSize {
-			below = a.hexes[row+1]
-		}
+	same := a.hexes[uint(a.top)%MaxSize]
+	for row, last := uint(a.top), uint(a.bottom)%MaxSize; row <= last; row++ {
+		below := a.hexes.row(int(row) + 1)
 		entered := touching(int(row), same, above|below) & level[row]
 		if platforms := b.hexes[Platform][row]; platforms != 0 {
 			from := &b.climbsFrom
@@ -64,54 +71,58 @@ func (b *Board) step(a *area, m *Move) bool {
 	return grown != 0
 }
 
-// leap adds to landed every hex on which a leap from the takeoff area can come down.
-func (b *Board) leap(landed, takeoff *area, m *Move) {
-	air := *takeoff
-	leapable := &b.rests[Flying]
-	for range min(m.Leap, MaxHexes) {
-		air.top, air.bottom = max(air.top-1, 0), min(air.bottom+1, b.Height-1)
-		var above, grown uint64
-		for row := air.top; row <= air.bottom; row++ {
-			same, beside := air.hexes[row], above
-			if row+1 < MaxSize {
-				beside |= air.hexes[row+1]
-			}
-			air.hexes[row] = touching(row, same, beside) & leapable[row]
-			grown |= air.hexes[row] &^ same
-			above = same
-		}
-		if grown == 0 {
-			break
-		}
-	}
-	for row := air.top; row <= air.bottom; row++ {
-		landed.hexes[row] |= air.hexes[row] & b.rests[m.Travel][row] &^ m.Occupied[row]
-	}
-	landed.top, landed.bottom = min(landed.top, air.top), max(landed.bottom, air.bottom)
-}
-
 // flood is a move after some steps: where it can be without its leap, and with it.
 type flood struct {
 	walked, landed area
+	// air is where the leap can be in flight. It is empty between leaps.
+	air   Set
+	limit band
 }
 
-func (b *Board) begin(f *flood, m *Move) {
-	f.walked.start(m.From)
+// leap adds to the landed hexes every hex on which a leap from the walked ones can come down.
+func (b *Board) leap(f *flood, m *Move) {
+	from, rows, leapable := &f.walked.hexes, f.walked.band, &b.rests[Flying]
+	for length, grown := 0, uint64(1); length < m.Leap && grown != 0; length++ {
+		rows, grown = rows.widened(f.limit), 0
+		var above uint64
+		same := from[uint(rows.top)%MaxSize]
+		for row, last := uint(rows.top), uint(rows.bottom)%MaxSize; row <= last; row++ {
+			var below uint64
+			if row < last {
+				below = from[(row+1)%MaxSize]
+			}
+			f.air[row] = touching(int(row), same, above|below) & leapable[row]
+			grown |= f.air[row] &^ same
+			above, same = same, below
+		}
+		from = &f.air
+	}
+	for row, last := uint(rows.top), uint(rows.bottom)%MaxSize; row <= last; row++ {
+		f.landed.hexes[row] |= f.air[row] & b.rests[m.Travel][row] &^ m.Occupied[row]
+		f.air[row] = 0
+	}
+	f.landed.band = band{min(f.landed.top, rows.top), max(f.landed.bottom, rows.bottom)}
+}
+
+// begin starts an empty flood from a hex.
+func (b *Board) begin(f *flood, m *Move, from Hex, limit band) {
+	f.limit = limit
+	f.walked.start(from)
+	f.landed.band = f.walked.band
 	if m.Leap > 0 {
-		f.landed.top, f.landed.bottom = f.walked.top, f.walked.bottom
-		b.leap(&f.landed, &f.walked, m)
+		b.leap(f, m)
 	}
 }
 
 // advance takes one more step, and reports whether another could find anything new.
 func (b *Board) advance(f *flood, m *Move) bool {
-	grew := b.step(&f.walked, m)
+	grew := b.step(&f.walked, m, f.limit)
 	if m.Leap == 0 {
 		return grew
 	}
-	walkedOn := b.step(&f.landed, m)
+	walkedOn := b.step(&f.landed, m, f.limit)
 	if grew {
-		b.leap(&f.landed, &f.walked, m)
+		b.leap(f, m)
 	}
 	return grew || walkedOn
 }
@@ -121,14 +132,11 @@ func (f *flood) has(h Hex) bool { return f.walked.hexes.Has(h) || f.landed.hexes
 // Reach fills ends with the hexes on which the move may end, and returns the first and last row that can hold any.
 func (b *Board) Reach(m *Move, ends *Set) (top, bottom int) {
 	var f flood
-	b.begin(&f, m)
+	b.begin(&f, m, m.From, b.allRows())
 	for steps := 0; steps < m.Steps && b.advance(&f, m); {
 		steps++
 	}
-	top, bottom = f.walked.top, f.walked.bottom
-	if m.Leap > 0 {
-		top, bottom = f.landed.top, f.landed.bottom
-	}
+	top, bottom = min(f.walked.top, f.landed.top), max(f.walked.bottom, f.landed.bottom)
 	*ends = Set{}
 	for row := top; row <= bottom; row++ {
 		ends[row] = (f.walked.hexes[row] | f.landed.hexes[row]) & b.rests[m.Travel][row] &^ m.Occupied[row]
@@ -142,10 +150,18 @@ func (b *Board) Cost(m *Move, to Hex) (steps int, ok bool) {
 		return 0, false
 	}
 	var f flood
-	for b.begin(&f, m); !f.has(to); steps++ {
+	for b.begin(&f, m, m.From, b.detours(m.From, to, m.Steps+m.Leap)); !f.has(to); steps++ {
 		if steps >= m.Steps || !b.advance(&f, m) {
 			return 0, false
 		}
 	}
 	return steps, true
+}
+
+// detours returns the rows that a way of some length between two hexes can visit.
+func (b *Board) detours(from, to Hex, length int) band {
+	v := to.centre().minus(from.centre())
+	// A step that changes row gains only half a column.
+	spare := (min(length, 2*length-abs(v.x)) - abs(v.y)) / 2
+	return band{max(min(from.Row(), to.Row())-spare, 0), min(max(from.Row(), to.Row())+spare, b.Height-1)}
 }

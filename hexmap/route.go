@@ -17,7 +17,7 @@ func (b *Board) Route(m *Move, to Hex) []Waypoint {
 		return nil
 	}
 	floods := make([]flood, steps+1)
-	b.begin(&floods[0], m)
+	b.begin(&floods[0], m, m.From, b.allRows())
 	for i := range steps {
 		floods[i+1] = floods[i]
 		b.advance(&floods[i+1], m)
@@ -43,25 +43,25 @@ func (b *Board) previous(m *Move, floods []flood, at Hex) (from Hex, leapt bool)
 		if last.walked.hexes.Has(at) {
 			before = &floods[len(floods)-2].walked
 		}
-		if from, ok := straightest(m.From, at, before, func(a *area) { b.step(a, m) }); ok {
+		if from, ok := b.straightest(m, at, before, false); ok {
 			return from, false
 		}
 	}
-	from, _ = straightest(m.From, at, &last.walked, func(a *area) { b.leap(a, a, m) })
+	from, _ = b.straightest(m, at, &last.walked, true)
 	return from, true
 }
 
-// straightest returns the candidate nearest to the start, as the crow flies, from which grow reaches a hex.
-func straightest(start, at Hex, candidates *area, grow func(*area)) (best Hex, found bool) {
-	least := 0
+// straightest returns the candidate nearest to the move's start, as the crow flies, from which one step or the leap reaches a hex.
+func (b *Board) straightest(m *Move, at Hex, candidates *area, leaps bool) (best Hex, found bool) {
 	for from := range candidates.hexes.All() {
-		if found && Separation(start, from) >= least {
+		if found && Separation(m.From, from) >= Separation(m.From, best) || !leaps && Distance(from, at) > 1 {
 			continue
 		}
-		var a area
-		a.start(from)
-		if grow(&a); a.hexes.Has(at) {
-			best, least, found = from, Separation(start, from), true
+		var f flood
+		b.begin(&f, m, from, b.allRows())
+		b.step(&f.walked, m, f.limit)
+		if leaps && f.landed.hexes.Has(at) || !leaps && f.walked.hexes.Has(at) {
+			best, found = from, true
 		}
 	}
 	return best, found

@@ -40,15 +40,34 @@ func (s *Set) All() iter.Seq[Hex] {
 }
 
 // Within returns the columns of a row that lie within a radius of a hex, as that row's word of a Set.
-func Within(centre Hex, radius, row int) uint64 {
+func Within(centre Hex, radius, row int) uint64 { return DiscOf(centre, radius).Row(row) }
+
+// Disc is the hexes within a radius of a hex.
+type Disc struct {
+	// left and right are the ends of its middle row, in half hexes.
+	left, right int
+	row, radius int
+}
+
+// DiscOf returns the hexes within a radius of a hex, for reading row by row.
+func DiscOf(centre Hex, radius int) Disc {
 	c := centre.centre()
-	rows := abs(row - c.y)
-	if rows > radius {
+	return Disc{c.x - 2*radius, c.x + 2*radius, c.y, radius}
+}
+
+// Rows returns the first and last rows of the disc on a board of some height.
+func (d Disc) Rows(height int) (top, bottom int) {
+	return max(d.row-d.radius, 0), min(d.row+d.radius, height-1)
+}
+
+// Row returns the disc's word of a Set.
+func (d Disc) Row(row int) uint64 {
+	rows := max(row-d.row, d.row-row)
+	if rows > d.radius {
 		return 0
 	}
-	halfWidth := 2*radius - rows
-	first, last := max((c.x-halfWidth)>>1, 0), min((c.x+halfWidth)>>1, MaxSize-1)
-	return ^uint64(0) << (uint(first) % MaxSize) & (^uint64(0) >> (uint(MaxSize-1-last) % MaxSize))
+	// A shift of 64 or more leaves nothing, from which the subtraction borrows every higher column.
+	return 2<<uint((d.right-rows)>>1) - 1<<(uint(max(d.left+rows, 0)>>1)%MaxSize)
 }
 
 // touching returns the hexes of a row that are in, or next to, the given words of that row and of the two beside it.

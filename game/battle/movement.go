@@ -40,25 +40,30 @@ func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 	return Allowed
 }
 
-// Allowance is how far a figure would move at a gait, for the board's Reach, Cost and Route.
+// Stride is how many steps a figure would take at a gait, and the length of its leap.
 // It does not ask whether the figure may move: Check does.
-func (s *State) Allowance(f *Figure, gait Gait) hexmap.Move {
-	speed := s.Speed(f)
-	half := (speed + 1) / 2
-	m := hexmap.Move{From: f.Hex, Travel: f.Travel(), Steps: speed, Enemies: &s.barring[f.Army.Other()], Occupied: &s.occupied}
+func (s *State) Stride(f *Figure, gait Gait) (steps, leap int) {
+	steps = s.Speed(f)
+	half := (steps + 1) / 2
 	if f.Crouched {
-		m.Steps = half
+		steps = half
 	}
 	if gait.Sprints() {
-		m.Steps += s.Setup.Rules.SprintHexes
+		steps += s.Setup.Rules.SprintHexes
 	}
 	if gait.Jumps() {
-		m.Leap = half
+		leap = half
 	}
 	if s.Activation.Figure == f.ID {
-		m.Steps -= int(s.Activation.Walked)
+		steps -= int(s.Activation.Walked)
 	}
-	return m
+	return steps, leap
+}
+
+// Allowance is a figure's stride with what stands in its way, for the board's Reach, Cost and Route.
+func (s *State) Allowance(f *Figure, gait Gait) hexmap.Move {
+	steps, leap := s.Stride(f, gait)
+	return hexmap.Move{From: f.Hex, Travel: f.Travel(), Steps: steps, Leap: leap, Enemies: &s.barring[f.Army.Other()], Occupied: &s.occupied}
 }
 
 func (s *State) checkDestination(f *Figure, a *Action, c *cost) Refusal {

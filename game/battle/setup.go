@@ -183,6 +183,9 @@ func (s *Setup) zoneTerrain(army Army) hexmap.Terrain {
 // Zone returns the hexes on which an army deploys.
 func (s *Setup) Zone(army Army) *hexmap.Set { return s.Board.HexesOf(s.zoneTerrain(army)) }
 
+// Frontage returns the hexes of an army's zone, those nearest the enemy first, for reading only.
+func (s *Setup) Frontage(army Army) []hexmap.Hex { return s.zones[army&1] }
+
 // InZoneB reports whether the army deploys in zone B. Whatever breaks ties by
 // board order must run backward for that army, or one end of a fair map would be favoured.
 func (s *Setup) InZoneB(army Army) bool { return s.zoneTerrain(army) == hexmap.ZoneB }

@@ -9,6 +9,9 @@ import (
 
 func (t *tactical) weighThrows() {
 	f := t.plan.figure
+	if len(t.plan.foes) == 0 {
+		return
+	}
 	if f.Weapon.Rocket {
 		t.weighMissile(battle.FireRocket, t.s.Range(f), 0)
 	}
@@ -32,21 +35,22 @@ func (t *tactical) weighMissile(kind battle.Kind, reach, price int) {
 	if !ok {
 		return
 	}
-	price += cost * t.staminaPrice()
+	price += cost * p.stamina
 	view, enemies := t.inView(f), s.Barring(f.Army.Other())
-	for _, id := range s.Fielded(f.Army.Other()) {
-		target := s.Figure(id)
-		if hexmap.Distance(f.Hex, target.Hex) > reach || kind != battle.FireRocket && !view.Has(target.Hex) || target.IsProbe {
+	for i := range p.foes {
+		target := &p.foes[i]
+		if target.distance > reach || kind != battle.FireRocket && !view.Has(target.Hex) || target.IsProbe {
+			continue
+		}
+		crowd := max(countNear(enemies, target.Hex, 1), 1)
+		// A grenade comes to no more than three quarters of a direct hit.
+		if kind != battle.FireRocket && crowd*t.value(&target.mark, target.struck(s.BlastStrength(f, 0)), battle.ByFrag)*3/4-price <= p.bar && !t.goals.harmful {
 			continue
 		}
 		throw := s.Throw(f, kind, target.Hex)
-		own := t.splashValue(&throw, target)
-		if own*max(countNear(enemies, target.Hex, 1), 1)-price <= p.bar {
-			continue
-		}
-		a := battle.Action{Kind: kind, Figure: f.ID, Hex: target.Hex}
-		if s.Check(a) == battle.Allowed {
-			p.offer(option{action: a, gain: own + t.collateral(&throw, target) - price})
+		own := t.splashValue(&throw, &target.mark)
+		if a := (battle.Action{Kind: kind, Figure: f.ID, Hex: target.Hex}); own*crowd-price > p.bar && s.Check(a) == battle.Allowed {
+			p.offer(&option{action: a, gain: own + t.collateral(&throw, target.Figure) - price})
 		}
 	}
 }
@@ -56,8 +60,10 @@ func (t *tactical) collateral(throw *combat.Throw, target *battle.Figure) int {
 	var harm [2]int
 	for army := range battle.Army(2) {
 		for _, id := range t.s.Fielded(army) {
-			if other := t.s.Figure(id); other != target {
-				harm[army] += t.splashValue(throw, other)
+			if other := t.s.Figure(id); other != target && t.footprints.splashAt(throw, other.Hex) != (splash{}) {
+				var m mark
+				t.appraise(&m, other)
+				harm[army] += t.splashValue(throw, &m)
 			}
 		}
 	}
@@ -70,27 +76,22 @@ func (t *tactical) net(harm [2]int) int {
 }
 
 // splashValue is the expected harm, in points, of the planning figure's throw to one figure.
-func (t *tactical) splashValue(throw *combat.Throw, victim *battle.Figure) int {
-	chances := t.footprints.splashAt(throw, victim.Hex)
-	if chances == (splash{}) {
-		return 0
-	}
-	var m mark
-	t.appraise(&m, victim)
+func (t *tactical) splashValue(throw *combat.Throw, m *mark) int {
+	chances := t.footprints.splashAt(throw, m.figure.Hex)
 	f, cause := t.plan.figure, battle.ByRocket+battle.Cause(throw.Missile)
 	// A plasma grenade that lands on its hex, where the target stands, goes off a round later.
 	sticks := throw.Missile == combat.Plasma
-	if sticks && victim.Hex == throw.Aim {
+	if sticks && m.figure.Hex == throw.Aim {
 		cause = battle.ByStuckPlasma
 	}
 	total := 0
 	for bonus := range chances.on {
 		strength := t.s.BlastStrength(f, bonus)
 		if chance := int(chances.on[bonus]); chance > 0 {
-			total += chance * t.value(&m, m.struck(strength), cause)
+			total += chance * t.value(m, m.struck(strength), cause)
 		}
 		if chance := int(chances.beside[bonus]); chance > 0 {
-			total += chance * t.value(&m, m.struck(max(strength-t.setup.Rules.BlastFalloff, 0)), cause)
+			total += chance * t.value(m, m.struck(max(strength-t.setup.Rules.BlastFalloff, 0)), cause)
 		}
 	}
 	if sticks {
@@ -146,7 +147,7 @@ func (t *tactical) weighCharge() {
 		h = f.Hex
 	}
 	charge := s.Charge(f, h)
-	p.offer(option{action: battle.Action{Kind: battle.PlantCharge, Figure: f.ID, Hex: h}, gain: t.chargeValue(&charge) - cost*t.staminaPrice()})
+	p.offer(&option{action: battle.Action{Kind: battle.PlantCharge, Figure: f.ID, Hex: h}, gain: t.chargeValue(&charge) - cost*p.stamina})
 }
 
 // detonation sets off the first charge that does more good than harm.
@@ -182,7 +183,7 @@ func (t *tactical) weighSpotting() bool {
 			var m mark
 			t.appraise(&m, target)
 			// Spotting turns about half a hit into a whole one.
-			gain := t.value(&m, m.struck(s.BlastStrength(launcher, 1)), battle.ByRocket)/2 - cost*t.staminaPrice()
+			gain := t.value(&m, m.struck(s.BlastStrength(launcher, 1)), battle.ByRocket)/2 - cost*p.stamina*t.weights.Trigger/100
 			if a := (battle.Action{Kind: battle.Spot, Figure: f.ID, Hex: target.Hex}); gain > p.best.gain && s.Check(a) == battle.Allowed {
 				p.best = option{action: a, gain: gain}
 			}

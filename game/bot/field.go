@@ -117,9 +117,9 @@ func finish(s *battle.State, f *battle.Figure, toward hexmap.Hex) battle.Action 
 
 // countNear counts a set's hexes within a radius of a hex.
 func countNear(set *hexmap.Set, h hexmap.Hex, radius int) int {
-	n := 0
-	for row := max(h.Row()-radius, 0); row <= h.Row()+radius && row < hexmap.MaxSize; row++ {
-		n += bits.OnesCount64(set[row] & hexmap.Within(h, radius, row))
+	n, disc := 0, hexmap.DiscOf(h, radius)
+	for row, last := disc.Rows(hexmap.MaxSize); row <= last; row++ {
+		n += bits.OnesCount64(set[row] & disc.Row(row))
 	}
 	return n
 }

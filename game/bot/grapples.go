@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"skirmish/game/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -8,41 +10,12 @@ import (
 
 // grapple is a melee or Infest against one enemy, and its points from the rear and from any other side.
 type grapple struct {
-	target      *battle.Figure
+	target      *foe
 	rear        hexmap.Hex
 	kind        battle.Kind
 	front, back int
 	// stamina is what the attack itself takes.
 	stamina int
-}
-
-func (t *tactical) weighGrapples() {
-	s, p := t.s, &t.plan
-	f := p.figure
-	var strides [battle.GaitCount]int
-	longest := t.strides(&strides)
-	for _, id := range s.Fielded(f.Army.Other()) {
-		target := s.Figure(id)
-		distance := hexmap.Distance(f.Hex, target.Hex)
-		if distance > longest+1 || battle.CheckGrapple(battle.Melee, f, target) != battle.Allowed {
-			continue
-		}
-		g := t.grappleWith(target)
-		if distance == 1 {
-			p.offer(option{action: battle.Action{Kind: g.kind, Figure: f.ID, Target: id}, gain: g.from(f.Hex)})
-		}
-		reached := 0
-		for gait := range battle.GaitCount {
-			// A dearer gait is worth trying only for a better blow than a cheaper one reaches.
-			best := g.front
-			if hexmap.Distance(f.Hex, g.rear) <= strides[gait] && !s.Occupied().Has(g.rear) {
-				best = max(best, g.back)
-			}
-			if distance <= strides[gait]+1 && best > reached && best-t.gaitPrice(gait) > p.bar && t.gaitStamina(gait)+g.stamina <= p.spare {
-				reached = max(reached, t.weighApproach(&g, gait))
-			}
-		}
-	}
 }
 
 func (g *grapple) from(h hexmap.Hex) int {
@@ -52,20 +25,112 @@ func (g *grapple) from(h hexmap.Hex) int {
 	return g.front
 }
 
-func (t *tactical) grappleWith(target *battle.Figure) grapple {
+// berth is a hex from which to strike, and the cheapest gait that may get there.
+type berth struct {
+	hex    hexmap.Hex
+	gait   battle.Gait
+	kind   battle.Kind
+	victim *battle.Figure
+	// stamina is what the blow takes, score its points before the gait's price, and rank orders berths by their gain.
+	stamina, score, rank int
+}
+
+// weighGrapples ranks the hexes next to each enemy as if nothing were in the way, then finds the best that can really be reached.
+func (t *tactical) weighGrapples() {
+	p := &t.plan
+	f, longest := p.figure, slices.Max(p.strides[:])
+	t.berths = t.berths[:0]
+	floor := p.bar
+	for i := range p.foes {
+		target := &p.foes[i]
+		if target.distance > max(longest, 0)+1 || battle.CheckGrapple(battle.Melee, f, target.Figure) != battle.Allowed {
+			continue
+		}
+		g := t.grappleWith(target)
+		if target.distance == 1 {
+			p.offer(&option{action: battle.Action{Kind: g.kind, Figure: f.ID, Target: target.ID}, gain: g.from(f.Hex)})
+		}
+		if p.spare >= 0 {
+			floor = t.findBerths(&g, max(floor, p.bar))
+		}
+	}
+	t.weighBerths()
+}
+
+// findBerths lists the hexes round an enemy that may gain more than a floor, the rear first.
+// It returns the floor, raised to a third of the best that it found, since one of those will nearly always be within reach.
+func (t *tactical) findBerths(g *grapple, floor int) int {
+	p, board := &t.plan, t.setup.Board
+	rests, taken, raised := board.Rests(p.upright.Travel()), t.s.Occupied(), floor
+	sides := hexmap.Directions
+	if g.front <= floor {
+		sides = hexmap.Direction(flag(g.back > floor))
+	}
+	for side := range sides {
+		h, ok := board.Neighbour(g.target.Hex, g.target.Facing.Turn(3+int(side)))
+		if !ok || !rests.Has(h) || taken.Has(h) || len(t.berths) == cap(t.berths) {
+			continue
+		}
+		b := berth{hex: h, kind: g.kind, victim: g.target.Figure, stamina: g.stamina}
+		if t.fitGait(&b, battle.Walk) {
+			b.score = g.from(h) + t.footing(h) - p.here
+			gain := b.score - t.gaitPrice(b.gait)
+			b.rank = p.ties.rank(gain, h)
+			t.berths = append(t.berths, b)
+			raised = max(raised, gain/3)
+		}
+	}
+	if p.all != nil {
+		return floor
+	}
+	return raised
+}
+
+// fitGait gives a berth the first gait, from some gait on, that goes far enough and leaves stamina for the blow.
+func (t *tactical) fitGait(b *berth, first battle.Gait) bool {
+	p := &t.plan
+	distance := hexmap.Distance(p.figure.Hex, b.hex)
+	for b.gait = first; b.gait < battle.GaitCount; b.gait++ {
+		if distance <= p.strides[b.gait] && t.gaitStamina(b.gait)+b.stamina <= p.spare {
+			return true
+		}
+	}
+	return false
+}
+
+func (t *tactical) weighBerths() {
+	const mostTries = 12
+	p := &t.plan
+	for try := 0; try < mostTries && len(t.berths) > 0; try++ {
+		b := &t.berths[0]
+		for i := range t.berths {
+			if t.berths[i].rank > b.rank {
+				b = &t.berths[i]
+			}
+		}
+		if gain, _ := p.ties.unpack(b.rank); gain <= p.bar {
+			return
+		}
+		b.rank = worst
+		if t.reaches(b.hex, b.gait) {
+			t.offerMove(&option{blow: b.kind, victim: b.victim, gain: b.score}, b.hex, b.gait)
+		} else if t.fitGait(b, b.gait+1) {
+			b.rank = p.ties.rank(b.score-t.gaitPrice(b.gait), b.hex)
+		}
+	}
+}
+
+func (t *tactical) grappleWith(target *foe) grapple {
 	s, f := t.s, t.plan.figure
 	g := grapple{target: target, kind: battle.Melee}
-	var m mark
-	t.appraise(&m, target)
-	attacks := s.AttacksLeft(f)
-	damage, _ := s.MeleeDamage(f, target.Hex, target)
-	g.front = t.value(&m, m.struck(damage*attacks), battle.ByMelee) * t.weights.Melee / 100
+	damage, _ := s.MeleeDamage(f, target.Hex, target.Figure)
+	damage *= s.AttacksLeft(f)
+	g.front = t.value(&target.mark, target.struck(damage), battle.ByMelee) * t.weights.Melee / 100
+	g.back = t.value(&target.mark, target.struck(damage*t.setup.Rules.RearMeleeMultiplier), battle.ByRearMelee) * t.weights.Melee / 100
 	g.rear, _ = t.setup.Board.Neighbour(target.Hex, target.Facing.Opposite())
-	damage, _ = s.MeleeDamage(f, g.rear, target)
-	g.back = t.value(&m, m.struck(damage*attacks), battle.ByRearMelee) * t.weights.Melee / 100
-	if f.Abilities.Has(units.Infest) && battle.CheckGrapple(battle.Infest, f, target) == battle.Allowed {
+	if f.Abilities.Has(units.Infest) && battle.CheckGrapple(battle.Infest, f, target.Figure) == battle.Allowed {
 		if cost, ok := s.Able(f, battle.Infest); ok {
-			if gain := t.infestValue(target); gain > max(g.front, g.back) {
+			if gain := t.infestValue(target.Figure); gain > max(g.front, g.back) {
 				g.kind, g.front, g.back, g.stamina = battle.Infest, gain, gain, cost
 			}
 		}
@@ -91,22 +156,4 @@ func (t *tactical) infestValue(target *battle.Figure) int {
 	}
 	mission := t.goals.forHarm(s, t.plan.figure, target, payoff{wounds: one, kill: uint16(one / max(needed, 1))}, battle.ByInfest) / one
 	return t.profile(target).worth*t.weights.Infest/100/max(needed, 1) + mission
-}
-
-// weighApproach offers the best move at a gait that ends next to the target, and returns the points for the blow from there.
-func (t *tactical) weighApproach(g *grapple, gait battle.Gait) int {
-	p := &t.plan
-	within := t.reach(gait)
-	best := worst
-	for d := range hexmap.Directions {
-		if h, ok := t.setup.Board.Neighbour(g.target.Hex, d); ok && within.hexes.Has(h) {
-			best = max(best, p.ties.rank(g.from(h)+t.footing(h), h))
-		}
-	}
-	if best == worst {
-		return 0
-	}
-	score, h := p.ties.unpack(best)
-	t.offerMove(h, gait, score-p.here)
-	return g.from(h)
 }

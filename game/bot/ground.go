@@ -111,28 +111,24 @@ func (t *tactical) weighErrands(c *course) {
 		if errand.Condition != missions.Move || errand.Gait == battle.Walk && len(errand.Areas) > 0 {
 			continue
 		}
-		var strides [battle.GaitCount]int
-		t.strides(&strides)
 		f, gait := p.upright, errand.Gait
-		if strides[gait] < max(errand.MinDistance, errand.Parts()[0].Steps(f.Hex), 1) || errand.worth*vp-t.gaitPrice(gait) <= p.bar/2 ||
+		if p.strides[gait] < max(errand.MinDistance, errand.Parts()[0].Steps(f.Hex), 1) || errand.worth*vp-t.gaitPrice(gait) <= p.bar/2 ||
 			!errand.Takes(f) || errand.Repeats(errand.slot, &missions.Deed{Figure: f}) {
 			continue
 		}
-		counted := &p.errand
-		if !counted.narrow(t.reach(gait), f.Hex, errand.Mission) {
+		if p.reach.fill(t.s, f, gait); !p.reach.narrow(f.Hex, errand.Mission) {
 			continue
 		}
 		paths := t.setup.Board.PathsTo(c.goal.hex, f.Travel())
-		score, h := t.bestHex(counted, paths, c)
-		t.offerMove(h, gait, score-p.here+paths.From(f.Hex)*c.goal.step+errand.worth*vp)
+		score, h := t.bestHex(paths, c)
+		t.offerMove(&option{gain: score - p.here + paths.From(f.Hex)*c.goal.step + errand.worth*vp}, h, gait)
 	}
 }
 
 // narrow keeps, of all that a move from a hex reaches, the ends that a mission counts. It reports whether there are any.
-func (r *reach) narrow(all *reach, from hexmap.Hex, m *missions.Mission) (found bool) {
-	r.top, r.bottom = all.top, all.bottom
+func (r *reach) narrow(from hexmap.Hex, m *missions.Mission) (found bool) {
 	for row := r.top; row <= r.bottom; row++ {
-		word := all.hexes[row] & m.Ground()[row]
+		word := r.hexes[row] & m.Ground()[row]
 		if m.MinDistance > 0 {
 			word &^= hexmap.Within(from, m.MinDistance-1, row)
 		}

@@ -15,15 +15,26 @@ var utility = [units.AbilityCount]int{
 func (t *tactical) salvage() battle.Action {
 	s := t.s
 	best, most := battle.Action{Kind: battle.EndTurn}, 0
-	for _, pile := range s.Piles() {
+	piles := s.Piles()
+	for i := range piles {
+		pile := &piles[i]
 		f := s.At(pile.Hex)
-		if f == nil {
+		if f == nil || f.Army != s.Turn || f.Salvaged || !s.Salvages(f) {
 			continue
 		}
-		t.loot = s.Options(t.loot[:0], battle.Salvage, f.ID)
-		for _, a := range t.loot {
-			if gain := t.lootValue(f, &a) + t.goals.forSalvage(s, f); gain > most {
-				best, most = a, gain
+		consider := func(loot battle.Loot, ability units.Ability) {
+			if a := (battle.Action{Kind: battle.Salvage, Figure: f.ID, Index: uint16(i), Loot: loot, Ability: ability}); s.Offers(pile, f, loot, ability) {
+				if gain := t.lootValue(f, &a) + t.goals.forSalvage(s, f); gain > most {
+					best, most = a, gain
+				}
+			}
+		}
+		for _, loot := range [...]battle.Loot{battle.LootWound, battle.LootWeapon, battle.LootFrag, battle.LootPlasma} {
+			consider(loot, 0)
+		}
+		if pile.Body != battle.None {
+			for ability := range s.Figure(pile.Body).Carried().All() {
+				consider(battle.LootAbility, ability)
 			}
 		}
 	}

@@ -7,47 +7,49 @@ import (
 	"skirmish/hexmap"
 )
 
-// strides fills in how far each gait takes the planning figure, or -1 if it cannot use it, and returns the longest.
-func (t *tactical) strides(strides *[battle.GaitCount]int) int {
+// findStrides works out how far each gait takes the planning figure, and returns the longest.
+func (t *tactical) findStrides() int {
 	p := &t.plan
-	*strides = [...]int{-1, -1, -1, -1}
+	p.strides = [...]int{-1, -1, -1, -1}
 	if p.spare < 0 {
 		return 0
 	}
 	f := p.upright
-	walk, all := t.s.Allowance(f, battle.Walk), t.s.Allowance(f, battle.SprintJump)
-	strides[battle.Walk] = walk.Steps
+	steps, leap := t.s.Stride(f, battle.Jump)
+	p.strides[battle.Walk] = steps
 	if f.Crouched || f.IsProbe {
-		return walk.Steps
+		return steps
 	}
-	for gait, stride := range [...]int{battle.Sprint: all.Steps, battle.Jump: walk.Steps + all.Leap, battle.SprintJump: all.Steps + all.Leap} {
-		if gait := battle.Gait(gait); gait != battle.Walk && t.gaitStamina(gait) <= p.spare && (!gait.Jumps() || f.OnFoot()) {
-			strides[gait] = stride
+	longest := steps
+	for gait := battle.Sprint; gait < battle.GaitCount; gait++ {
+		if t.gaitStamina(gait) <= p.spare && (!gait.Jumps() || f.OnFoot()) {
+			p.strides[gait] = steps + t.setup.Rules.SprintHexes*int(flag(gait.Sprints())) + leap*int(flag(gait.Jumps()))
+			longest = max(longest, p.strides[gait])
 		}
 	}
-	return max(strides[0], strides[1], strides[2], strides[3])
+	return longest
 }
 
 func (t *tactical) gaitStamina(gait battle.Gait) int { return gait.Stamina(&t.setup.Rules) }
 
 func (t *tactical) gaitPrice(gait battle.Gait) int {
 	p := &t.plan
-	return (t.gaitStamina(gait) + int(p.figure.Stamina) - p.spare) * t.staminaPrice()
+	return (t.gaitStamina(gait) + int(p.figure.Stamina) - p.spare) * p.stamina
 }
 
-// reach returns where the planning figure can end a move, working it out at most once.
-func (t *tactical) reach(gait battle.Gait) *reach {
-	p := &t.plan
-	if !p.filled[gait] {
-		p.filled[gait] = true
-		p.reaches[gait].fill(t.s, p.upright, gait)
-	}
-	return &p.reaches[gait]
+// reaches reports whether the planning figure can end a move on a hex.
+func (t *tactical) reaches(h hexmap.Hex, gait battle.Gait) bool {
+	allowance := t.s.Allowance(t.plan.upright, gait)
+	_, ok := t.setup.Board.Cost(&allowance, h)
+	return ok
 }
 
-func (t *tactical) offerMove(h hexmap.Hex, gait battle.Gait, gain int) {
+// offerMove completes an option as a move, and takes the gait's price from its gain.
+func (t *tactical) offerMove(o *option, h hexmap.Hex, gait battle.Gait) {
 	p := &t.plan
-	p.offer(option{battle.Action{Kind: battle.Move, Figure: p.figure.ID, Hex: h, Gait: gait}, gain - t.gaitPrice(gait), p.upright != p.figure})
+	o.action, o.stand = battle.Action{Kind: battle.Move, Figure: p.figure.ID, Hex: h, Gait: gait}, p.upright != p.figure
+	o.gain -= t.gaitPrice(gait)
+	p.offer(o)
 }
 
 // footing is the points for ending the activation on a hex: its prizes less its dangers.
@@ -63,17 +65,20 @@ type course struct {
 	firing int
 }
 
-// weighMoves offers the best move toward the figure's goal. Fires says whether it still has a ranged attack.
+// weighMoves offers the best move toward the figure's goal. Fires says whether it could shoot after the move.
 func (t *tactical) weighMoves(fires bool) {
 	p, w := &t.plan, &t.weights
 	f := p.figure
+	if p.best.victim != nil && p.all == nil && len(t.goals.pursuits) == 0 {
+		return
+	}
 	c := course{enemy: t.quarry()}
 	c.goal = t.goalOf(c.enemy)
 	switch {
 	case f.IsProbe:
 		// It helps from anywhere, so it only hides.
 		c = course{goal: goal{hex: f.Hex}}
-	case fires && t.firesOnTheMove(f) && p.spare > 0:
+	case fires && (p.spare > 0 || t.setup.Rules.MoveAndShoot):
 		c.firing = p.profile.shot * w.QuickFiring / 100
 	case p.best.gain == 0 && int(t.s.Round) < t.setup.Rounds:
 		c.firing = p.profile.shot * w.Firing / 100
@@ -85,47 +90,46 @@ func (t *tactical) weighMoves(fires bool) {
 func (t *tactical) weighCourse(c *course) {
 	p := &t.plan
 	f := p.figure
-	var strides [battle.GaitCount]int
-	t.strides(&strides)
 	paths := t.setup.Board.PathsTo(c.goal.hex, p.upright.Travel())
 	steps, straight := paths.From(f.Hex), hexmap.Distance(f.Hex, c.goal.hex)
-	gait := t.gaitFor(&c.goal, &strides, steps, straight)
-	most := min(steps, strides[gait]+steps-straight)*c.goal.step + c.firing + p.caution.danger(&t.threats.rows[f.Hex.Row()], f.Hex.Col())
-	if straight <= strides[gait] {
+	gait := t.gaitFor(&c.goal, steps, straight)
+	most := min(steps, p.strides[gait]+steps-straight)*c.goal.step + c.firing - p.here
+	if straight <= p.strides[gait] {
 		most += c.goal.prize
 	}
-	if most-t.prizeAt(f.Hex)-t.gaitPrice(gait) <= p.bar && gait == battle.Walk {
+	if most-t.gaitPrice(gait) <= p.bar {
 		return
 	}
-	here := p.here - steps*c.goal.step
-	score, h := t.bestHex(t.reach(gait), paths, c)
+	p.reach.fill(t.s, p.upright, gait)
+	score, h := t.bestHex(paths, c)
 	if score <= worst/hexmap.MaxHexes {
 		return
 	}
 	// The best hex may need less effort than was allowed for.
 	for cheaper := range gait {
-		if cheaper&gait == cheaper && hexmap.Distance(f.Hex, h) <= strides[cheaper] && t.reach(cheaper).hexes.Has(h) {
+		if cheaper&gait == cheaper && hexmap.Distance(f.Hex, h) <= p.strides[cheaper] && t.reaches(h, cheaper) {
 			gait = cheaper
 			break
 		}
 	}
-	t.offerMove(h, gait, score-here)
+	t.offerMove(&option{gain: score - p.here + steps*c.goal.step}, h, gait)
 }
 
 // gaitFor guesses the gait that pays best, so that only one needs working out.
-func (t *tactical) gaitFor(g *goal, strides *[battle.GaitCount]int, steps, straight int) battle.Gait {
+func (t *tactical) gaitFor(g *goal, steps, straight int) battle.Gait {
+	p := &t.plan
 	best, most := battle.Walk, worst
 	for gait := range battle.GaitCount {
-		if strides[gait] < 0 {
+		if p.strides[gait] < 0 {
 			continue
 		}
 		// A leap can cut out a detour, unless that is round a wall.
 		left := steps
-		if gait.Jumps() && steps > straight && t.setup.Board.Visible(t.plan.figure.Hex).Has(g.hex) {
+		if gait.Jumps() && steps > straight && t.setup.Board.Visible(p.figure.Hex).Has(g.hex) {
 			left = straight
 		}
-		gain := (steps-max(left-strides[gait], 0))*g.step - t.gaitPrice(gait)
-		if left <= strides[gait] {
+		gain := (steps-max(left-p.strides[gait], 0))*g.step*t.weights.Haste/100 - t.gaitPrice(gait)
+		if left <= p.strides[gait] {
 			gain += g.prize
 		}
 		if gain > most {
@@ -135,31 +139,35 @@ func (t *tactical) gaitFor(g *goal, strides *[battle.GaitCount]int, steps, strai
 	return best
 }
 
-// bestHex scores every hex within reach, and returns the best.
-func (t *tactical) bestHex(within *reach, paths *hexmap.Paths, c *course) (score int, h hexmap.Hex) {
+// bestHex scores every hex of the plan's reach, and returns the best.
+// A little noise, less than a step's worth, varies the choice among those that are nearly as good.
+func (t *tactical) bestHex(paths *hexmap.Paths, c *course) (score int, h hexmap.Hex) {
 	p, board := &t.plan, t.setup.Board
-	f := p.figure
-	var sight *hexmap.Set
-	var toward hexmap.Direction
+	f, within := p.figure, &p.reach
+	sight, toward, inRange := board.Hexes(), f.Facing, hexmap.DiscOf(f.Hex, -1)
 	if c.enemy != nil {
-		sight, toward = board.Visible(c.enemy.Hex), hexmap.Toward(f.Hex, c.enemy.Hex, f.Facing)
+		sight, toward, inRange = board.Visible(c.enemy.Hex), hexmap.Toward(f.Hex, c.enemy.Hex, f.Facing), hexmap.DiscOf(c.enemy.Hex, t.s.Range(f))
 	}
-	reach, cover, best := t.s.Range(f), 0, worst
+	cover, best, step, salt := 0, worst, c.goal.step, t.chance.Uint64()
 	if f.OnFoot() {
 		cover = p.caution.guns[1] * t.weights.Cover / 100
 	}
 	for row := within.top; row <= within.bottom; row++ {
 		threats, lengths, prizes := &t.threats.rows[row], paths.Row(row), t.prizes(row)
-		var firing, covered uint64
-		if sight != nil {
-			firing, covered = sight[row]&hexmap.Within(c.enemy.Hex, reach, row), board.Screens().Before(toward, row)&threats.guns[0]
-		}
+		firing := sight[row] & inRange.Row(row)
+		// Most hexes far from the fight differ only in their distance from the goal.
+		notable := threats.guns[0] | threats.blows[0] | firing | prizes
+		covered := board.Screens().Before(toward, row) & threats.guns[0]
 		for word := within.hexes[row]; word != 0; word &= word - 1 {
-			col := bits.TrailingZeros64(word)
+			col := bits.TrailingZeros64(word) % hexmap.MaxSize
 			h := hexmap.At(col, row)
-			score := int(firing>>col&1)*c.firing + int(covered>>col&1)*cover - int(lengths[col])*c.goal.step - p.caution.danger(threats, col)
-			if prizes>>col&1 != 0 {
-				score += t.prizeAt(h)
+			noise := int(uint64(h+hexmap.MaxHexes) * salt >> 56)
+			score := -step * (256*int(lengths[col]) + noise) >> 8
+			if notable>>col&1 != 0 {
+				score += int(firing>>col&1)*c.firing + int(covered>>col&1)*cover - p.caution.danger(threats, col)
+				if prizes>>col&1 != 0 {
+					score += t.prizeAt(h)
+				}
 			}
 			best = max(best, p.ties.rank(score, h))
 		}
@@ -168,15 +176,16 @@ func (t *tactical) bestHex(within *reach, paths *hexmap.Paths, c *course) (score
 }
 
 // weighDrop lands on the best hex of the whole board.
-func (t *tactical) weighDrop() {
+func (t *tactical) weighDrop(f *battle.Figure) {
 	p, board := &t.plan, t.setup.Board
-	f, everywhere := p.figure, &p.reaches[battle.Walk]
-	landingGround(t.s, f, &everywhere.hexes)
-	everywhere.top, everywhere.bottom = 0, board.Height-1
-	c := course{goal: goal{hex: hexmap.At(board.Width/2, board.Height/2), step: 1}, firing: p.profile.shot * t.weights.Firing / 100}
-	if c.enemy = t.quarry(); c.enemy != nil {
+	t.begin(f, 0)
+	p.spare = -1
+	landingGround(t.s, f, &p.reach.hexes)
+	p.reach.top, p.reach.bottom = 0, board.Height-1
+	c := course{goal: goal{hex: hexmap.At(board.Width/2, board.Height/2), step: vp}, firing: p.profile.shot * t.weights.Firing / 100}
+	if c.enemy, _ = nearestEnemy(t.s, f.Army, t.setup.Frontage(f.Army)[0]); c.enemy != nil {
 		c.goal.hex = c.enemy.Hex
 	}
-	_, h := t.bestHex(everywhere, board.PathsTo(c.goal.hex, f.Travel()), &c)
+	_, h := t.bestHex(board.PathsTo(c.goal.hex, f.Travel()), &c)
 	p.best = option{action: battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}, gain: 1}
 }

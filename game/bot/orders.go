@@ -47,13 +47,12 @@ func (t *tactical) contactOf(f *battle.Figure) contact {
 // giveOrders puts the whole Command turn on the agenda, and returns its first action.
 func (t *tactical) giveOrders() battle.Action {
 	s := t.s
-	t.survey()
 	t.boosts = t.boosts[:0]
 	engaged := false
 	for _, id := range s.Fielded(s.Turn) {
 		if f := s.Figure(id); !f.IsProbe {
 			c := t.contactOf(f)
-			engaged = engaged || c.seen <= s.Range(f) || t.threats.guns(f.Hex) > 1
+			engaged = engaged || c.seen <= s.Range(f) || c.nearest <= t.charge(f)
 			if a, ok := t.useAbility(f, c); ok {
 				return a
 			}
@@ -90,13 +89,15 @@ func (t *tactical) rankBoosts(f *battle.Figure, c contact) {
 		add(battle.AttackStat, 1, max(p.sharper*w.BoostAttack, int(flag(c.nearest <= charge))*soldierWound*w.BoostMelee))
 	case c.nearest <= charge:
 		add(battle.AttackStat, 1, soldierWound*w.BoostMelee)
+	case c.nearest <= charge+int(s.CommandPoints[f.Army&1]) && c.nearest-charge < short:
+		add(battle.SpeedStat, c.nearest-charge, int(f.Weapon.Attack)*soldierWound*w.BoostCharge/(c.nearest-charge))
 	case short <= int(s.CommandPoints[f.Army&1]):
 		add(battle.RangeStat, short, p.shot*w.BoostRange/short)
 	default:
 		add(battle.SpeedStat, 1, (soldierWound+p.shot)/2*w.BoostSpeed*int(flag(t.setup.Board.Terrain(f.Hex) != hexmap.Objective))+100)
 	}
-	if guns := t.threats.guns(f.Hex); guns > 0 && !f.Abilities.Has(units.ActiveCamouflage) && t.defenseRoom(f) > 0 {
-		add(battle.DefenseStat, 1, p.wound*guns*w.BoostDefense/2)
+	if c.seen <= soldierRange && !f.Abilities.Has(units.ActiveCamouflage) && t.defenseRoom(f) > 0 {
+		add(battle.DefenseStat, 1, p.wound*w.BoostDefense)
 	}
 }
 
@@ -126,6 +127,8 @@ func (t *tactical) spendPoints(points int) {
 			best.stat, best.points, best.gain = battle.AttackStat, 1, t.profile(t.s.Figure(best.figure)).sharper*t.weights.BoostAttack/100
 		case battle.DefenseStat:
 			best.gain = 0
+		case battle.SpeedStat:
+			best.points, best.gain = 1, min(best.gain, soldierWound)*t.weights.Stack/200+1
 		default:
 			best.gain = best.gain*t.weights.Stack/100 + 1
 		}
@@ -142,6 +145,7 @@ func (t *tactical) useAbility(f *battle.Figure, c contact) (battle.Action, bool)
 	if !orders.Has(units.Probe) || c.seen > s.Range(f) {
 		return battle.Action{}, false
 	}
+	t.survey()
 	ties, safest := tieBreakOf(s, f.Army), worst
 	for d := range hexmap.Directions {
 		h, _ := t.setup.Board.Neighbour(f.Hex, d)

@@ -101,3 +101,6 @@ func (s *standing) struck(damage int) payoff {
 	}
 	return payoff{wounds: uint16(harm.Wounds) * one, stripped: uint16(harm.Shields+harm.OverShield) * one}
 }
+
+// slain returns the payoff of a certain kill, which no attack betters by much.
+func (s *standing) slain() payoff { return payoff{wounds: uint16(s.defender.Wounds) * one, kill: one} }

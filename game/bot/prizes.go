@@ -63,11 +63,11 @@ func (t *tactical) prizeAt(h hexmap.Hex) int {
 // quarry is the enemy that the planning figure goes after: the nearest or, for one that infests, the most infested nearby.
 func (t *tactical) quarry() *battle.Figure {
 	s, f := t.s, t.plan.figure
-	enemy, least := nearestEnemy(s, f.Army, f.Hex)
-	if !f.Abilities.Has(units.Infest) || f.Stamina == 0 {
+	enemy := t.plan.nearest
+	if enemy == nil || !f.Abilities.Has(units.Infest) || f.Stamina == 0 {
 		return enemy
 	}
-	least += 2 * int(f.Speed)
+	least := hexmap.Distance(f.Hex, enemy.Hex) + 2*int(f.Speed)
 	for _, id := range s.Fielded(f.Army.Other()) {
 		other := s.Figure(id)
 		if d := hexmap.Distance(f.Hex, other.Hex) - 2*int(other.Infestation); d < least && battle.CheckGrapple(battle.Infest, f, other) == battle.Allowed {

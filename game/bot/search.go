@@ -57,6 +57,12 @@ func (s *search) command(v *game.View, chance *dice.Source) battle.Action {
 	s.candidates = s.candidates[:0]
 	s.propose(t.command(v, chance))
 	if v.Battle.Phase == battle.ActionTurn {
+		// The usual candidate is played as far as it has been decided.
+		usual := &s.candidates[0]
+		for _, a := range slices.Backward(t.agenda) {
+			usual.actions[usual.length] = a
+			usual.length++
+		}
 		s.proposeActivations()
 	} else {
 		s.proposeOrders()
@@ -97,8 +103,9 @@ func (s *search) proposeOrders() {
 // proposeActivations tries the next figure's options, staying put among them, and then starting with another figure.
 func (s *search) proposeActivations() {
 	t := s.advisor
-	f := t.nextFigure()
-	if f == nil || f.IsProbe {
+	usual := s.candidates[0].actions[0]
+	f := t.s.Figure(usual.Figure)
+	if !usual.Kind.NamesFigure() || f.IsProbe {
 		return
 	}
 	const ownOptions = mostCandidates - 4
@@ -120,11 +127,15 @@ func (s *search) proposeActivations() {
 }
 
 func (s *search) proposeOption(f *battle.Figure, o *option) {
+	script := make([]battle.Action, 0, len(candidate{}.actions))
 	if s.advisor.mustStand(f, o) {
-		s.propose(battle.Action{Kind: battle.ChangeStance, Figure: f.ID}, o.action)
-	} else {
-		s.propose(o.action)
+		script = append(script, battle.Action{Kind: battle.ChangeStance, Figure: f.ID})
 	}
+	script = append(script, o.action)
+	if o.victim != nil {
+		script = append(script, o.strike(f))
+	}
+	s.propose(script...)
 }
 
 func (s *search) proposeRest(f *battle.Figure) {

@@ -22,43 +22,41 @@ type tactical struct {
 
 	// These hold for the decision in hand.
 	s       *battle.State
+	chance  *dice.Source
 	goals   goals
 	threats threats
 	plan    plan
 
 	// agenda holds actions already decided on, the next one last.
 	agenda []battle.Action
-	// boosts ranks the uses of a command point.
+	// These are scratch space.
 	boosts []boost
-	loot   []battle.Action
+	berths []berth
+	spots  []hexmap.Hex
 }
 
 func newTactical(weights Weights) *tactical {
 	return &tactical{
 		weights: weights, objectives: make([]hexmap.Hex, 0, hexmap.MaxSize),
 		agenda: make([]battle.Action, 0, battle.MaxIDs), boosts: make([]boost, 0, battle.MaxIDs),
-		loot: make([]battle.Action, 0, battle.MaxIDs),
+		berths: make([]berth, 0, battle.MaxIDs), spots: make([]hexmap.Hex, 0, battle.MaxIDs),
+		plan: plan{foes: make([]foe, 0, battle.MaxIDs)},
 	}
 }
 
 func (t *tactical) forget() { t.agenda = t.agenda[:0] }
 
-// attend points the bot at a view.
-func (t *tactical) attend(v *game.View) {
-	if t.s = v.Battle; t.setup != t.s.Setup {
+func (t *tactical) command(v *game.View, chance *dice.Source) battle.Action {
+	if t.s, t.chance = v.Battle, chance; t.setup != t.s.Setup {
 		t.study(t.s.Setup)
 	}
-	t.goals.read(v)
-}
-
-func (t *tactical) command(v *game.View, _ *dice.Source) battle.Action {
-	t.attend(v)
 	if a, ok := t.nextOnAgenda(); ok {
 		return a
 	}
+	t.goals.read(v)
 	switch t.s.Phase {
 	case battle.Deployment:
-		return deploy(t.s)
+		return t.deploy()
 	case battle.Initiative:
 		return t.chooseFirst()
 	case battle.CommandTurn:
@@ -91,136 +89,56 @@ func (t *tactical) nextOnAgenda() (battle.Action, bool) {
 	return a, true
 }
 
-// nextFigure keeps rocket launchers for last, so that spotters can mark for them.
+// nextFigure draws a figure that has yet to act. It keeps rocket launchers for last, so that spotters can mark for them.
 func (t *tactical) nextFigure() *battle.Figure {
-	f := nextReady(t.s)
-	if f == nil || !f.Weapon.Rocket || t.s.Activation.Figure != battle.None {
-		return f
-	}
-	for _, id := range t.s.Fielded(f.Army) {
-		if other := t.s.Figure(id); !other.Acted && !other.Weapon.Rocket {
-			return other
+	s := t.s
+	if fielded := s.Fielded(s.Turn); s.Activation.Figure == battle.None && len(fielded) > 0 {
+		at := t.chance.IntN(len(fielded))
+		for range fielded {
+			if f := s.Figure(fielded[at]); !f.Acted && !f.Weapon.Rocket {
+				return f
+			}
+			if at++; at == len(fielded) {
+				at = 0
+			}
 		}
 	}
-	return f
+	return nextReady(s)
 }
 
-// option is something for a figure to do next, and the points that it gains over doing nothing.
-type option struct {
-	action battle.Action
-	gain   int
-	// stand is set if the figure must first stand up.
-	stand bool
-}
-
-// plan is the weighing of one figure's options.
-type plan struct {
-	figure *battle.Figure
-	// upright is the figure as it would be after standing, or the figure itself if it need not or cannot.
-	upright *battle.Figure
-	stood   battle.Figure
-	profile *profile
-	caution caution
-	ties    tieBreak
-	// spare is the stamina left after what any move costs. It is negative if the figure cannot move.
-	spare int
-	// here is the points for the hex that it is on.
-	here int
-	// errand holds the ends of a move that a mission would count.
-	errand  reach
-	reaches [battle.GaitCount]reach
-	filled  [battle.GaitCount]bool
-
-	best option
-	// bar is the gain that an option must pass to be worth working out.
-	bar int
-	// all collects every option that passes the bar, if it is not nil.
-	all []option
-}
-
-func (p *plan) offer(o option) {
-	if p.all != nil && o.gain > p.bar && len(p.all) < cap(p.all) {
-		p.all = append(p.all, o)
-	}
-	if o.gain > p.best.gain {
-		p.best = o
-		if p.all == nil {
-			p.bar = o.gain
+// deploy scatters the army at random over the front of its zone.
+func (t *tactical) deploy() battle.Action {
+	s := t.s
+	spots := t.setup.Frontage(s.Turn)
+	t.spots = append(t.spots[:0], spots[:min(len(spots), 2*len(t.setup.Armies[s.Turn&1].Units))]...)
+	dice.Shuffle(t.chance, t.spots)
+	t.agenda = append(t.agenda, battle.Action{Kind: battle.EndTurn})
+	spots = t.spots
+	for i := range s.Figures() {
+		if f := s.Figure(battle.ID(i)); f.Army == s.Turn && f.Status == battle.Undeployed {
+			for s.Occupied().Has(spots[0]) {
+				spots = spots[1:]
+			}
+			t.agenda = append(t.agenda, battle.Action{Kind: battle.Place, Figure: f.ID, Hex: spots[0], Facing: t.setup.Forward(f.Army)})
+			spots = spots[1:]
 		}
 	}
-}
-
-// weigh leaves the figure's best option in the plan. EndActivation stands for doing nothing more.
-func (t *tactical) weigh(f *battle.Figure) {
-	s, p := t.s, &t.plan
-	p.best, p.bar = option{action: battle.Action{Kind: battle.EndActivation, Figure: f.ID}}, 0
-	if p.all != nil {
-		p.bar = -t.profile(f).wound
-	}
-	if f.Status == battle.Aloft {
-		t.begin(f, -1)
-		t.weighDrop()
-		return
-	}
-	spare := -1
-	if cost, ok := s.Able(f, battle.Move); ok && !s.Activation.Moved {
-		spare = int(f.Stamina) - cost
-	}
-	_, fights := s.Able(f, battle.Melee)
-	fires := (fights || s.Activation.LockShot) && (!s.Activation.Moved || t.firesOnTheMove(f))
-	if spare < 0 && !fires && (!fights || !t.besideEnemy(f)) {
-		return
-	}
-	t.begin(f, spare)
-	if s.Activation.Figure == battle.None && f.Abilities.Has(units.MissileSpotter) && t.weighSpotting() {
-		return
-	}
-	if fires {
-		t.weighShots()
-		t.weighThrows()
-		t.weighCharge()
-	}
-	if fights {
-		t.weighGrapples()
-	}
-	// A figure that may do both shoots first, while it has the shot, and moves after.
-	if spare >= 0 && (p.best.gain == 0 || !t.firesOnTheMove(f)) {
-		t.weighMoves(fires)
-	}
-}
-
-func (t *tactical) begin(f *battle.Figure, spare int) {
-	s, p := t.s, &t.plan
-	t.survey()
-	p.figure, p.upright, p.profile, p.spare = f, f, t.profile(f), spare
-	p.caution, p.ties, p.filled = t.cautionOf(f), tieBreakOf(s, f.Army), [battle.GaitCount]bool{}
-	if f.Crouched {
-		if _, ok := s.Able(f, battle.ChangeStance); ok {
-			p.stood, p.upright = *f, &p.stood
-			p.stood.Crouched = false
-		}
-	}
-	t.goals.findGround(s, f)
-	p.here = t.footing(f.Hex)
-}
-
-func (t *tactical) firesOnTheMove(f *battle.Figure) bool {
-	return t.setup.Rules.MoveAndShoot || f.Abilities.Has(units.QuickStrike) && t.s.InForce(f).Has(units.QuickStrike)
-}
-
-func (t *tactical) besideEnemy(f *battle.Figure) bool {
-	return countNear(t.s.Occupied(), f.Hex, 1) > countNear(t.s.Barring(f.Army), f.Hex, 1)
+	a, _ := t.nextOnAgenda()
+	return a
 }
 
 // adopt returns the first action of an option.
 func (t *tactical) adopt(f *battle.Figure, o *option) battle.Action {
-	switch {
-	case o.action.Kind == battle.EndActivation:
+	if o.action.Kind == battle.EndActivation {
 		if t.wantsToCrouch(f) {
 			return battle.Action{Kind: battle.ChangeStance, Figure: f.ID}
 		}
 		return t.face(f)
-	case t.mustStand(f, o):
+	}
+	if o.victim != nil {
+		t.agenda = append(t.agenda, o.strike(f))
+	}
+	if t.mustStand(f, o) {
 		t.agenda = append(t.agenda, o.action)
 		return battle.Action{Kind: battle.ChangeStance, Figure: f.ID}
 	}
@@ -237,6 +155,9 @@ func (t *tactical) mustStand(f *battle.Figure, o *option) bool {
 func (t *tactical) wantsToCrouch(f *battle.Figure) bool {
 	if f.Crouched || t.s.Activation.ChangedStance || !f.OnFoot() {
 		return false
+	}
+	if t.s.Activation.Attacks > 0 {
+		return true
 	}
 	t.survey()
 	return t.threats.guns(f.Hex) > 0 || t.goals.wantsCrouched(f)

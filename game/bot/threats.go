@@ -56,12 +56,13 @@ func (t *tactical) survey() {
 
 // addThreat goes by the enemy's card and weapon, as its command points will be spent afresh before it acts again.
 func (t *tactical) addThreat(rows []threatRow, e *battle.Figure) {
-	sight, heavy, reach := t.setup.Board.Visible(e.Hex), t.profile(e).heavy, int(e.Weapon.Range)
-	for row := max(e.Hex.Row()-reach, 0); row <= e.Hex.Row()+reach && row < len(rows); row++ {
-		covered := sight[row] & hexmap.Within(e.Hex, reach, row)
-		rows[row].guns.add(covered)
+	sight, heavy := t.setup.Board.Visible(e.Hex), t.profile(e).heavy
+	inRange := hexmap.DiscOf(e.Hex, int(e.Weapon.Range))
+	for row, last := inRange.Rows(len(rows)); row <= last; row++ {
+		covered, guns := sight[row]&inRange.Row(row), &rows[row].guns
+		guns.add(covered)
 		if heavy {
-			rows[row].guns.add(covered)
+			guns.add(covered)
 		}
 	}
 	if e.Flies() {
@@ -70,9 +71,11 @@ func (t *tactical) addThreat(rows []threatRow, e *battle.Figure) {
 	// A blow from the rear counts twice, and takes about three more steps.
 	const roundTheBack = 3
 	charge := t.charge(e)
-	for row := max(e.Hex.Row()-charge, 0); row <= e.Hex.Row()+charge && row < len(rows); row++ {
-		rows[row].blows.add(hexmap.Within(e.Hex, charge, row))
-		rows[row].blows.add(hexmap.Within(e.Hex, charge-roundTheBack, row))
+	front, rear := hexmap.DiscOf(e.Hex, charge), hexmap.DiscOf(e.Hex, charge-roundTheBack)
+	for row, last := front.Rows(len(rows)); row <= last; row++ {
+		blows := &rows[row].blows
+		blows.add(front.Row(row))
+		blows.add(rear.Row(row))
 	}
 }
 
@@ -108,7 +111,12 @@ func (t *tactical) cautionOf(f *battle.Figure) caution {
 	case int(s.Round) == t.setup.Rounds && !t.setup.Rules.AlternateActivations:
 		return caution{}
 	}
-	wound := (t.profile(f).wound + t.goals.loss/int(f.Wounds)) * scale / 100
+	wound := t.profile(f).wound
+	if t.goals.loss != 0 {
+		wound += t.goals.loss / int(f.Wounds)
+	}
+	// Nerve varies from one move to the next, so that the same armies do not always meet in the same way.
+	wound = wound * scale * (50 + t.chance.IntN(101)) / (100 * 100)
 	rising := func(first, further int) [4]int {
 		first, further = wound*first/1000, wound*further/1000
 		return [4]int{0, first, first + further, first + 2*further}

@@ -24,6 +24,8 @@ type Weights struct {
 	// Stamina and Grenade are the points that spending one costs. Reserve is thousandths of the figure's
 	// worth, added to Stamina for a figure whose abilities need it.
 	Stamina, Reserve, Grenade int
+	// Trigger is of stamina's price, when it goes on a shot. Haste is of a step's points, when it is bought with stamina.
+	Trigger, Haste int
 
 	// Approach and Seek are the points for a step toward an enemy, and toward a prize.
 	Approach, Seek int
@@ -44,9 +46,9 @@ type Weights struct {
 	// Loot is the points for standing on a pile.
 	Loot int
 
-	// BoostAttack, BoostMelee, BoostRange, BoostDefense and BoostSpeed rank the uses of a
-	// command point, and Stack is what is left of a use's rank after a point has gone to it.
-	BoostAttack, BoostMelee, BoostRange, BoostDefense, BoostSpeed, Stack int
+	// These rank the uses of a command point: attack for a shot or a blow, range or speed to
+	// bring one about, defense, and speed to advance. Stack is what a use keeps after each point.
+	BoostAttack, BoostMelee, BoostRange, BoostCharge, BoostDefense, BoostSpeed, Stack int
 	// EMP is of the enemy's strength: the gain for which an EMP is fired.
 	EMP int
 	// Initiative is how many hundredths of a hex away an enemy may be for the bot to want to go first.
