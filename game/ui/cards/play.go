@@ -12,12 +12,8 @@ import (
 	"skirmish/game/ui/widget"
 )
 
-const (
-	// botPause lets a person see each thing that a bot does.
-	botPause = 600 * time.Millisecond
-	// handoverPause keeps a double click from showing the next player's hand.
-	handoverPause = 400 * time.Millisecond
-)
+// handoverPause keeps a double click from showing the next player's hand.
+const handoverPause = 400 * time.Millisecond
 
 // playScreen is a game on its own, between people and bots at one window.
 type playScreen struct {
@@ -79,10 +75,10 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 	switch {
 	case back:
 		app.Pop()
-	case p.table.Busy() || view.Phase != t.Phase:
+	case p.table.Busy(): // the last move is still being made or shown
 	case t.Phase == cardgame.Over && !p.resultClosed:
 		p.result(app, c)
-	case p.sitting.BotToMove() && c.Now-p.movedAt >= paced(botPause, app):
+	case p.sitting.BotToMove():
 		app.Report(p.moved(app, c, p.sitting.MoveBot()))
 	}
 }

@@ -38,8 +38,9 @@ type Table struct {
 
 	heard int // the events that have had their sound
 	// cheers holds the mission that each seat has just completed.
-	cheers     [cardgame.MaxPlayers]string
-	cheerUntil time.Duration
+	cheers [cardgame.MaxPlayers]string
+	// restUntil is when the player has had time to see the last event, or 0 once they have.
+	restUntil time.Duration
 	// notice, if set, fills the prompt in place of the table's own words.
 	notice func(r widget.Rect)
 }
@@ -96,10 +97,11 @@ func (t *Table) Frame(app *ui.App, c *widget.Context, r widget.Rect, game Game) 
 	}
 }
 
-// Busy reports whether the last frame was still showing what has just happened, or had an action left to submit.
-func (t *Table) Busy() bool {
-	return t.motion.moving || t.cheerUntil > 0 || t.turn.settled
-}
+// Showing reports whether the last frame was still showing what has just happened. Hold the next move back until it is done.
+func (t *Table) Showing() bool { return t.motion.moving || t.restUntil > 0 }
+
+// Busy reports whether the table needs more frames: it is Showing, or has an action left to submit.
+func (t *Table) Busy() bool { return t.Showing() || t.turn.settled }
 
 // TakingBack reports whether Esc is the table's own key just now.
 func (t *Table) TakingBack() bool { return t.turn.canTakeBack() }
@@ -135,17 +137,17 @@ func (f *frame) refuse(reason error) {
 	}
 }
 
-// hearEvents plays the sound of the weightiest new event, and starts the banners of completed missions.
+// hearEvents plays the sound of the weightiest new event, starts the banners of completed missions, and leaves time to see them.
 func (f *frame) hearEvents() {
-	const cheerTime = 1600 * time.Millisecond
+	const restTime, cheerTime = 600 * time.Millisecond, 1600 * time.Millisecond
 	events := f.game.Events
 	if !f.motion.started || f.heard > len(events) {
 		f.heard = len(events)
 	}
-	if f.c.Now >= f.cheerUntil {
-		f.cheers, f.cheerUntil = [cardgame.MaxPlayers]string{}, 0
+	if f.c.Now >= f.restUntil {
+		f.cheers, f.restUntil = [cardgame.MaxPlayers]string{}, 0
 	}
-	effect, audible := sound.Card, false
+	effect, audible, rest := sound.Card, false, restTime
 	for _, e := range events[f.heard:] {
 		switch e.Kind {
 		case cardgame.Played, cardgame.Stole, cardgame.Swapped:
@@ -155,15 +157,16 @@ func (f *frame) hearEvents() {
 		case cardgame.Purged:
 			effect, audible = sound.Blast, true
 		case cardgame.Completed:
-			effect, audible = sound.Score, true
+			effect, audible, rest = sound.Score, true, cheerTime
 			if e.Seat >= 0 && e.Seat < f.view.Players {
-				f.cheers[e.Seat], f.cheerUntil = e.Mission, f.c.Now+paced(cheerTime, f.app)
+				f.cheers[e.Seat] = e.Mission
 			}
 		default:
 		}
 	}
 	if f.heard = len(events); audible {
 		f.app.Play(effect)
+		f.restUntil = max(f.restUntil, f.c.Now+paced(rest, f.app))
 	}
 }
 
