@@ -48,17 +48,17 @@ func (v *Replay) stop(direction int) int {
 // Frame implements ui.Screen.
 func (v *Replay) Frame(app *ui.App, c *widget.Context) {
 	v.stage.Advance(app, c)
-	if v.idle(app) && v.at < v.until {
+	if v.idle(app, c) && v.at < v.until {
 		v.at++
 		v.play(v.steps[v.at-1], v.replay.View(v.at, game.Onlooker))
 		c.Animate()
 	}
-	l := newLayout(c)
+	l := newLayout(c, 0)
 	l.drawChrome(c)
 	pointer := v.frameBoard(c, l.board)
 	c.Clip(l.board, func() { v.drawField(c, l.board, pointer, nil) })
 	v.drawSidebar(app, c, l.side, sideContent{selected: v.actor()})
-	if v.drawTopBar(app, c, l.top, widget.Button{Label: "Back", Icon: widget.IconLeft, Key: "Esc"}) {
+	if v.drawTopBar(app, c, l, widget.Button{Label: "Back", Icon: widget.IconLeft, Key: "Esc"}) {
 		app.Pop()
 	}
 	v.drawScrubber(c, l.prompt)

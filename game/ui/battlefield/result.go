@@ -13,6 +13,7 @@ import (
 	"skirmish/game/story"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
+	"skirmish/game/ui/missioncards"
 	"skirmish/game/ui/widget"
 )
 
@@ -103,18 +104,7 @@ func (s *result) drawSummary(c *widget.Context, r widget.Rect) {
 	c.Label(r.CutTop(7*widget.Gap), title, widget.Display.Caps().In(color).Centered())
 	c.Paragraph(&r, verdict(s.view), widget.Body.Centered())
 	r.CutTop(widget.Gap)
-	scores := s.view.Score()
-	second := sources(s.view.Setup, scores[1])
-	row := func(name string, first, second int, style widget.Style) {
-		line := r.CutTop(style.Line() + 2)
-		c.Label(line.CutLeft(8*widget.Gap), strconv.Itoa(first), style.In(widget.ArmyColor(0)))
-		c.Label(line.CutRight(8*widget.Gap), strconv.Itoa(second), style.In(widget.ArmyColor(1)).Right())
-		c.Label(line, name, widget.Caption.Centered())
-	}
-	row("Victory points", scores[0].Total(), scores[1].Total(), widget.Title)
-	for i, first := range sources(s.view.Setup, scores[0]) {
-		row(first.name, first.vp, second[i].vp, widget.Body)
-	}
+	missioncards.Score(c, &r, s.view)
 	r.CutTop(widget.Gap)
 	c.Section(&r, "Score by round")
 	drawScores(c, r, s.story.Scores)

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/story"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
+	"skirmish/game/ui/missioncards"
 	"skirmish/game/ui/orders"
 	"skirmish/game/ui/stage"
 	"skirmish/game/ui/widget"
@@ -30,6 +31,10 @@ type scene struct {
 
 	// hurried skips animations for now.
 	hurried bool
+
+	missions missioncards.Panel
+	// hotSeat is set where two people with secret cards share the window.
+	hotSeat *missioncards.HotSeat
 
 	sidebar sidebar
 	// hovered is the figure under the mouse, and pinned the one whose card the player asked to keep.
@@ -60,24 +65,42 @@ func (sc *scene) play(step record.Step, after *game.View) {
 }
 
 // idle reports whether nothing is being acted out, and takes in a step that has just finished.
-func (sc *scene) idle(app *ui.App) bool {
+func (sc *scene) idle(app *ui.App, c *widget.Context) bool {
 	if app.Settings.Speed <= 0 || sc.hurried {
 		sc.stage.Skip()
 	}
 	if sc.next != nil && !sc.stage.Busy() {
 		sc.view, sc.next = sc.next, nil
 		sc.tell(sc.playing)
+		for _, e := range sc.playing.Events {
+			missioncards.Announce(app, c, sc.view.Setup, e)
+		}
 	}
 	return sc.next == nil
 }
 
 func (sc *scene) tell(step record.Step) {
 	for _, e := range step.Events {
+		if sc.hotSeat != nil {
+			e = e.For(game.Onlooker)
+		}
 		sc.story.Add(sc.view, e)
 		if e.Module == game.Command {
 			sc.cardEvents = append(sc.cardEvents, e.Command)
 		}
 	}
+}
+
+// veiled is the view to draw cards from: it hides a hand that its owner has not asked to see.
+func (sc *scene) veiled() *game.View {
+	if sc.hotSeat != nil {
+		return sc.hotSeat.Veil(sc.view)
+	}
+	return sc.view
+}
+
+func (sc *scene) armyNames() [2]string {
+	return [2]string{story.ArmyName(sc.view.Battle, 0), story.ArmyName(sc.view.Battle, 1)}
 }
 
 // layout is where the parts of the screen go.
@@ -89,10 +112,11 @@ type layout struct {
 
 const speedWidth = 32 * widget.Gap
 
-func newLayout(c *widget.Context) (l layout) {
+// newLayout divides the window. The bottom bar grows to hold a tray of the given height.
+func newLayout(c *widget.Context, tray float64) (l layout) {
 	r := c.Bounds
 	l.top = r.CutTop(6 * widget.Gap)
-	l.bottom = r.CutBottom(8.5 * widget.Gap)
+	l.bottom = r.CutBottom(max(8.5*widget.Gap, tray))
 	l.side = r.CutRight(max(32*widget.Gap, min(float64(int(c.Bounds.W*0.2)), 42*widget.Gap)))
 	l.board = r
 	bar := l.bottom.Pad(widget.Gap, 0)
@@ -132,6 +156,7 @@ func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 // drawField draws all that lies on the terrain, with what a commander offers unless that is nil.
 func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Pointer, commander *orders.Commander) {
 	view := &sc.stage.View
+	sc.missions.Overlay(c, view, sc.veiled())
 	sc.drawPinned(c)
 	if commander != nil {
 		commander.DrawUnder(c, view)

@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/cards"
+	"skirmish/game/ui/missioncards"
 	"skirmish/game/ui/orders"
 	"skirmish/game/ui/widget"
 )
@@ -22,6 +23,8 @@ type Screen struct {
 	scene
 	// Overlay, unless nil, draws last, over the board's area: a connection's state, or a tutor.
 	Overlay func(app *ui.App, c *widget.Context, board widget.Rect)
+	// Headroom keeps the top of that area clear for the Overlay.
+	Headroom float64
 	// Tabs, unless nil, gives the sidebar more pages. Their names may change, but not their number.
 	Tabs func() []Tab
 
@@ -40,6 +43,10 @@ type Screen struct {
 func New(s *session.Session) *Screen {
 	screen := &Screen{session: s}
 	screen.players = s.Players()
+	if setup := s.View().Setup; s.Plays(0) && s.Plays(1) && (setup.Missions != nil || setup.Command != nil) {
+		screen.hotSeat = &missioncards.HotSeat{}
+		screen.missions.Peek = screen.hotSeat
+	}
 	screen.jump(s.View(), s.History())
 	return screen
 }
@@ -51,21 +58,30 @@ func (s *Screen) Close() error { return s.session.Close() }
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	s.stage.Advance(app, c)
 	s.follow(app, c)
-	l := newLayout(c)
+	if s.hotSeat != nil && s.hotSeat.Handover(c, s.view, s.armyNames()) {
+		return
+	}
+	l := newLayout(c, 0)
+	choosing := s.view.Deciding == game.Missions && s.session.Plays(s.view.Turn())
+	if choosing {
+		l = newLayout(c, missioncards.TrayHeight(l.board))
+	}
+	area := l.board
+	l.board.CutTop(s.Headroom)
 	l.drawChrome(c)
 	if s.view.Deciding == game.Command || s.table.Busy() {
 		s.frameCardTable(app, c, l)
 	} else {
-		s.frameBattle(app, c, l)
+		s.frameBattle(app, c, l, choosing)
 	}
-	if s.drawTopBar(app, c, l.top, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key("Esc") {
+	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key("Esc") {
 		s.showMenu(app)
 	}
 	if c.Key("Ctrl+S") {
 		s.showSave(app)
 	}
 	if s.Overlay != nil {
-		s.Overlay(app, c, l.board)
+		s.Overlay(app, c, area)
 	}
 	s.commander.DrawWarning(c)
 	s.pending = append(s.pending, s.commander.Orders()...)
@@ -76,7 +92,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 // follow takes the session's updates as fast as they can be shown.
 func (s *Screen) follow(app *ui.App, c *widget.Context) {
 	app.Report(s.session.Trouble())
-	for s.idle(app) {
+	for s.idle(app, c) {
 		u, ok := s.session.Next()
 		if !ok {
 			break
@@ -108,7 +124,7 @@ func (s *Screen) submit(app *ui.App) {
 	}
 }
 
-func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout) {
+func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
 	pointer, commanding := s.frameBoard(c, l.board), s.commanding()
 	content := sideContent{selected: s.actor()}
 	if s.Tabs != nil {
@@ -127,9 +143,12 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout) {
 	}
 	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
 	s.drawSidebar(app, c, l.side, content)
-	if commanding {
+	switch {
+	case commanding:
 		s.drawOrders(app, c, l)
-	} else {
+	case choosingMission:
+		s.missions.Tray(app, c, l.bottom, s.veiled(), s.session.Submit)
+	default:
 		s.drawWaiting(app, c, l)
 	}
 }

@@ -116,6 +116,9 @@ func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content
 		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.story.Entries) }},
 		{"Armies", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.drawRoster(c, r, content) }},
 	}
+	if sc.view.Setup.Missions != nil {
+		tabs = append(tabs, Tab{"Missions", func(app *ui.App, c *widget.Context, r widget.Rect) { sc.missions.Sidebar(app, c, r, sc.veiled()) }})
+	}
 	if sc.view.Setup.Command != nil {
 		tabs = append(tabs, Tab{"Cards", func(_ *ui.App, c *widget.Context, r widget.Rect) {
 			c.Area(r, &side.cards, func(column *widget.Rect) { cards.Summary(c, column, sc.cardGame()) })
@@ -132,8 +135,8 @@ func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content
 
 // cardGame is Mission Command as this window may see it.
 func (sc *scene) cardGame() cards.Game {
-	s := sc.view.Battle
-	return cards.Game{View: &sc.view.Command, Names: []string{story.ArmyName(s, 0), story.ArmyName(s, 1)}, Events: sc.cardEvents}
+	names := sc.armyNames()
+	return cards.Game{View: &sc.veiled().Command, Names: names[:], Events: sc.cardEvents}
 }
 
 func (sc *scene) drawRoster(c *widget.Context, r widget.Rect, content sideContent) {

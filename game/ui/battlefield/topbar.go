@@ -3,7 +3,6 @@ package battlefield
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"skirmish/assets/art"
 	"skirmish/game"
@@ -12,19 +11,23 @@ import (
 	"skirmish/game/story"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
+	"skirmish/game/ui/missioncards"
 	"skirmish/game/ui/stage"
 	"skirmish/game/ui/widget"
 )
 
 // drawTopBar shows the round, the phase, the score and whose move it is, and reports whether the button at its left was pressed.
-func (sc *scene) drawTopBar(app *ui.App, c *widget.Context, r widget.Rect, first widget.Button) (pressed bool) {
-	r = r.Pad(widget.Gap, 0)
-	score := r.Centered(min(r.W-56*widget.Gap, 72*widget.Gap), r.H)
+func (sc *scene) drawTopBar(app *ui.App, c *widget.Context, l layout, first widget.Button) (pressed bool) {
+	r := l.top.Pad(widget.Gap, 0)
+	score := r.Centered(min(r.W-46*widget.Gap, 68*widget.Gap), r.H)
 	buttons := r.Centered(r.W, widget.Control)
 	first.IconOnly, first.Kind = true, widget.Quiet
 	pressed = c.ButtonLeft(&buttons, first)
 	sc.drawPhase(c, widget.Rect{X: buttons.X, Y: r.Y, W: score.X - buttons.X, H: r.H}.Pad(0, widget.Gap/2))
-	sc.drawViewButtons(app, c, &buttons)
+	sc.drawViewButtons(app, c, &buttons, l.board.Middle())
+	if buttons.Right()-score.Right() >= 17*widget.Gap { // otherwise the Missions tab has it
+		missioncards.Weather(c, new(buttons.Pad(widget.Gap, 0)), sc.view)
+	}
 	for i, plate := range score.Pad(0, widget.Gap/2).Columns(2, widget.Gap/2) {
 		sc.drawArmyPlate(c, plate, battle.Army(i))
 	}
@@ -57,12 +60,12 @@ func (sc *scene) drawPhase(c *widget.Context, r widget.Rect) {
 	c.Tooltip(r, "A round\nInitiative, then a Command turn, an Action turn and a Salvage turn for each army. A turn with nothing to decide is passed over.")
 }
 
-func (sc *scene) drawViewButtons(app *ui.App, c *widget.Context, r *widget.Rect) {
+func (sc *scene) drawViewButtons(app *ui.App, c *widget.Context, r *widget.Rect, middle widget.Point) {
 	button := func(b widget.Button) bool {
 		b.IconOnly, b.Kind = true, widget.Quiet
 		return c.Button(r.CutRight(widget.Control), b)
 	}
-	zoom := func(notches float64) { sc.stage.ZoomBy(notches, newLayout(c).board.Middle()) }
+	zoom := func(notches float64) { sc.stage.ZoomBy(notches, middle) }
 	if button(widget.Button{Label: "Zoom in", Icon: widget.IconPlus, Tip: "The wheel zooms too. Drag the board, or use the arrow keys, to pan."}) {
 		zoom(2)
 	}
@@ -92,7 +95,9 @@ func (sc *scene) drawArmyPlate(c *widget.Context, r widget.Rect, army battle.Arm
 		who = player.String()
 	}
 	score := sc.view.Score()[army]
-	c.Tooltip(r, fmt.Sprintf("%s: %d victory points\n%s", story.ArmyName(sc.view.Battle, army), score.Total(), breakdown(sc.view.Setup, score)))
+	const width = 30 * widget.Gap
+	breakdown := func(column *widget.Rect) { missioncards.Score(c, column, sc.view) }
+	c.RichTooltip(r, width, c.Measure(width, breakdown), func(r widget.Rect) { breakdown(&r) })
 	c.Box(r, widget.Fade(widget.Raised, 0.5))
 	if !sc.view.Over() && sc.view.Turn() == army {
 		who, caption = who+" to move", caption.In(widget.Ink)
@@ -110,29 +115,4 @@ func (sc *scene) drawArmyPlate(c *widget.Context, r widget.Rect, army battle.Arm
 	r = r.Pad(0, 2)
 	c.Label(r.CutTop(r.H/2+1), story.ArmyName(sc.view.Battle, army), name)
 	c.Label(r, reference.Capital(who), caption)
-}
-
-// source is one way of scoring.
-type source struct {
-	name string
-	vp   int
-}
-
-func sources(setup *game.Setup, score game.Score) []source {
-	all := []source{{"Kills", score.Kills}, {"Objectives", score.Objectives}}
-	if setup.Missions != nil {
-		all = append(all, source{"Mission cards", score.Missions})
-	}
-	if setup.Command != nil {
-		all = append(all, source{"Mission Command", score.Command})
-	}
-	return all
-}
-
-func breakdown(setup *game.Setup, score game.Score) string {
-	var lines []string
-	for _, s := range sources(setup, score) {
-		lines = append(lines, fmt.Sprintf("%s: %d", s.name, s.vp))
-	}
-	return strings.Join(lines, "\n")
 }

@@ -95,6 +95,7 @@ func (st *Stage) DrawGround(c *widget.Context) {
 	}
 	for _, pile := range s.Piles() {
 		st.Mark(c, pile.Hex, board.Pile, widget.Ink)
+		c.Mark("Equipment: "+pile.Hex.String(), st.Square(st.Centre(pile.Hex), 0.5))
 	}
 	for _, e := range s.Explosives() {
 		if e.IsCharge() {

@@ -1,0 +1,64 @@
+// Package tutorial is a short guided battle. It is an ordinary game with a tutor
+// above the board, who reads the position and so follows whatever the player does.
+package tutorial
+
+import (
+	"errors"
+
+	"skirmish/data/tomlfile"
+	"skirmish/game"
+	"skirmish/game/bot"
+	"skirmish/game/record"
+	"skirmish/game/scenario"
+	"skirmish/game/session"
+	"skirmish/game/ui"
+	"skirmish/game/ui/battlefield"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// The zones are within range of each other, so that the first shot comes in round 1.
+const ground = `rows = """
+# # . . . . ~ ~ . . . . . .
+ . . . o . . . . . o . . . .
+. A . . . . . . . . . B . .
+ A A . . . . . . . . B B . #
+. A . . . . * . . . . B . .
+ . . . . # . . o . . . . . .
+. . . o . . . . . # . . ~ ~
+"""`
+
+// seed gives the player the first initiative, and a first shot that hits.
+const seed = 1
+
+// Start shows the guided battle.
+func Start(app *ui.App) {
+	setup, err := training()
+	if app.Report(err) {
+		return
+	}
+	s, err := session.Start(setup, [2]record.Player{1: {Bot: bot.Rush.String()}}, seed, app.Dir)
+	if app.Report(err) {
+		return
+	}
+	screen := battlefield.New(s)
+	screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s}).frame
+	app.Push(screen)
+}
+
+// training uses the built-in units and rules whatever the designer has loaded, since the lessons rely on them.
+func training() (*game.Setup, error) {
+	file := tomlfile.Parse("training ground", []byte(ground))
+	board := hexmap.ReadBoard("Training ground", file.Need("rows"))
+	library, err := scenario.Load(scenario.Options{})
+	if err = errors.Join(err, file.Finish()); err != nil {
+		return nil, err
+	}
+	s := library.Blank()
+	s.Name, s.Board, s.Rounds = "Training", board, 6
+	s.Armies = [2]units.Army{
+		{Name: "UNSC", Squads: []units.Squad{{Count: 1, Unit: "Master Chief"}, {Count: 2, Unit: "Marine (Private)"}}},
+		{Name: "Covenant", Squads: []units.Squad{{Count: 1, Unit: "Lead Grunt"}, {Count: 4, Unit: "Grunt"}}},
+	}
+	return library.Setup(s)
+}
