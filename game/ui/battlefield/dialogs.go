@@ -87,8 +87,8 @@ func AskToSave(app *ui.App, suggested string, write func(name string) error) {
 	})
 }
 
-func showControls(app *ui.App) {
-	controls := [][2]string{
+func controls() [][2]string {
+	return [][2]string{
 		{"Click", "Select a figure, move to a hex or attack an enemy"},
 		{"Right click", "Keep a figure's card and see what it covers, or cancel"},
 		{"Wheel, + and −", "Zoom; 0 shows the whole board"},
@@ -104,6 +104,10 @@ func showControls(app *ui.App) {
 		{"Enter", "Skip the animations until your next decision"},
 		{"Esc", "Cancel, or the menu"},
 	}
+}
+
+func showControls(app *ui.App) {
+	controls := controls()
 	const pitch = 3 * widget.Gap
 	app.Dialog(func(c *widget.Context) bool {
 		return c.Modal("Controls", 60*widget.Gap, float64(len(controls))*pitch, func(r widget.Rect) {

@@ -109,8 +109,8 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 	}
 }
 
-// commanding reports whether the player can give the battle an order now.
-func (s *Screen) commanding() bool {
+// Commanding reports whether the player can give the battle an order now.
+func (s *Screen) Commanding() bool {
 	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && s.view.Deciding == game.Battle
 }
 
@@ -125,7 +125,7 @@ func (s *Screen) submit(app *ui.App) {
 }
 
 func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
-	pointer, commanding := s.frameBoard(c, l.board), s.commanding()
+	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()
 	content := sideContent{selected: s.actor()}
 	if s.Tabs != nil {
 		content.tabs = s.Tabs()

@@ -15,6 +15,7 @@ import (
 	"skirmish/game/ui/rulebook"
 	"skirmish/game/ui/saves"
 	"skirmish/game/ui/setup"
+	"skirmish/game/ui/tutorial"
 	"skirmish/game/ui/widget"
 	"skirmish/hexmap"
 )
@@ -36,6 +37,8 @@ func ways(saved []record.Entry) []entry {
 		}},
 		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
 	}
+	// It leads until the player has a game of their own.
+	list = slices.Insert(list, min(len(saved), 1), entry{"Learn to play", "A short guided battle", widget.IconFlag, tutorial.Start})
 	if i := slices.IndexFunc(saved, func(e record.Entry) bool { return e.Err == nil && e.Result == nil }); i >= 0 {
 		latest := saved[i]
 		resume := func(app *ui.App) { saves.Resume(app, latest.Path) }

@@ -53,20 +53,25 @@ func badges(s *battle.State, f *battle.Figure) (list []board.Badge) {
 			list = append(list, board.Badge{Icon: icon, Label: label, Tip: tip, Color: color})
 		}
 	}
+	ability := func(applies bool, a units.Ability, label string, color widget.Color) {
+		if applies {
+			add(true, a.String(), label, r.AbilityText(a), color)
+		}
+	}
 	for _, e := range s.Explosives() {
 		add(e.Carrier == f.ID, "grenade", "Stuck grenade",
 			fmt.Sprintf("Explodes for %d damage at the end of round %d's Action turn, wherever this figure is.", e.Strength, e.Due), widget.Danger)
 	}
-	add(f.Infestation > 0, "infest", fmt.Sprintf("Infested %d/%d", f.Infestation, r.InfestCounters), r.AbilityText(units.Infest), floodColor)
-	add(s.Berserk(f), "berserker", "Berserk", r.AbilityText(units.Berserker), widget.Danger)
+	ability(f.Infestation > 0, units.Infest, fmt.Sprintf("Infested %d/%d", f.Infestation, r.InfestCounters), floodColor)
+	ability(s.Berserk(f), units.Berserker, "Berserk", widget.Danger)
 	add(s.Round < f.DrainEnds, "charged-plasma", "Drained "+Lasts(s, f.DrainEnds), "Charged Plasma has switched off all its shielding.", widget.Warning)
 	add(f.Crouched, "crouch", "Crouched", fmt.Sprintf("+%d defense against shots, and it blocks no sight. Half speed, with no sprint or jump.", r.CrouchDefense), widget.Ink)
 	for stat, boost := range f.Boosts {
 		name := battle.Stat(stat).String()
 		add(boost > 0, name, fmt.Sprintf("+%d %s", boost, name), "From command points.", widget.Accent)
 	}
-	add(s.Round < f.ScopeEnds, "scope", "Scoped "+Lasts(s, f.ScopeEnds), r.AbilityText(units.Scope), widget.Accent)
-	add(!f.IsProbe && s.Probing(f), "probe", "Probe out", r.AbilityText(units.Probe), widget.Accent)
+	ability(s.Round < f.ScopeEnds, units.Scope, "Scoped "+Lasts(s, f.ScopeEnds), widget.Accent)
+	ability(!f.IsProbe && s.Probing(f), units.Probe, "Probe out", widget.Accent)
 	add(!f.HoldsOwnWeapon(), "weapon", "Salvaged weapon", "While it holds another's weapon, its firing abilities are off.", widget.Warning)
 	add(f.Converted, "infest", "Converted", "Infest brought it over from the other army. It cannot salvage.", floodColor)
 	return list

@@ -1,8 +1,6 @@
 package tutorial
 
 import (
-	"slices"
-
 	"skirmish/game/battle"
 	"skirmish/game/record"
 	"skirmish/units"
@@ -30,7 +28,7 @@ func progressOf(history []record.Step) (p progress) {
 	return p
 }
 
-// lessonFor picks what to say in a position. Targets is whether the selected figure has an enemy to attack.
+// lessonFor picks what to say in a position. Targets is whether the selected figure has something to aim at.
 func lessonFor(s *battle.State, p progress, targets bool) lesson {
 	switch {
 	case s.Phase == battle.Over:
@@ -74,12 +72,20 @@ func actionLesson(s *battle.State, p progress, targets bool) lesson {
 	case !p.kinds[battle.Move]:
 		return lesson{
 			"Moving", "Click a green hex to walk. Hexes with yellow marks cost stamina to sprint or jump to. The flag scores every round that you hold it.",
-			nil,
+			[]string{"walk: 6,4", "sprint: 6,4"},
 		}
-	case !p.kinds[battle.Salvage] && slices.ContainsFunc(s.Piles(), func(pile battle.Pile) bool { return s.At(pile.Hex) == nil }):
-		return lesson{"Before the Salvage turn", "The fallen leave their equipment until the end of the next round. Move a figure onto a pile to salvage it.", []string{"Equipment: "}}
-	case !p.kinds[battle.ThrowFrag]:
-		return lesson{"Grenades", "Press Frag and point at a hex near the enemy. You see where it may drift, and any risk to friends, before you throw.", []string{"Frag"}}
+	case !p.kinds[battle.Salvage] && len(s.Piles()) > 0:
+		var piles []string
+		for _, pile := range s.Piles() {
+			piles = append(piles, "walk: "+pile.Hex.String(), "sprint: "+pile.Hex.String())
+		}
+		return lesson{"Before the Salvage turn", "The fallen leave their equipment until the end of the next round. Move a figure onto a pile to salvage it.", piles}
+	case !p.kinds[battle.ThrowFrag] && targets:
+		aims := []string{"Frag"}
+		for _, id := range s.Fielded(player.Other()) {
+			aims = append(aims, "Hex: "+s.Figure(id).Hex.String())
+		}
+		return lesson{"Grenades", "Press Frag and point at an enemy. You see where it may drift, and any risk to friends, before you throw.", aims}
 	}
 	return lesson{"Finish them", "You know enough to win. H asks for a hint, Ctrl+Z takes back a move, and F1 lists the controls.", nil}
 }

@@ -8,6 +8,7 @@ import (
 	"skirmish/game/battle"
 	"skirmish/game/session"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battlefield"
 	"skirmish/game/ui/widget"
 )
 
@@ -19,15 +20,16 @@ const (
 // tutor is the strip above the board.
 type tutor struct {
 	session *session.Session
+	screen  *battlefield.Screen
 	lesson  lesson
 }
 
 func (t *tutor) frame(_ *ui.App, c *widget.Context, area widget.Rect) {
 	nodes, s := c.Nodes(), t.session.View().Battle
 	// While the player's own action plays out, the lesson that asked for it stays.
-	waiting := find(nodes, "Hint") >= 0
+	waiting := t.screen.Commanding()
 	if waiting || s.Turn != player || s.Phase == battle.Over {
-		t.lesson = lessonFor(s, progressOf(t.session.History()), find(nodes, "Target: ") >= 0)
+		t.lesson = lessonFor(s, progressOf(t.session.History()), find(nodes, "Target: ") >= 0 || find(nodes, "Hex: ") >= 0)
 	}
 	strip := area.CutTop(tutorHeight)
 	c.Fill(strip, widget.Backdrop)
@@ -49,11 +51,12 @@ func (t *tutor) frame(_ *ui.App, c *widget.Context, area widget.Rect) {
 // find returns the place of the first button whose label starts so, or of such a mark on the board, or -1.
 func find(nodes []widget.Node, start string) int {
 	return slices.IndexFunc(nodes, func(n widget.Node) bool {
-		return strings.HasPrefix(n.Label, start) && (n.Control || strings.HasSuffix(start, ": "))
+		return strings.HasPrefix(n.Label, start) && (n.Control || strings.Contains(start, ": "))
 	})
 }
 
 func ring(c *widget.Context, n widget.Node) {
+	c.Mark("Tutor: "+n.Label, n.Rect)
 	if n.Control {
 		c.Outline(n.Rect.Inset(-4), 2, widget.Warning)
 	} else {

@@ -22,14 +22,14 @@ const ground = `rows = """
 # # . . . . ~ ~ . . . . . .
  . . . o . . . . . o . . . .
 . A . . . . . . . . . B . .
- A A . . . . . . . . B B . #
+ A A . . . . . . . . B B B #
 . A . . . . * . . . . B . .
  . . . . # . . o . . . . . .
 . . . o . . . . . # . . ~ ~
 """`
 
 // seed gives the player the first initiative, and a first shot that hits.
-const seed = 1
+const seed = 20
 
 // Start shows the guided battle.
 func Start(app *ui.App) {
@@ -42,7 +42,7 @@ func Start(app *ui.App) {
 		return
 	}
 	screen := battlefield.New(s)
-	screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s}).frame
+	screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s, screen: screen}).frame
 	app.Push(screen)
 }
 
