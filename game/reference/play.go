@@ -80,6 +80,11 @@ func cards() []Entry {
 			"discard from your hand and draw, or discard an active card. Hands are secret; active cards are public."),
 		entry("Completing a card", "Only what happens while a card is active counts. Some cards score the moment their deed is done, some at the end of a round, "+
 			"and some after the next initiative roll. Their victory points are added when the battle ends."),
+		entry("Places on a card", "Look from the middle of your zone to the middle of the enemy's. The centre is halfway, and parts your half from theirs. "+
+			"The midfield is the middle third of the way, edge to edge; its outer quarters are the flanks. "+
+			"High ground is platforms and ramps; cover is walls, low cover and overhangs."),
+		entry("Figures on a card", "A commander has Command or, in an army with none, is one of its costliest figures; all others are troopers. "+
+			"An Infest counter counts as a wound, and a conversion as a kill. Probes never count, and flying figures hold no ground."),
 		entry("Weather", "With Mission Cards in play, player A rolls the weather in every odd round. It affects both armies."),
 		entry("Mission Command", "A card game of its own, in which you line up cards in your log to match a mission. "+
 			"Layered on a battle, each player takes one card turn a round, and a completed mission gives victory points."),
