@@ -114,9 +114,20 @@ type Ruling struct {
 	Score   stats.Estimate `json:"score"`
 	Change  stats.Estimate `json:"change"`
 	Balance Balance        `json:"balance"`
-	// Survives is false when the reading certainly moves the score, and to another balance.
-	Survives bool `json:"survives"`
+	Verdict Fate           `json:"verdict"`
 }
+
+// Fate is what another reading does to a battle's balance.
+type Fate string
+
+// The fates.
+const (
+	Survives Fate = "survives"
+	// Overturned is another balance, and a score that has certainly moved.
+	Overturned Fate = "changes"
+	// Unclear is another balance that may be luck.
+	Unclear Fate = "unclear"
+)
 
 // Run plays every reading's games. The intervals hold all at once, so that ranking many readings invents no effect.
 func (q Rulings) Run(ctx context.Context, lab *Lab) (*Ruled, error) {
@@ -130,7 +141,14 @@ func (q Rulings) Run(ctx context.Context, lab *Lab) (*Ruled, error) {
 	for i, version := range total[1:] {
 		ruling := Ruling{Reading: q.Readings[i], Score: version.Score.Within(z), Change: version.Change.Within(z)}
 		ruling.Balance = BalanceOf(ruling.Score)
-		ruling.Survives = ruling.Balance == r.Balance || ruling.Change.Holds(0)
+		switch {
+		case ruling.Balance == r.Balance:
+			ruling.Verdict = Survives
+		case ruling.Change.Holds(0):
+			ruling.Verdict = Unclear
+		default:
+			ruling.Verdict = Overturned
+		}
 		r.Rulings = append(r.Rulings, ruling)
 	}
 	slices.SortStableFunc(r.Rulings, func(a, b Ruling) int { return cmp.Compare(math.Abs(b.Change.Value), math.Abs(a.Change.Value)) })

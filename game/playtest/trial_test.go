@@ -96,7 +96,7 @@ func TestRulingsTryEveryOtherReadingAndRankThem(t *testing.T) {
 		assert.LessOrEqual(t, math.Abs(ruling.Change.Value), math.Abs(ruled.Rulings[i].Change.Value))
 		if ruling.Rule == "c4_radius" {
 			assert.Zero(t, ruling.Change.Value, "nobody carries C-4")
-			assert.True(t, ruling.Survives)
+			assert.Equal(t, Survives, ruling.Verdict)
 		}
 	}
 }
@@ -108,5 +108,5 @@ func TestARulingCanOverturnAVerdict(t *testing.T) {
 	require.NoError(t, err)
 	assert.True(t, ruled.Score.Holds(0.5), "equal armies: %+v", ruled.Score)
 	assert.Equal(t, FavoursFirst, ruled.Rulings[0].Balance)
-	assert.False(t, ruled.Rulings[0].Survives)
+	assert.Equal(t, Overturned, ruled.Rulings[0].Verdict)
 }

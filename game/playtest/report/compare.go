@@ -118,19 +118,20 @@ func sweepVerdict(s *playtest.Swept) string {
 func Rulings(r *playtest.Ruled, origin Origin) *Page {
 	table := newTable("Reading", "Score", "Change", "Low", "High", "The battle", "Verdict")
 	var rows []interval
-	var overturning []playtest.Reading
+	byFate := map[playtest.Fate][]playtest.Reading{}
 	for _, ruling := range r.Rulings {
-		verdict, colour := "survives", muted
-		if !ruling.Survives {
-			verdict, colour, overturning = "changes", armyColours[1], append(overturning, ruling.Reading)
+		byFate[ruling.Verdict] = append(byFate[ruling.Verdict], ruling.Reading)
+		colour := muted
+		if ruling.Verdict == playtest.Overturned {
+			colour = armyColours[1]
 		}
 		change := ruling.Change
-		table.add(ruling.String(), Percent(ruling.Score.Value), points(change.Value), points(change.Low), points(change.High), Leaning(ruling.Balance, r.Armies), verdict)
+		table.add(ruling.String(), Percent(ruling.Score.Value), points(change.Value), points(change.Low), points(change.High), Leaning(ruling.Balance, r.Armies), ruling.Verdict)
 		rows = append(rows, interval{ruling.String(), change, colour})
 	}
-	finding := fmt.Sprintf("That survives all %d other readings", len(r.Rulings))
-	if len(overturning) > 0 {
-		finding = fmt.Sprintf("That changes under %d of %d other readings (%s)", len(overturning), len(r.Rulings), list(overturning))
+	finding := fmt.Sprintf("That survives %d of %d other readings", len(byFate[playtest.Survives]), len(r.Rulings))
+	if overturning := byFate[playtest.Overturned]; len(overturning) > 0 {
+		finding += " and changes under " + list(overturning)
 	}
 	return &Page{
 		Title: r.Scenario + ": other readings of the rules",

@@ -133,10 +133,14 @@ func Exploit(e *market.Exploited, origin Origin) *Page {
 			e.Budget, list(top.Units), withInterval(top.Score), played(e.Games, e.Method)),
 		Sections: []Section{
 			{Heading: "The best armies found", Table: best, chart: scoreChart(bestRows), caption: scoreCaption},
-			{Heading: "One unit, massed", Table: massed, chart: scoreChart(massedRows),
-				Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", story.Count(e.MostFigures, "figure"))},
 		},
 		Data: best, Facts: append(origin.facts(e.Method, e.Games), Fact{"Maps", list(e.Maps)}),
+	}
+	if len(e.Massed) > 0 {
+		page.Sections = append(page.Sections, Section{
+			Heading: "One unit, massed", Table: massed, chart: scoreChart(massedRows),
+			Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", story.Count(e.MostFigures, "figure")),
+		})
 	}
 	if !e.Confirmed {
 		page.Verdict += " The search was cut short, so these scores come from the games that chose the armies, and flatter them."
