@@ -24,7 +24,7 @@ const (
 	// mostStep is the largest factor by which one fit may move a working cost.
 	mostStep = 3
 	// feedback is the share of an error in a unit's working cost that is allowed for in its price.
-	feedback = 0.2
+	feedback = 0.1
 )
 
 // budgets are the sizes of army, in working costs.

@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/font"
@@ -69,7 +70,7 @@ func roundTicks(format string) plot.Ticker {
 			step *= []float64{2, 2.5, 2}[i%3]
 		}
 		for value := math.Ceil(least/step)*step + 0; value <= most; value += step {
-			ticks = append(ticks, plot.Tick{Value: value, Label: fmt.Sprintf(format, value)})
+			ticks = append(ticks, plot.Tick{Value: value, Label: strings.Replace(fmt.Sprintf(format, value), "+0", "0", 1)})
 		}
 		return ticks
 	})
@@ -140,7 +141,8 @@ func intervalChart(rows []interval, s scale) chart {
 				whisker(c, at(100*row.Low, y), at(100*row.Value, y), at(100*row.High, y), row.colour)
 			}
 		}), guide(s.fair, -0.5, s.fair, top))
-		p.X.Min, p.X.Max, p.X.Tick.Marker = s.least, s.most, roundTicks(s.format)
+		pad := (s.most - s.least) / 50
+		p.X.Min, p.X.Max, p.X.Tick.Marker = s.least-pad, s.most+pad, roundTicks(s.format)
 		return p, vg.Length(62 + 19*len(rows))
 	}
 }

@@ -25,6 +25,9 @@ func Compare(c Comparison, origins [2]Origin) *Page {
 	scores.add(scoreCells("After", c.After)...)
 	scores.add("Change", points(c.Delta), points(c.Low), points(c.High))
 	changed := "Changed: " + cmp.Or(list(c.Changes), "nothing that this battle uses") + "."
+	if c.Verdict != stats.Undecided && c.Change().HalfWidth() > c.Margin {
+		changed += " It stopped as soon as the verdict was known; --precision 1 measures the change to within a point."
+	}
 	if !c.ChangedEnds {
 		changed += " The armies kept their own ends of the map."
 	}
@@ -50,7 +53,7 @@ func compareVerdict(c *playtest.Compared) string {
 	var finding string
 	switch c.Verdict {
 	case stats.Stronger, stats.Weaker:
-		finding = fmt.Sprintf("The change makes %s %v, by %.1f points of score (%s)", c.Armies[0], c.Verdict, 100*math.Abs(c.Delta), interval)
+		finding = fmt.Sprintf("The change makes %s %v: its score moves by %v points (%s)", c.Armies[0], c.Verdict, points(c.Delta), interval)
 	case stats.Equivalent:
 		finding = fmt.Sprintf("Before and after are equivalent: the score of %s moves by less than %.3g points (%s)", c.Armies[0], 100*c.Margin, interval)
 	default:
