@@ -30,6 +30,7 @@ type labCommands struct {
 	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
 	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
 	Print   printCommand   `cmd:"" group:"Lab" help:"Write unit cards, Mission Cards and the rules as a PDF at true size."`
+	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength on this machine."`
 }
 
 // labFlags are embedded by the commands that put a question to the lab.

@@ -54,10 +54,11 @@ type Bench struct {
 func (b *Bench) Play(setup *game.Setup, number int) stats.Halves {
 	b.table.Begin(setup, b.Seed, uint64(number))
 	b.table.Finish()
-	return resultOf(0, b.table.Match.Result())
+	return ResultOf(0, b.table.Match.Result())
 }
 
-func resultOf(army battle.Army, r battle.Result) stats.Halves {
+// ResultOf is what a result means for one army.
+func ResultOf(army battle.Army, r battle.Result) stats.Halves {
 	switch {
 	case r.Draw:
 		return stats.Draw

@@ -21,7 +21,7 @@ func PlayOut(ctx context.Context, lab *Lab, view *game.View, games int, watch fu
 			b.table.Match.Imagine(view, &chance)
 			b.table.Seed(b.Seed, uint64(number))
 			b.table.Finish()
-			(*total)[0].Add(resultOf(0, b.table.Match.Result()))
+			(*total)[0].Add(ResultOf(0, b.table.Match.Result()))
 			return nil
 		})
 		score.Merge((*more)[0])

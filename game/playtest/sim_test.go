@@ -51,13 +51,13 @@ func TestASummaryAgreesWithTheRecordsOfItsGames(t *testing.T) {
 	var chief UnitSummary
 	for _, r := range records {
 		result, chosen := r.Match.Result(), false
-		score.Add(resultOf(0, result))
+		score.Add(ResultOf(0, result))
 		steps, rounds, widest = steps+len(r.Steps), rounds+int(r.Match.Battle.Round), max(widest, result.VP[1]-result.VP[0])
 		for _, step := range r.Steps {
 			for _, event := range step.Events {
 				switch e := event.Battle; {
 				case e.Kind == battle.FirstChosen && !chosen:
-					firstPlayer.Add(resultOf(e.Army, result))
+					firstPlayer.Add(ResultOf(e.Army, result))
 					chosen = true
 				case e.Kind == battle.Killed && int(e.Target) < len(setup.Battle.Armies[0].Units):
 					deaths++

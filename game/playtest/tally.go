@@ -115,9 +115,9 @@ func (t *tally) play(b *Bench, setup *game.Setup, number int) {
 	steps += b.table.Finish()
 
 	result := match.Result()
-	t.Score.Add(resultOf(0, result))
-	t.FirstPlayer.Add(resultOf(first, result))
-	t.Initiative.Add(resultOf(initiative, result))
+	t.Score.Add(ResultOf(0, result))
+	t.FirstPlayer.Add(ResultOf(first, result))
+	t.Initiative.Add(ResultOf(initiative, result))
 	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps})
 	if setup.Missions != nil {
 		t.Missions.Add(setup.Missions, match.MissionTable())

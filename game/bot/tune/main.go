@@ -17,7 +17,7 @@ import (
 	"reflect"
 
 	"skirmish/game/bot"
-	"skirmish/game/bot/ladder"
+	"skirmish/game/playtest/ladder"
 	"skirmish/game/playtest/stats"
 	"skirmish/game/scenario"
 )

@@ -9,6 +9,7 @@ import (
 	"skirmish/game/battle"
 	"skirmish/game/bot"
 	"skirmish/game/dice"
+	"skirmish/game/playtest"
 	"skirmish/game/playtest/batch"
 	"skirmish/game/playtest/stats"
 	"skirmish/game/scenario"
@@ -66,14 +67,7 @@ func (b *Bout) Play(field Field, seed uint64, number int) {
 	b.table.Bots[seat], b.table.Bots[seat.Other()] = b.Bots[0], b.Bots[1]
 	b.table.Begin(field[number/2%len(field)], seed, uint64(number/2))
 	b.table.Finish()
-	switch result := b.table.Match.Result(); {
-	case result.Draw:
-		b.Score.Add(stats.Draw)
-	case result.Winner == seat:
-		b.Score.Add(stats.Win)
-	default:
-		b.Score.Add(stats.Loss)
-	}
+	b.Score.Add(playtest.ResultOf(seat, b.table.Match.Result()))
 }
 
 // Score plays one kind of bot against another over a field, and returns the first one's results.
