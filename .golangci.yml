@@ -36,6 +36,11 @@ linters:
           deny:
             - pkg: github.com/hajimehoshi/ebiten
               desc: the rules, the bots and the commands run without a display
+        only-main-imports-the-window:
+          files: ["**/game/**", "!**/game/ui/**"]
+          deny:
+            - pkg: skirmish/game/ui
+              desc: main.go hands the window to the commands
     funlen:
       lines: 70
       statements: 50

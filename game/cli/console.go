@@ -11,9 +11,10 @@ import (
 	"golang.org/x/term"
 )
 
-// Console is where a command's answer and its progress go.
+// Console is where a command's answer and its progress go, and where a person plays.
 type Console struct {
 	Out, Err io.Writer
+	Window   Window
 
 	json bool
 }

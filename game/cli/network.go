@@ -17,9 +17,6 @@ import (
 	"skirmish/game/record"
 	"skirmish/game/scenario"
 	"skirmish/game/session"
-	"skirmish/game/ui"
-	"skirmish/game/ui/lobby"
-	"skirmish/game/ui/menu"
 	"skirmish/units"
 )
 
@@ -68,18 +65,6 @@ func (c *Console) warn(err error) {
 	}
 }
 
-// showScreen opens the window on a screen, over the main menu.
-func showScreen(ctx context.Context, data dataFlags, screen func() ui.Screen) error {
-	library, err := data.load()
-	if err != nil {
-		return err
-	}
-	return menu.Run(ctx, menu.Data{Library: library}, func(app *ui.App) error {
-		app.Push(screen())
-		return nil
-	})
-}
-
 type hostCommand struct {
 	Scenario  string  `arg:"" optional:"" help:"A scenario's name or file (default: standard); with --resume, a saved game (default: the latest)."`
 	Listen    string  `placeholder:"ADDRESS" help:"Where to listen, as HOST:PORT, HOST or PORT (default: port 47343 on every address)."`
@@ -115,7 +100,11 @@ func (cmd *hostCommand) Run(ctx context.Context, c *Console) error {
 		return err
 	}
 	if cmd.Bot == nil {
-		return showScreen(ctx, dataFlags{Data: cmd.Data}, func() ui.Screen { return lobby.Host(host) })
+		data, err := dataFlags{Data: cmd.Data}.live()
+		if err != nil {
+			return err
+		}
+		return c.Window.Host(ctx, data, host)
 	}
 	return cmd.autoplay(ctx, c, host.Link, 0) // the game itself seeds a host's bot
 }
@@ -178,7 +167,11 @@ func (cmd *joinCommand) Run(ctx context.Context, c *Console) error {
 	}
 	visit := netplay.Visit{Code: code, Player: cmd.player(), Dir: cmd.folder(c)}
 	if cmd.Bot == nil {
-		return showScreen(ctx, dataFlags{}, func() ui.Screen { return lobby.Join(visit, army) })
+		data, err := dataFlags{}.live()
+		if err != nil {
+			return err
+		}
+		return c.Window.Join(ctx, data, visit, army)
 	}
 	visit.Patience = max(cmd.Wait, time.Millisecond)
 	guest := netplay.Join(visit)

@@ -7,12 +7,25 @@ import (
 
 	"skirmish/data/names"
 	"skirmish/game/bot"
+	"skirmish/game/netplay"
 	"skirmish/game/scenario"
 	"skirmish/game/session"
-	"skirmish/game/ui"
-	"skirmish/game/ui/menu"
-	"skirmish/game/ui/setup"
+	"skirmish/units"
 )
+
+// Window is the game's window. Each method opens it and returns when it closes.
+type Window interface {
+	Menu(ctx context.Context, data scenario.Live) error
+	Play(ctx context.Context, data scenario.Live, s scenario.Scenario, bots [2]string, seed uint64) error
+	Host(ctx context.Context, data scenario.Live, host *netplay.Host) error
+	Join(ctx context.Context, data scenario.Live, visit netplay.Visit, army *units.Army) error
+}
+
+// live loads the data for a window, which loads it again as its files are saved.
+func (f dataFlags) live() (scenario.Live, error) {
+	library, err := f.load()
+	return scenario.Live{Library: library, Reload: f.load, Paths: f.Data}, err
+}
 
 type windowCommands struct {
 	Window windowCommand `cmd:"" default:"withargs" hidden:"" help:"Open the window on the main menu."`
@@ -21,12 +34,12 @@ type windowCommands struct {
 
 type windowCommand struct{ dataFlags }
 
-func (cmd *windowCommand) Run(ctx context.Context) error {
-	library, err := cmd.load()
+func (cmd *windowCommand) Run(ctx context.Context, c *Console) error {
+	data, err := cmd.live()
 	if err != nil {
 		return err
 	}
-	return menu.Run(ctx, menu.Data{Library: library, Reload: cmd.load, Paths: cmd.Data}, nil)
+	return c.Window.Menu(ctx, data)
 }
 
 type playCommand struct {
@@ -36,30 +49,30 @@ type playCommand struct {
 	dataFlags
 }
 
-func (cmd *playCommand) Run(ctx context.Context) error {
+func (cmd *playCommand) Run(ctx context.Context, c *Console) error {
 	if cmd.Scenario == "" {
-		return (&windowCommand{cmd.dataFlags}).Run(ctx)
+		return (&windowCommand{cmd.dataFlags}).Run(ctx, c)
 	}
 	library, chosen, err := scenario.Open(cmd.options(), cmd.Scenario)
 	if err != nil {
 		return err
 	}
-	plan := setup.Plan{Scenario: chosen}
-	if plan.Bots, err = cmd.bots(); err != nil {
+	bots, err := cmd.bots()
+	if err != nil {
 		return fmt.Errorf("--players: %w", err)
 	}
 	seed := session.NewSeed()
 	if cmd.Seed != nil {
 		seed = *cmd.Seed
 	}
-	data := menu.Data{Library: library, Paths: cmd.Data, Reload: func() (*scenario.Library, error) {
+	data := scenario.Live{Library: library, Paths: cmd.Data, Reload: func() (*scenario.Library, error) {
 		library, _, err := scenario.Open(cmd.options(), cmd.Scenario)
 		return library, err
 	}}
 	if chosen.Path != "" {
 		data.Paths = append(data.Paths, chosen.Path)
 	}
-	return menu.Run(ctx, data, func(app *ui.App) error { return menu.Play(app, plan, seed) })
+	return c.Window.Play(ctx, data, chosen, bots, seed)
 }
 
 // bots names each army's bot, and leaves a person's seat empty.

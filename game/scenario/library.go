@@ -86,3 +86,11 @@ func (l *Library) Roster(s Scenario) (*units.Roster, error) {
 func flagProblem(flag, text string, err error) error {
 	return tomlfile.Problems{{File: fmt.Sprintf("%s %.100s", flag, text), Message: err.Error()}}
 }
+
+// Live is a library with the means to load it again, for as long as a window is open.
+type Live struct {
+	Library *Library
+	// Reload reads the library again, whenever something at or under the Paths is saved.
+	Reload func() (*Library, error)
+	Paths  []string
+}

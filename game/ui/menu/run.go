@@ -4,20 +4,43 @@ import (
 	"context"
 
 	"skirmish/data/savefile"
+	"skirmish/game/netplay"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
+	"skirmish/game/ui/lobby"
+	"skirmish/game/ui/setup"
+	"skirmish/units"
 )
 
-// Data is where the window's data comes from.
-type Data struct {
-	Library *scenario.Library
-	// Reload reads the library again, whenever something at or under the Paths is saved.
-	Reload func() (*scenario.Library, error)
-	Paths  []string
+// Window opens the window for the command line. Each method returns when it closes.
+type Window struct{}
+
+// Menu opens it on the title screen.
+func (Window) Menu(ctx context.Context, data scenario.Live) error { return run(ctx, data, nil) }
+
+// Play opens it on a battle. A person takes each seat that has no bot.
+func (Window) Play(ctx context.Context, data scenario.Live, s scenario.Scenario, bots [2]string, seed uint64) error {
+	return run(ctx, data, func(app *ui.App) error { return Play(app, setup.Plan{Scenario: s, Bots: bots}, seed) })
 }
 
-// Run opens the window on the title screen, or on what first puts over it, and returns when the window closes.
-func Run(ctx context.Context, data Data, first func(*ui.App) error) error {
+// Host opens it on the wait for a guest.
+func (Window) Host(ctx context.Context, data scenario.Live, host *netplay.Host) error {
+	return run(ctx, data, func(app *ui.App) error {
+		app.Push(lobby.Host(host))
+		return nil
+	})
+}
+
+// Join opens it on a visit to a host. The army is nil to take the scenario's.
+func (Window) Join(ctx context.Context, data scenario.Live, visit netplay.Visit, army *units.Army) error {
+	return run(ctx, data, func(app *ui.App) error {
+		app.Push(lobby.Join(visit, army))
+		return nil
+	})
+}
+
+// run opens the window on the title screen, or on what first puts over it, and returns when the window closes.
+func run(ctx context.Context, data scenario.Live, first func(*ui.App) error) error {
 	dir, err := savefile.Dir()
 	if err != nil {
 		return err
