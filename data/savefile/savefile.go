@@ -27,7 +27,9 @@ const MaxSize = 32 << 20
 const maxValues = 2_000_000
 
 // Oversized reports whether a JSON text is past the limits of a save.
-func Oversized(text []byte) bool { return len(text) > MaxSize || bytes.Count(text, []byte(",")) > maxValues }
+func Oversized(text []byte) bool {
+	return len(text) > MaxSize || bytes.Count(text, []byte(",")) > maxValues
+}
 
 // maxHead is the most bytes that Peek reads.
 const maxHead = 64 << 10
@@ -71,15 +73,20 @@ func checksum(summary, content []byte) string {
 	return hex.EncodeToString(hash.Sum(nil))
 }
 
+// Compact is content that is JSON already, as json.Marshal would give it. It is not checked.
+type Compact []byte
+
 // Encode returns the bytes of a save. The summary may be nil.
 func (f Format) Encode(summary, content any) ([]byte, error) {
 	head, err := json.Marshal(summary)
 	if err != nil {
 		return nil, err
 	}
-	body, err := json.Marshal(content)
-	if err != nil {
-		return nil, err
+	body, encoded := content.(Compact)
+	if !encoded {
+		if body, err = json.Marshal(content); err != nil {
+			return nil, err
+		}
 	}
 	text := fmt.Appendf(nil, `{"format":%q,"version":%d,"sha256":%q,"summary":%s,`+"\n"+`"content":`,
 		f.Name, f.Version, checksum(head, body), head)

@@ -346,7 +346,7 @@ func BenchmarkRoundTrip(b *testing.B) {
 	large := standard
 	front, err := library.Map("long-front")
 	require.NoError(b, err)
-	large.Board, large.Budget = front.Board, 0
+	large.Board, large.Budget, large.Rounds = front.Board, 0, 8
 	large.Armies = [2]units.Army{units.Army{Name: "A"}.With("Marine (Private)", 60), units.Army{Name: "B"}.With("Grunt", 60)}
 	for name, s := range map[string]scenario.Scenario{"standard": standard, "60v60": large} {
 		b.Run(name, func(b *testing.B) {

@@ -143,7 +143,7 @@ func (s *stay) takeUpdate(opening *start, u *update) error {
 	if err := record.CheckSteps(u.Steps, view); err != nil {
 		return err
 	}
-	unchanged := opening != nil && slices.EqualFunc(s.history, u.Steps, sameStep)
+	unchanged := opening != nil && slices.EqualFunc(s.history, u.Steps, record.Step.Equal)
 	next := session.Update{View: view, Undoable: u.Undoable, Jumped: opening != nil || u.Keep != len(s.history) || len(u.Steps) != 1}
 	s.history, s.inStep = append(s.history[:u.Keep], u.Steps...), true
 	if next.Jumped {
@@ -164,16 +164,12 @@ func (s *stay) takeUpdate(opening *start, u *update) error {
 	return nil
 }
 
-func sameStep(a, b record.Step) bool {
-	return a.Seat == b.Seat && a.Action == b.Action && slices.Equal(a.Events, b.Events)
-}
-
 func (s *stay) takeRecord(text []byte) error {
 	r, err := record.Decode("the record", text)
 	if err != nil {
 		return err
 	}
-	if s.start == nil || !r.Match.Over() || !slices.EqualFunc(r.StepsFor(s.start.Seat), s.history, sameStep) {
+	if s.start == nil || !r.Match.Over() || !slices.EqualFunc(r.StepsFor(s.start.Seat), s.history, record.Step.Equal) {
 		return errors.New("a record that is not of the game that was played")
 	}
 	if s.Settled() {

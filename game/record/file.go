@@ -1,8 +1,11 @@
 package record
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"skirmish/data/savefile"
 	"skirmish/game"
@@ -18,21 +21,56 @@ type content struct {
 	Setup    *game.Setup   `json:"setup"`
 	Players  [2]Player     `json:"players"`
 	Hosting  *Hosting      `json:"hosting,omitempty"`
-	Steps    []Step        `json:"steps"`
 	Position game.Position `json:"position"`
-}
-
-func (r *Record) content() *content {
-	return &content{
-		Setup: r.Match.Setup, Players: r.Players, Hosting: r.Hosting, Steps: r.Steps, Position: r.Match.Position(),
-	}
+	Steps    []Step        `json:"steps,omitempty"`
 }
 
 // Save writes the record atomically, making its folder if need be.
-func (r *Record) Save(path string) error { return format.Write(path, r.Summary(), r.content()) }
+func (r *Record) Save(path string) error { return new(Writer).Save(r, path) }
 
 // Encode returns what Save writes.
-func (r *Record) Encode() ([]byte, error) { return format.Encode(r.Summary(), r.content()) }
+func (r *Record) Encode() ([]byte, error) {
+	body, err := new(Writer).encode(r)
+	if err != nil {
+		return nil, err
+	}
+	return format.Encode(r.Summary(), body)
+}
+
+// Writer saves one game again and again, and encodes only the steps that are new each time.
+type Writer struct {
+	steps []Step
+	texts [][]byte
+}
+
+// Save is Record.Save.
+func (w *Writer) Save(r *Record, path string) error {
+	body, err := w.encode(r)
+	if err != nil {
+		return err
+	}
+	return format.Write(path, r.Summary(), body)
+}
+
+func (w *Writer) encode(r *Record) (savefile.Compact, error) {
+	known := 0
+	for known < min(len(w.texts), len(r.Steps)) && w.steps[known].Equal(r.Steps[known]) {
+		known++
+	}
+	w.steps, w.texts = r.Steps, w.texts[:known]
+	for _, step := range r.Steps[known:] {
+		text, err := json.Marshal(step)
+		if err != nil {
+			return nil, err
+		}
+		w.texts = append(w.texts, text)
+	}
+	rest, err := json.Marshal(content{Setup: r.Match.Setup, Players: r.Players, Hosting: r.Hosting, Position: r.Match.Position()})
+	if err != nil {
+		return nil, err
+	}
+	return slices.Concat(rest[:len(rest)-1], []byte(`,"steps":[`), bytes.Join(w.texts, []byte(",")), []byte("]}")), nil
+}
 
 // Open reads the record at a path. Its errors name the file and the fault.
 func Open(path string) (*Record, error) {

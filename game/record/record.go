@@ -50,6 +50,11 @@ func (s Step) For(seat battle.Army) Step {
 	return s
 }
 
+// Equal reports whether two steps are the same.
+func (s Step) Equal(other Step) bool {
+	return s.Seat == other.Seat && s.Action == other.Action && slices.Equal(s.Events, other.Events)
+}
+
 // Hosting is what a host needs to open its door again to the same guest.
 type Hosting struct {
 	Listen string `json:"listen"`

@@ -107,17 +107,23 @@ func TestARecordThatTheRulesDisagreeWithOpensAndSaysWhere(t *testing.T) {
 	}
 }
 
-func TestACloneIsUntouchedByLaterPlay(t *testing.T) {
+func TestAnUndoChangesNoCloneAndReachesTheNextSave(t *testing.T) {
 	r := record.New(recordtest.Setup(t, 1), [2]record.Player{}, 1, 0)
 	before := r.Match
 	places := r.Match.Battle.Options(nil, battle.Place, 0)
 	require.NoError(t, r.Apply(0, game.Action{Battle: places[0]}))
-	clone := r.Clone()
+	clone, path := r.Clone(), filepath.Join(t.TempDir(), "game.json")
+	var writer record.Writer
+	require.NoError(t, writer.Save(clone, path))
 	r.TakeBack(&before)
 	require.NoError(t, r.Apply(0, game.Action{Battle: places[1]}))
 	assert.Equal(t, places[0], clone.Steps[0].Action.Battle)
 	assert.Nil(t, record.NewReplay(clone).Divergence)
-	assert.Nil(t, record.NewReplay(r).Divergence)
+	require.NoError(t, writer.Save(r, path))
+	saved, err := record.Open(path)
+	require.NoError(t, err)
+	assert.Equal(t, r.Steps, saved.Steps)
+	assert.Nil(t, record.NewReplay(saved).Divergence)
 }
 
 func TestTheListShowsEverySaveAndPruningKeepsWhatMatters(t *testing.T) {

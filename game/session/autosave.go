@@ -20,6 +20,7 @@ type autosaver struct {
 	waiting   atomic.Pointer[record.Record]
 
 	writing sync.Mutex
+	writer  record.Writer
 	unsaved *record.Record // what the last write failed to save
 }
 
@@ -50,7 +51,7 @@ func (a *autosaver) flush() error {
 	if a.unsaved == nil {
 		return nil
 	}
-	if err := a.unsaved.Save(a.path); err != nil {
+	if err := a.writer.Save(a.unsaved, a.path); err != nil {
 		err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 		if !failedBefore {
 			a.warn(err)
