@@ -24,8 +24,43 @@ A A . o . . B B
 A A . _ / ^ B B
  A A ~ . . . B B`
 
-// A player who clicks at random on whatever is offered must never be refused, and must in time do everything.
 func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
+	const auto, end = "Auto-deploy;Ready;", "End turn;End it anyway;"
+	var taken [battle.KindCount]bool
+	for _, c := range []struct{ army, clicks string }{
+		{"Marine (Officer)", "Probe;Hex: ;EMP;+1 Range"},
+		{"Mutated", "Berserk;Melee;Target: "},
+		{"Sam", "Always;" + end + "C-4;Hex: ;Detonate;Hex: "},
+		{"Linda", end + "Spot;Hex: ;Crouch;Shoot;Target: ;Done"},
+		{"Marine (Sergeant)", "Rocket;Hex: "},
+		{"Marine (Private)", "Frag ×2;Hex: "},
+		{"Grunt", "Plasma ×1;Hex: "},
+		{"Spore", "Infest;Target: "},
+		{"Helljumper;Grunt", "Done;Done;Done;Go first;Drop;Hex: "},
+		{"Kelly", end + "Melee;Target: ;Done;Done;Go first;" + end + "Equipment: ;Done;Done;Weapon"},
+	} {
+		army := strings.Split(c.army, ";")
+		setup := newSetup(t, "A . . . B\n. . . . .\n. . . . B", army, []string{"Grunt", "Grunt"})
+		tb := sit(t, record.New(setup, [2]record.Player{}, 1, 0))
+		for label := range strings.SplitSeq("Hex: ;Ready;"+auto+"Go first;"+c.clicks, ";") {
+			offered := slices.DeleteFunc(tb.labelled(label), func(n widget.Node) bool { return !n.Control && !strings.HasSuffix(label, ": ") })
+			require.NotEmpty(t, offered, "%s: no %q in\n%s", c.army, label, tb.Text())
+			if label == "Go first" && tb.state().Turn == 1 {
+				offered[0] = tb.Find("Go second")
+			}
+			tb.ClickAt(offered[0].Rect.Middle())
+			tb.Frames(2)
+		}
+		for _, step := range tb.screen.session.History() {
+			taken[step.Action.Battle.Kind] = true
+		}
+	}
+	for kind := range battle.KindCount {
+		assert.True(t, taken[kind], kind)
+	}
+}
+
+func TestAPlayerWhoClicksAtRandomIsNeverRefusedAndReachesTheEnd(t *testing.T) {
 	first := []string{"Sam", "Marine (Officer)", "Marine (Sergeant)", "Linda", "Helljumper", "Warthog"}
 	second := []string{"Mutated", "Spore", "Flood Carrier", "Gold Elite", "Grunt", "Banshee"}
 	var refusals []string
@@ -33,25 +68,20 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 		refusals = append(refusals, refusal.Error())
 	}
 	presses := map[string]int{}
-	var taken [battle.KindCount]bool
-	for seed := uint64(0); slices.Contains(taken[:], false); seed++ {
-		require.Less(t, seed, uint64(40), "taken, by kind: %v", taken)
+	for seed := range uint64(4) {
 		setup := newSetup(t, arena, first, second, func(s *scenario.Scenario) {
 			if seed%2 == 1 {
 				*s, _ = s.WithRule("activation", "alternate")
 			}
 		})
 		tb, random := sit(t, record.New(setup, [2]record.Player{}, seed, 0)), rand.New(rand.NewPCG(seed, 0))
-		tb.App.Settings.Speed = int(seed%3) * 5000
+		tb.App.Settings.Speed = int(seed/2) * 5000
 		for clicks := 0; tb.state().Phase != battle.Over; clicks++ {
 			require.Less(t, clicks, 5000, "the battle goes nowhere")
 			tb.clickAtRandom(random, presses)
 			// A reported error is a toast, which is drawn last.
 			nodes := tb.App.Nodes()
-			require.NotContains(t, refusals, nodes[len(nodes)-1].Label, "an action was offered and then refused")
-		}
-		for _, step := range tb.screen.session.History() {
-			taken[step.Action.Battle.Kind] = true
+			require.NotContains(t, refusals, nodes[len(nodes)-1].Label)
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 const (
 	player      battle.Army = 0
-	tutorHeight             = 9.5 * widget.Gap
+	tutorHeight             = 10 * widget.Gap
 )
 
 // tutor is the strip above the board.
