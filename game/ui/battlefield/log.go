@@ -67,8 +67,13 @@ func drawEntry(c *widget.Context, column *widget.Rect, entry *story.Entry) {
 	case entry.Outcome != "":
 		style = style.In(widget.Ink)
 	}
+	row := body
 	c.Paragraph(&body, entry.Text, style)
-	var row widget.Rect
+	// Dice follow a short text on its own line if they all fit there.
+	row.H = style.Line()
+	if row.CutLeft(c.TextWidth(entry.Text, style) + widget.Gap); row.W < pitch*float64(len(entry.Dice)) || entry.Dice == nil {
+		row = widget.Rect{}
+	}
 	for _, d := range entry.Dice {
 		if row.W < die {
 			row = body.CutTop(pitch + 1)

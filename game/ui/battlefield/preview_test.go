@@ -49,11 +49,12 @@ func TestADestinationShowsItsCostAndWhoCouldShootThere(t *testing.T) {
 		4: "Walk to 4,0 · no enemy could shoot it there without moving",
 		5: "Sprint to 5,0 · 1 stamina · in the sights of Grunt",
 		8: "Sprint and jump to 8,0 · 2 stamina · in the sights of Grunt",
-		9: "It cannot get there.",
 	} {
 		tb.MoveTo(tb.at(col, 0))
 		tb.shows(want)
 	}
+	tb.ClickAt(tb.at(9, 0))
+	tb.shows("It cannot get there.")
 }
 
 func TestAThrowShowsItsDriftAndTheRiskToFriends(t *testing.T) {

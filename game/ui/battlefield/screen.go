@@ -2,6 +2,7 @@
 package battlefield
 
 import (
+	"cmp"
 	"time"
 
 	"skirmish/assets/art"
@@ -57,6 +58,10 @@ func (s *Screen) Close() error { return s.session.Close() }
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	s.stage.Advance(app, c)
+	// A player who is already giving the next order need not wait for the last to play out.
+	if s.carriesOn() && (len(c.Input.Keys) > 0 || c.Input.Left.Pressed && newLayout(c, 0).bottom.Contains(c.Input.Mouse)) {
+		s.stage.Skip()
+	}
 	s.follow(app, c)
 	if s.hotSeat != nil && s.hotSeat.Handover(c, s.view, s.armyNames()) {
 		return
@@ -114,6 +119,13 @@ func (s *Screen) Commanding() bool {
 	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && s.view.Deciding == game.Battle
 }
 
+// carriesOn reports whether the action on show is the player's, and their turn goes on after it.
+func (s *Screen) carriesOn() bool {
+	next := cmp.Or(s.next, s.view)
+	return s.commander.Commands(s.view.Battle) && next.Deciding == game.Battle &&
+		next.Turn() == s.view.Turn() && next.Battle.Phase == s.view.Battle.Phase
+}
+
 func (s *Screen) submit(app *ui.App) {
 	if len(s.pending) == 0 || s.next != nil || !s.session.Ready() {
 		return
@@ -146,6 +158,9 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingM
 	switch {
 	case commanding:
 		s.drawOrders(app, c, l)
+	case s.carriesOn():
+		s.drawOrders(app, c, l) // so that the bar does not blink at every action
+		s.commander.Orders()
 	case choosingMission:
 		s.missions.Tray(app, c, l.bottom, s.veiled(), s.session.Submit)
 	default:
@@ -165,7 +180,7 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
 		m.Cancel()
 	}
-	m.Point(app, &s.stage.View, pointer)
+	m.Point(app, c, &s.stage.View, pointer)
 }
 
 func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {

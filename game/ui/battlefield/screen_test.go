@@ -121,6 +121,7 @@ func TestATurnWithSomethingUnusedEndsOnlyAfterAWarning(t *testing.T) {
 		tb.AssertFits()
 		tb.Press("Space")
 	}
+	assert.Empty(t, tb.labelled("Target: "), "nobody attacks in a Command turn")
 	tb.Press("1")
 	tb.Click("End turn")
 	tb.shows("You have 1 command point left")

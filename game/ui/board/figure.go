@@ -74,7 +74,7 @@ func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 	if !f.Marker {
 		v.drawBase(c, at, f, color, pose)
 	}
-	height, rise := 1.02, 0.14+f.Lift
+	height, rise := 0.96, 0.11+f.Lift
 	if f.Crouched {
 		height, rise = 0.8, 0.04+f.Lift
 	}

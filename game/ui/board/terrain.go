@@ -91,6 +91,8 @@ var terrainTiles = [hexmap.Terrains][layers]string{
 	hexmap.Overhang:  {raisedLayer: "overhang"},
 }
 
+func rises(t hexmap.Terrain) bool { return t.Solid() || t == hexmap.LowCover }
+
 func (v *View) tile(h hexmap.Hex, t hexmap.Terrain, layer int) (*art.Drawing, widget.Color) {
 	name, tint := terrainTiles[t][layer], widget.Ink
 	switch {

@@ -18,6 +18,7 @@ type View struct {
 	HideZones bool
 
 	camera
+	board   *hexmap.Board
 	terrain terrainCache
 	drag    drag
 }
@@ -59,7 +60,7 @@ func (v *View) Frame(c *widget.Context, r widget.Rect, b *hexmap.Board) Pointer 
 }
 
 func (v *View) aim(c *widget.Context, r widget.Rect, b *hexmap.Board) {
-	v.area, v.scale, v.cols, v.rows = r, c.Scale, b.Width, b.Height
+	v.board, v.area, v.scale, v.cols, v.rows = b, r, c.Scale, b.Width, b.Height
 	v.place()
 }
 
@@ -134,7 +135,7 @@ func (v *View) Mark(c *widget.Context, h hexmap.Hex, mark Mark, color widget.Col
 	c.Art(v.tileBox(v.Centre(h)), art.Tile(string(mark)), color)
 }
 
-// Region tints a set of hexes by the given share of a colour, and draws a line around it.
+// Region tints a set of hexes by the given share of a colour, and draws a line around it, except along what stands up from the ground.
 func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, tint float64) {
 	for h := range hexes.All() {
 		centre := v.Centre(h)
@@ -145,7 +146,7 @@ func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, 
 			v.Mark(c, h, Fill, widget.Fade(color, tint))
 		}
 		for d := range hexmap.Directions {
-			if next, ok := v.HexAt(v.Toward(centre, Angle(d), 1)); !ok || !hexes.Has(next) {
+			if next, ok := v.HexAt(v.Toward(centre, Angle(d), 1)); !ok || !hexes.Has(next) && !rises(v.board.Terrain(next)) {
 				const corner, halfSide = 0.5 / rowPitch, math.Pi / 6
 				c.Line(v.Toward(centre, Angle(d)-halfSide, corner), v.Toward(centre, Angle(d)+halfSide, corner), 1.5, color)
 			}

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/battle"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
+	"skirmish/game/ui/widget"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -58,6 +59,9 @@ func (m *Commander) Sync(s *battle.State) {
 	}
 	m.pick(m.usualTool())
 }
+
+// Commands reports whether a state is the one that it was last given.
+func (m *Commander) Commands(s *battle.State) bool { return m.s == s }
 
 // Selected is the figure that takes the next order, or None.
 func (m *Commander) Selected() battle.ID { return m.selected }
@@ -191,7 +195,7 @@ func (m *Commander) action(kind battle.Kind) battle.Action {
 }
 
 // Point follows the mouse over the board, and carries out a click.
-func (m *Commander) Point(app *ui.App, v *board.View, pointer board.Pointer) {
+func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer board.Pointer) {
 	if f := m.figure(); m.unseen && f != nil && f.Status == battle.Fielded {
 		v.Reveal(f.Hex)
 	}
@@ -213,6 +217,7 @@ func (m *Commander) Point(app *ui.App, v *board.View, pointer board.Pointer) {
 	switch click := m.hover; {
 	case click.refusal != battle.Allowed:
 		app.Play(sound.Refuse)
+		c.Toast(click.sentence(), widget.Warning)
 	case click.selects != nil:
 		app.Play(sound.Click)
 		m.Select(click.selects.ID)

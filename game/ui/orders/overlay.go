@@ -20,9 +20,12 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 	if m.tool == battle.Move {
 		m.drawReach(c, v)
 	}
-	color := widget.Accent
-	if m.plan.attacks != nil || m.tool >= battle.FireRocket || m.tool == battle.Detonate {
-		color = widget.Danger
+	color := widget.Danger
+	switch m.tool {
+	case battle.EndTurn:
+		color = widget.Faint
+	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot:
+		color = widget.Accent
 	}
 	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), 0.12)
 	markHexes(c, v, "Hex", &m.plan.hexes)
@@ -32,7 +35,7 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 		}
 	}
 	if f := m.figure(); f != nil && f.Status == battle.Fielded {
-		v.Mark(c, f.Hex, board.Fill, widget.Fade(widget.Ink, 0.25))
+		v.Mark(c, f.Hex, board.Fill, widget.Fade(widget.Ink, 0.55))
 		v.Mark(c, f.Hex, board.Outline, widget.Ink)
 	}
 	if in := m.shown(); in != nil && in.actions != nil {
@@ -133,7 +136,7 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 	}
 	in.drawSight(c, v)
 	if f := m.figure(); f != nil && f.Status == battle.Fielded {
-		c.Art(v.Square(above(v, f.Hex), 0).Moved(0, -2).Centered(3*widget.Gap, 3*widget.Gap), art.Tile("pointer"), widget.Ink)
+		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 0.78), max(0.6, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
 	}
 	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
 		if attack := m.plan.attacks[id]; len(in.forecast.Landings) == 0 {
@@ -161,12 +164,8 @@ func (in *intent) focus() hexmap.Hex {
 	}
 }
 
-// above is where a tag goes so as not to hide a figure.
-func above(v *board.View, h hexmap.Hex) widget.Point {
-	at := v.Toward(v.Centre(h), -math.Pi/2, 0.6)
-	at.Y -= widget.Gap / 2
-	return at
-}
+// above is where a tag goes: clear of most of a figure, but on its hex, so that in a crowd it is plain whose it is.
+func above(v *board.View, h hexmap.Hex) widget.Point { return v.Toward(v.Centre(h), -math.Pi/2, 0.5) }
 
 func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
 	v.Mark(c, enemy.Hex, board.Brackets, widget.Danger)

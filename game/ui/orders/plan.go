@@ -44,9 +44,13 @@ func (m *Commander) newPlan() (p plan) {
 			}
 		}
 		m.planAttacks(&p)
-	case m.tool == battle.Shoot, m.s.Phase == battle.CommandTurn && m.tool == battle.EndTurn:
+	case m.tool == battle.Shoot:
 		p.hexes = stage.Coverage(m.s, f)
 		m.planAttacks(&p)
+	case m.tool == battle.EndTurn:
+		if m.s.Phase == battle.CommandTurn { // what a point of range would change
+			p.hexes = stage.Coverage(m.s, f)
+		}
 	default:
 		for _, a := range m.s.Options(nil, m.tool, f.ID) {
 			p.hexes.Add(a.Hex)

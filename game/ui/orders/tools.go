@@ -198,8 +198,11 @@ func (m *Commander) toggle(ability units.Ability, key string) tool {
 			Disabled: reason(with.refusal(battle.Shoot)),
 		},
 		func() {
-			m.use = with.use
-			m.pick(m.tool)
+			if m.use = with.use; m.tool == battle.Shoot {
+				m.pick(battle.Shoot)
+			} else {
+				m.pick(battle.Move)
+			}
 		},
 	}
 }

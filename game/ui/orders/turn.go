@@ -16,8 +16,8 @@ func (m *Commander) Prompt() (string, widget.Color) {
 	case in == m.hint:
 		return "Hint: " + in.sentence(), widget.Warning
 	case in.refusal == battle.OutOfReach, in.refusal == battle.OutsideZone:
-		// The mouse is mostly over such hexes on its way elsewhere, so the instruction stays.
-		return in.sentence() + " " + m.instruction(), widget.Muted
+		// The mouse is mostly over such hexes on its way elsewhere, so only a click gets the reason.
+		return m.instruction(), widget.Muted
 	case in.refusal != battle.Allowed:
 		return in.sentence(), widget.Warning
 	default:

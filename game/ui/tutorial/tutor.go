@@ -38,6 +38,7 @@ func (t *tutor) frame(_ *ui.App, c *widget.Context, area widget.Rect) {
 	c.Outline(strip, 1, widget.Fade(widget.Warning, 0.7))
 	strip = strip.Pad(widget.Gap, widget.Gap/2)
 	c.Art(strip.TakeLeft(6*widget.Gap), art.Silhouette("marine-officer", ""), widget.Blue)
+	strip = strip.Centered(strip.W, min(strip.H, widget.Heading.Line()+c.TextHeight(t.lesson.text, widget.Body, strip.W)))
 	c.Label(strip.CutTop(widget.Heading.Line()-2), t.lesson.title, widget.Heading.In(widget.Warning))
 	c.Paragraph(&strip, t.lesson.text, widget.Body)
 	for _, label := range t.lesson.points {
