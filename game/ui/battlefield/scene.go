@@ -24,6 +24,8 @@ type scene struct {
 	view       *game.View
 	story      story.Story
 	cardEvents []cardgame.Event
+	// cardsShown counts those that the card table has had its chance to show.
+	cardsShown int
 	stage      stage.Stage
 	// playing is the step that is being acted out, and next the view after it.
 	playing record.Step
@@ -50,6 +52,7 @@ func (sc *scene) jump(v *game.View, history []record.Step) {
 	for _, step := range history {
 		sc.tell(step)
 	}
+	sc.cardsShown = len(sc.cardEvents)
 }
 
 // play starts acting out a step.

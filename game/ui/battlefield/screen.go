@@ -8,7 +8,6 @@ import (
 	"skirmish/assets/art"
 	"skirmish/game"
 	"skirmish/game/battle"
-	"skirmish/game/cardgame"
 	"skirmish/game/session"
 	"skirmish/game/story"
 	"skirmish/game/ui"
@@ -63,7 +62,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 		s.stage.Skip()
 	}
 	s.follow(app, c)
-	if s.hotSeat != nil && s.hotSeat.Handover(c, s.view, s.armyNames()) {
+	if s.hotSeat != nil && !s.watchingCards(app) && s.hotSeat.Handover(c, s.view, s.armyNames()) {
 		return
 	}
 	l := newLayout(c, 0)
@@ -74,7 +73,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	area := l.board
 	l.board.CutTop(s.Headroom)
 	l.drawChrome(c)
-	if s.view.Deciding == game.Command || s.table.Busy() {
+	if s.view.Deciding == game.Command || s.watchingCards(app) {
 		s.frameCardTable(app, c, l)
 	} else {
 		s.frameBattle(app, c, l, choosing)
@@ -97,7 +96,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 // follow takes the session's updates as fast as they can be shown.
 func (s *Screen) follow(app *ui.App, c *widget.Context) {
 	app.Report(s.session.Trouble())
-	for s.idle(app, c) {
+	for s.idle(app, c) && !s.watchingCards(app) {
 		u, ok := s.session.Next()
 		if !ok {
 			break
@@ -218,17 +217,6 @@ func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
 	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: "Enter", Tip: "Leave out the animations until your next decision."}) {
 		s.hurried = true
 	}
-}
-
-func (s *Screen) frameCardTable(app *ui.App, c *widget.Context, l layout) {
-	r := c.Bounds
-	r.CutTop(l.top.H)
-	c.Fill(r, widget.Backdrop)
-	cardGame := s.cardGame()
-	if s.session.Plays(s.view.Turn()) {
-		cardGame.Submit = func(a cardgame.Action) error { return s.session.Submit(game.Action{Module: game.Command, Command: a}) }
-	}
-	s.table.Frame(app, c, r.Inset(widget.Gap), cardGame)
 }
 
 // conclude shows the result once the last blow has had a moment to sink in.

@@ -54,7 +54,7 @@ func (sc *scene) drawPhase(c *widget.Context, r widget.Rect) {
 	case game.Missions:
 		name = "Mission cards"
 	case game.Command:
-		name = "Mission Command"
+		name = "Card turn"
 	}
 	c.Label(r, name, widget.Heading.Caps())
 	c.Tooltip(r, "A round\nInitiative, then a Command turn, an Action turn and a Salvage turn for each army. A turn with nothing to decide is passed over.")

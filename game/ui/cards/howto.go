@@ -49,11 +49,11 @@ func lessons() []lesson {
 	}
 }
 
-// HowToPlay is the screen of the six cards that teach the game.
-type HowToPlay struct{}
+// howToPlay is the screen of the six cards that teach the game.
+type howToPlay struct{}
 
 // Frame draws the screen.
-func (HowToPlay) Frame(app *ui.App, c *widget.Context) {
+func (howToPlay) Frame(app *ui.App, c *widget.Context) {
 	_, body, back := c.Page("How to play")
 	all := lessons()
 	for i, cell := range body.Grid(3, 2, widget.Gap) {
@@ -102,9 +102,10 @@ func layCentred(r widget.Rect, n int, tallest float64) []widget.Rect {
 	return places
 }
 
-// HowToPlayButton is the button that opens HowToPlay, cut off the right of a bar.
-func HowToPlayButton(app *ui.App, c *widget.Context, bar *widget.Rect) {
-	if c.ButtonRight(bar, widget.Button{Label: "How to play", Icon: widget.IconBook, Key: "F1"}) {
-		app.Push(HowToPlay{})
+const howToPlayWidth = 16 * widget.Gap
+
+func howToPlayButton(app *ui.App, c *widget.Context, r widget.Rect) {
+	if c.Button(r, widget.Button{Label: "How to play", Icon: widget.IconBook, Key: "F1"}) {
+		app.Push(howToPlay{})
 	}
 }

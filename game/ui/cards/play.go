@@ -50,11 +50,11 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 		p.viewer = cardgame.Onlooker
 	}
 	// Esc takes a card back before it leaves the game, and the page's Back button would see it first.
-	if p.table.TakingBack() && c.Key("Esc") {
+	if p.table.turn.canTakeBack() && c.Key("Esc") {
 		p.table.turn.stepBack()
 	}
 	bar, body, back := c.Page("Mission Command")
-	HowToPlayButton(app, c, &bar)
+	howToPlayButton(app, c, bar.TakeRight(howToPlayWidth))
 	if c.ButtonRight(&bar, widget.Button{Label: "Settings", Icon: widget.IconSliders, IconOnly: true}) {
 		app.ShowSettings()
 	}
@@ -75,7 +75,7 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 	switch {
 	case back:
 		app.Pop()
-	case p.table.Busy(): // the last move is still being made or shown
+	case p.table.Showing() || p.table.turn.settled: // the last move is still being made or shown
 	case t.Phase == cardgame.Over && !p.resultClosed:
 		p.result(app, c)
 	case p.sitting.BotToMove():

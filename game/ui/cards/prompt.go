@@ -33,7 +33,7 @@ func (f *frame) heading() string {
 	case v.Phase == cardgame.Over:
 		return "The card game is over"
 	case v.Phase == cardgame.Waiting:
-		return "Card turns follow the initiative roll"
+		return "Back to the battle"
 	case v.Phase == cardgame.Debrief:
 		return "Debrief"
 	case !f.acting():

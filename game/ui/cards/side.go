@@ -21,6 +21,9 @@ func (f *frame) drawSide(r widget.Rect) {
 	f.c.Tooltip(piles[0], "Deployment Deck\nWhen it runs out, the discards are shuffled into a new one.")
 	f.stage.discards = drawPile(f.c, piles[1], "Discards", len(discards), top)
 	f.c.Tooltip(piles[1], discardsTip(discards))
+	if f.view.Layered { // a battle's top bar has no room for it
+		howToPlayButton(f.app, f.c, r.TakeBottom(widget.Control))
+	}
 	f.c.Section(&r, "History")
 	f.history.draw(f.c, r, f.game)
 }

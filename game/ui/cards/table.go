@@ -100,12 +100,6 @@ func (t *Table) Frame(app *ui.App, c *widget.Context, r widget.Rect, game Game) 
 // Showing reports whether the last frame was still showing what has just happened. Hold the next move back until it is done.
 func (t *Table) Showing() bool { return t.motion.moving || t.restUntil > 0 }
 
-// Busy reports whether the table needs more frames: it is Showing, or has an action left to submit.
-func (t *Table) Busy() bool { return t.Showing() || t.turn.settled }
-
-// TakingBack reports whether Esc is the table's own key just now.
-func (t *Table) TakingBack() bool { return t.turn.canTakeBack() }
-
 func handHeight(room float64, players int) float64 {
 	const least, most, leastRow = 112.0, 200.0, 56.0
 	return min(max(min(room*0.29, room-leastRow*float64(players)), least), most)

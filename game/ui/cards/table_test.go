@@ -113,7 +113,7 @@ func TestAHeroGoesWhereItIsPut(t *testing.T) {
 func TestACardCanBeTakenBackUntilItsAbilityIsSettled(t *testing.T) {
 	r := staged(t, faces{weapon, soldier}, nil, faces{vehicle})
 	r.Click("Hand 1")
-	require.True(t, r.table.TakingBack())
+	require.True(t, r.Shows("Use your Weapon"))
 	r.Click("Take back")
 	r.Click("Hand 2")
 	assert.Equal(t, []cardgame.Action{play(soldier, 0)}, r.deliver(t), "a lone Soldier has nothing to swap, so it is final")
