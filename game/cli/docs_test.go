@@ -133,3 +133,12 @@ func needsAnEarlierRun(args []string, mentioned map[string]bool) (needs bool) {
 	}
 	return needs
 }
+
+func TestTheManualListsEveryCommand(t *testing.T) {
+	page, err := os.ReadFile("../../docs/commands.md")
+	require.NoError(t, err)
+	for _, command := range newParser(&root{}, &Console{}, nil).Model.Leaves(true) {
+		name := strings.Split(command.Path(), " (")[0] // less its aliases
+		assert.Regexp(t, "(?m)^\\| `"+name+"[ `]", string(page))
+	}
+}

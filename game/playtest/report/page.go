@@ -71,7 +71,8 @@ func (p Percent) String() string {
 	case p > 1-least && p < 1-1e-12:
 		return ">99.9%"
 	}
-	return fmt.Sprintf("%.1f%%", 100*float64(p))
+	// The nudge rounds an exact half up, whatever rounding errors the chance has gathered.
+	return fmt.Sprintf("%.1f%%", 100*float64(p)+1e-9)
 }
 
 func (p points) String() string  { return fmt.Sprintf("%+.1f", unsignedZero(100*float64(p), 10)) }

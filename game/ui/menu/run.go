@@ -20,7 +20,7 @@ func (Window) Menu(ctx context.Context, data scenario.Live) error { return run(c
 
 // Play opens it on a battle. A person takes each seat that has no bot.
 func (Window) Play(ctx context.Context, data scenario.Live, s scenario.Scenario, bots [2]string, seed uint64) error {
-	return run(ctx, data, func(app *ui.App) error { return Play(app, setup.Plan{Scenario: s, Bots: bots}, seed) })
+	return run(ctx, data, func(app *ui.App) error { return startBattle(app, setup.Plan{Scenario: s, Bots: bots}, seed) })
 }
 
 // Host opens it on the wait for a guest.

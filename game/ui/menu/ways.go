@@ -62,8 +62,8 @@ func tools() []entry {
 	}
 }
 
-// Play starts a battle at this window.
-func Play(app *ui.App, plan setup.Plan, seed uint64) error {
+// startBattle starts a battle at this window.
+func startBattle(app *ui.App, plan setup.Plan, seed uint64) error {
 	prepared, err := app.Library.Setup(plan.Scenario)
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func Play(app *ui.App, plan setup.Plan, seed uint64) error {
 
 func localBattle() setup.Purpose {
 	return setup.Purpose{Title: "New battle", Button: "Start battle", Start: func(app *ui.App, plan setup.Plan) {
-		app.Report(Play(app, plan, session.NewSeed()))
+		app.Report(startBattle(app, plan, session.NewSeed()))
 	}}
 }
 
