@@ -58,7 +58,8 @@ func (v voice) addTo(mix []float64) []float64 {
 			sample += (1 - math.Exp(-turn)) * (4*hiss.Float64() - 2 - sample)
 		}
 		rise := min(1, float64(i)/SampleRate/max(v.attack, leastAttack))
-		mix[first+i] += sample * v.gain * rise * math.Pow(1-progress, 3)
+		left := 1 - progress
+		mix[first+i] += sample * v.gain * rise * left * left * left
 	}
 	return mix
 }

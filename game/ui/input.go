@@ -57,7 +57,8 @@ func repeats(key ebiten.Key) bool {
 }
 
 func modifiers() (prefix string) {
-	if ebiten.IsKeyPressed(ebiten.KeyControl) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
+	// Windows reports AltGr, which types letters, as Ctrl with Alt.
+	if ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
 		prefix = "Ctrl+"
 	}
 	if ebiten.IsKeyPressed(ebiten.KeyShift) {

@@ -98,8 +98,10 @@ func awaitChange(watcher *fsnotify.Watcher, paths []string) bool {
 			if event.Op != fsnotify.Chmod && matters(event.Name, paths) {
 				rested = time.After(quietTime)
 			}
-		case <-watcher.Errors: // events were lost
-			rested = time.After(quietTime)
+		case err := <-watcher.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) {
+				rested = time.After(quietTime)
+			}
 		case <-rested:
 			return true
 		}

@@ -45,7 +45,7 @@ func TestASavedArmyStaysInItsFolderAndOpensAgain(t *testing.T) {
 	d, s := open(t)
 	d.Click("Add Kelly")
 	rename(d, name)
-	d.Click("Save")
+	d.Press("Ctrl+S")
 	assert.False(t, s.Unsaved())
 	saved, err := units.OpenArmy(filepath.Join(d.App.Dir, "armies", "_Équipe Ω.toml"))
 	require.NoError(t, err)

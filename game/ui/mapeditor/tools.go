@@ -174,7 +174,8 @@ func (s *Screen) checkBar(c *widget.Context, r widget.Rect) {
 	c.Badge(&r, fmt.Sprint("First zone ", first), widget.Blue)
 	c.Badge(&r, fmt.Sprint("Second ", second), widget.Orange)
 	c.Badge(&r, ui.Count(s.board.HexesOf(hexmap.Objective).Len(), "objective"), widget.Muted)
-	verdict, color, icon := "", widget.Warning, widget.IconWarning
+	var verdict string
+	color, icon := widget.Warning, widget.IconWarning
 	switch uneven := s.checked.unmatched.Len(); {
 	case first == 0 || second == 0:
 		verdict, color = "Each army needs a zone", widget.Danger

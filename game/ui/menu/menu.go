@@ -18,7 +18,7 @@ func (t *Title) Frame(app *ui.App, c *widget.Context) {
 	if t.ways == nil {
 		t.ways = ways(record.List(app.Dir))
 	}
-	c.Paint(c.Bounds, nil, t.scene.paint)
+	t.scene.show(c)
 	page := c.Bounds
 	page = page.Pad(page.W*0.055, widget.Margin)
 	footer := page.TakeBottom(widget.Control).Moved(-1.5*widget.Gap, 0)

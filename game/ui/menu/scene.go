@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -38,13 +39,26 @@ var cast = [8]struct {
 type scene struct {
 	shader  *ebiten.Shader
 	picture *ebiten.Image
+	window  widget.Rect
+	resized time.Duration
 }
 
-func (s *scene) paint(v *widget.Canvas) {
-	if size := v.Size(); s.picture == nil || s.picture.Bounds().Size() != size {
-		s.render(size)
+// show fills the window. While that is being resized, the old picture is stretched.
+func (s *scene) show(c *widget.Context) {
+	const rest = 200 * time.Millisecond
+	if c.Bounds != s.window {
+		s.window, s.resized = c.Bounds, c.Now
 	}
-	v.Image.DrawImage(s.picture, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+	resting := c.Now-s.resized > rest
+	c.Paint(c.Bounds, resting, func(v *widget.Canvas) {
+		size := v.Size()
+		if s.picture == nil || resting && s.picture.Bounds().Size() != size {
+			s.render(size)
+		}
+		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
+		options.GeoM.Scale(float64(size.X)/float64(s.picture.Bounds().Dx()), float64(size.Y)/float64(s.picture.Bounds().Dy()))
+		v.Image.DrawImage(s.picture, &options)
+	})
 }
 
 func (s *scene) render(size image.Point) {

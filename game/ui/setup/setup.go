@@ -116,7 +116,7 @@ func (s *Screen) fault(library *scenario.Library) string {
 	if library != s.checked.library || !reflect.DeepEqual(s.plan.Scenario, s.checked.scenario) {
 		s.checked = verdict{library: library, scenario: s.plan.Scenario}
 		if _, err := library.Setup(s.plan.Scenario); err != nil {
-			s.checked.fault = err.Error()
+			s.checked.fault = ui.Sentence(err)
 		}
 	}
 	return s.checked.fault

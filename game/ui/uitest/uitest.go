@@ -19,14 +19,14 @@ import (
 type Driver struct {
 	App *ui.App
 
-	t      testing.TB
+	t      *testing.T
 	bounds widget.Rect
 	now    time.Duration
 	mouse  widget.Point
 }
 
 // Library returns the built-in data.
-func Library(t testing.TB) *scenario.Library {
+func Library(t *testing.T) *scenario.Library {
 	t.Helper()
 	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
@@ -34,7 +34,7 @@ func Library(t testing.TB) *scenario.Library {
 }
 
 // New shows a screen in a 1280 x 720 window, with an empty folder for the player's files.
-func New(t testing.TB, screen ui.Screen) *Driver {
+func New(t *testing.T, screen ui.Screen) *Driver {
 	t.Helper()
 	d := &Driver{App: ui.NewApp(t.TempDir(), Library(t)), t: t}
 	t.Cleanup(d.App.Quit)

@@ -95,7 +95,7 @@ func (v *Canvas) Text(r Rect, s string, style Style) {
 	face := style.face(s, v.Scale)
 	x := r.X * v.Scale
 	if style.align != 0 {
-		x += (r.W*v.Scale - text.Advance(s, face)) * style.align
+		x += (r.W*v.Scale - text.AdvanceAt(s, len(s), face)) * style.align
 	}
 	baseline := math.Round((r.Middle().Y + style.Size*capHeight/2) * v.Scale)
 	var options text.DrawOptions

@@ -1,6 +1,9 @@
 package widget
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // MouseButton is what one button did during a frame.
 type MouseButton struct{ Pressed, Down, Released bool }
@@ -24,11 +27,13 @@ func (in Input) Active() bool {
 		in.Wheel != 0 || len(in.Keys)+len(in.Held)+len(in.Text) > 0
 }
 
-// Key reports whether a shortcut was pressed, and uses it up. It stays
-// false behind a modal and while the player types in a field.
-func (c *Context) Key(name string) bool { return c.focus == nil && c.takeKey(name) }
+// Key reports whether a shortcut was pressed, and uses it up. It stays false
+// behind a modal, and while the player types in a field unless it is one with Ctrl.
+func (c *Context) Key(name string) bool {
+	return (c.focus == nil || strings.HasPrefix(name, "Ctrl+")) && c.takeKey(name)
+}
 
-// Held reports whether a key is down, on the same terms as Key.
+// Held reports whether a key is down, except behind a modal or while the player types.
 func (c *Context) Held(name string) bool {
 	return c.focus == nil && c.live() && slices.Contains(c.Input.Held, name)
 }

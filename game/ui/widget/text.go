@@ -33,7 +33,8 @@ func remember[T any](cache map[measured]T, key measured, measure func() T) T {
 // TextWidth is the width of one line of text.
 func (c *Context) TextWidth(s string, style Style) float64 {
 	return remember(c.widths, measured{text: s, style: style}, func() float64 {
-		return text.Advance(style.cased(s), style.face(s, c.Scale)) / c.Scale
+		s := style.cased(s)
+		return text.AdvanceAt(s, len(s), style.face(s, c.Scale)) / c.Scale
 	})
 }
 
