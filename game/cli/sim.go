@@ -45,13 +45,17 @@ func (f *battleFlags) open() (*game.Setup, *inquiry, error) {
 type simCommand struct {
 	battleFlags
 
-	Games  *int   `placeholder:"N" xor:"games" help:"Games to play (default: 10000, or 100 with the search bot)."`
+	Games  *int   `placeholder:"N" xor:"games" help:"Games to play (default: 10000; fewer with --record or the search bot)."`
 	Record string `placeholder:"DIR" help:"Write each game into this folder, as a file for the replay command."`
 	Only   *int   `placeholder:"N" xor:"games" help:"Play only the game of this number, as a report names it."`
 }
 
 func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
-	games, err := cmd.games(cmd.Games, 10_000)
+	usual := 10_000
+	if cmd.Record != "" {
+		usual = 100 // each is a file of some 70 kB
+	}
+	games, err := cmd.games(cmd.Games, usual)
 	if err != nil {
 		return err
 	}

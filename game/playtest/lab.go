@@ -8,6 +8,8 @@ package playtest
 
 import (
 	"context"
+	"sync/atomic"
+	"time"
 
 	"skirmish/game"
 	"skirmish/game/battle"
@@ -39,7 +41,7 @@ func NewLab(method Method, workers int) *Lab {
 }
 
 func (m Method) newBench() *Bench {
-	return &Bench{Method: m, table: bot.NewTable(bot.New(m.Bots[0]), bot.New(m.Bots[1]))}
+	return &Bench{Method: m, table: bot.NewTable(bot.New(m.Bots[0]), bot.New(m.Bots[1])), abandon: new(atomic.Bool)}
 }
 
 // Bench is one worker's place to play.
@@ -48,13 +50,29 @@ type Bench struct {
 
 	table *bot.Table
 	total any
+	// abandon, once set, ends the game in hand.
+	abandon *atomic.Bool
 }
 
+// grace is how long a cancelled stage waits for the games in hand. Only a slow bot's are then dropped.
+const grace = time.Second
+
 // Play plays the numbered game and returns the first army's result.
-func (b *Bench) Play(setup *game.Setup, number int) stats.Halves {
+func (b *Bench) Play(setup *game.Setup, number int) (stats.Halves, error) {
 	b.table.Begin(setup, b.Seed, uint64(number))
-	b.table.Finish()
-	return ResultOf(0, b.table.Match.Result())
+	_, err := b.finish()
+	return ResultOf(0, b.table.Match.Result()), err
+}
+
+// finish plays the game in hand to its end, and returns how many actions that took.
+func (b *Bench) finish() (steps int, err error) {
+	for ; !b.table.Match.Over(); steps++ {
+		if b.abandon.Load() {
+			return steps, context.Canceled
+		}
+		b.table.Step(nil)
+	}
+	return steps, nil
 }
 
 // ResultOf is what a result means for one army.
@@ -97,9 +115,15 @@ func Gather[T any, P Total[T]](ctx context.Context, lab *Lab, stage Stage, empty
 	if lab.Progress != nil {
 		progress = func(pieces int) { lab.Progress(stage.Name, pieces*stage.Games) }
 	}
+	// Alone on its cache line, since every worker reads it at every action.
+	abandon := &new(struct {
+		flag atomic.Bool
+		_    [124]byte
+	}).flag
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { abandon.Store(true) }) })()
 	_, err := lab.crew.Run(ctx, count, func(b *Bench, i int) error {
 		if b.total == nil {
-			b.total = empty()
+			b.total, b.abandon = empty(), abandon
 		}
 		return play(b, b.total.(P), first+i*stride)
 	}, progress)
@@ -121,6 +145,15 @@ type Scores []stats.Score
 // EmptyScores returns a maker of totals for so many matchups.
 func EmptyScores(matchups int) func() *Scores {
 	return func() *Scores { return new(make(Scores, matchups)) }
+}
+
+// Play has a bench play a matchup's numbered game, and counts it.
+func (s *Scores) Play(b *Bench, matchup int, setup *game.Setup, number int) error {
+	result, err := b.Play(setup, number)
+	if err == nil {
+		(*s)[matchup].Add(result)
+	}
+	return err
 }
 
 // Merge adds another total to this one.

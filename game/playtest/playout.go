@@ -20,9 +20,11 @@ func PlayOut(ctx context.Context, lab *Lab, view *game.View, games int, watch fu
 			chance := dice.New(b.Seed, uint64(number), dice.Experiment)
 			b.table.Match.Imagine(view, &chance)
 			b.table.Seed(b.Seed, uint64(number))
-			b.table.Finish()
-			(*total)[0].Add(ResultOf(0, b.table.Match.Result()))
-			return nil
+			_, err := b.finish()
+			if err == nil {
+				(*total)[0].Add(ResultOf(0, b.table.Match.Result()))
+			}
+			return err
 		})
 		score.Merge((*more)[0])
 		if err != nil {

@@ -1,6 +1,7 @@
 package playtest
 
 import (
+	"context"
 	"fmt"
 	"strings"
 	"unicode"
@@ -27,6 +28,9 @@ func (b *Bench) record(setup *game.Setup, number int) (*record.Record, error) {
 	players := [2]record.Player{{Bot: b.Bots[0].String()}, {Bot: b.Bots[1].String()}}
 	r := record.New(setup, players, b.Seed, uint64(number))
 	for b.table.Begin(setup, b.Seed, uint64(number)); !b.table.Match.Over(); {
+		if b.abandon.Load() {
+			return nil, context.Canceled
+		}
 		if err := r.Apply(b.table.Step(nil)); err != nil {
 			return nil, fmt.Errorf("game %d cannot be recorded: %w", number, err)
 		}

@@ -95,9 +95,8 @@ type Keeper func(number int, r *record.Record) error
 func (q Sim) Run(ctx context.Context, lab *Lab, keep Keeper) (*Summary, error) {
 	stage := Stage{Name: "playing", From: q.First, To: q.First + q.Games, Games: 1}
 	t, err := Gather(ctx, lab, stage, func() *tally { return newTally(q.Setup) }, func(b *Bench, t *tally, number int) error {
-		t.play(b, q.Setup, number)
-		if keep == nil {
-			return nil
+		if err := t.play(b, q.Setup, number); err != nil || keep == nil {
+			return err
 		}
 		r, err := b.record(q.Setup, number)
 		if err != nil {

@@ -105,7 +105,7 @@ func TestACountedGameAllocatesNothing(t *testing.T) {
 	// The first games fill the board's tables of sight and paths.
 	playAll := func() {
 		for number := range 20 {
-			total.play(bench, setup, number)
+			require.NoError(t, total.play(bench, setup, number))
 		}
 	}
 	assert.Zero(t, testing.AllocsPerRun(2, playAll))
@@ -121,6 +121,16 @@ func TestAnInterruptedSimAnswersForItsFirstGames(t *testing.T) {
 	whole, err := Sim{Setup: setup, Games: partial.Games}.Run(t.Context(), labOf(bot.Rush, 1), nil)
 	require.NoError(t, err)
 	assert.Equal(t, whole, partial)
+}
+
+func TestAnAbandonedGameIsNotCounted(t *testing.T) {
+	setup := standard(t, set())
+	bench, total, scores := labOf(bot.Rush, 1).newBench(), newTally(setup), EmptyScores(1)()
+	bench.abandon.Store(true)
+	require.ErrorIs(t, total.play(bench, setup, 0), context.Canceled)
+	require.ErrorIs(t, scores.Play(bench, 0, setup, 0), context.Canceled)
+	assert.Equal(t, newTally(setup), total)
+	assert.Zero(t, scores.Games())
 }
 
 func TestPlayingOutJudgesThePositionAndLeavesItAlone(t *testing.T) {

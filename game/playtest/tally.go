@@ -104,7 +104,7 @@ func newTally(setup *game.Setup) *tally {
 }
 
 // play plays the numbered game and counts it.
-func (t *tally) play(b *Bench, setup *game.Setup, number int) {
+func (t *tally) play(b *Bench, setup *game.Setup, number int) error {
 	b.table.Begin(setup, b.Seed, uint64(number))
 	match, steps := &b.table.Match, 0
 	s := &match.Battle
@@ -112,13 +112,16 @@ func (t *tally) play(b *Bench, setup *game.Setup, number int) {
 		b.table.Step(nil)
 	}
 	first, initiative := s.First, s.InitiativeWinner
-	steps += b.table.Finish()
+	rest, err := b.finish()
+	if err != nil {
+		return err
+	}
 
 	result := match.Result()
 	t.Score.Add(ResultOf(0, result))
 	t.FirstPlayer.Add(ResultOf(first, result))
 	t.Initiative.Add(ResultOf(initiative, result))
-	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps})
+	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps + rest})
 	if setup.Missions != nil {
 		t.Missions.Add(setup.Missions, match.MissionTable())
 		scores := match.Score()
@@ -132,6 +135,7 @@ func (t *tally) play(b *Bench, setup *game.Setup, number int) {
 			t.addFigure(s.Setup, f)
 		}
 	}
+	return nil
 }
 
 func (t *tally) addGame(played Sample) {

@@ -61,13 +61,12 @@ func (t Trial) empty() *trialTotal { return new(make(trialTotal, len(t.Setups)))
 // play plays every version's games of some numbers.
 func (t Trial) play(ctx context.Context, lab *Lab, from, to int) (trialTotal, error) {
 	stage := Stage{Name: "comparing", From: from, To: to, Games: len(t.Setups)}
-	total, err := Gather(ctx, lab, stage, t.empty, func(b *Bench, total *trialTotal, number int) error {
+	total, err := Gather(ctx, lab, stage, t.empty, func(b *Bench, total *trialTotal, number int) (err error) {
 		versions := *total
 		for i := range versions {
-			if err := ctx.Err(); err != nil {
+			if versions[i].latest, err = b.Play(t.Game(i, number), number); err != nil {
 				return err
 			}
-			versions[i].latest = b.Play(t.Game(i, number), number)
 		}
 		for i := range versions {
 			v := &versions[i]

@@ -7,7 +7,6 @@ import (
 
 	"skirmish/game/dice"
 	"skirmish/game/playtest"
-	"skirmish/game/playtest/stats"
 	"skirmish/units"
 )
 
@@ -77,19 +76,14 @@ func (s *shop) matchup(chance *dice.Source, among []int, budget int, lead, toler
 	return armies
 }
 
-// fight plays a matchup's numbered game with the dice of another number. The figures come in a new
-// order each time, since that decides where they deploy and is no part of what was bought.
-func (s *shop) fight(b *playtest.Bench, armies [2]army, number, diceNumber int) (stats.Halves, error) {
-	chance := dice.New(^b.Seed, uint64(diceNumber), dice.Experiment)
+// shuffled puts the figures in a new order for a numbered game, since order decides where they deploy and is no part of what was bought.
+func shuffled(armies [2]army, seed uint64, number int) [2]army {
+	chance := dice.New(^seed, uint64(number), dice.Experiment)
 	for i := range armies {
 		armies[i] = slices.Clone(armies[i])
 		dice.Shuffle(&chance, armies[i])
 	}
-	setup, err := s.setup(armies, number)
-	if err != nil {
-		return 0, err
-	}
-	return b.Play(setup, diceNumber), nil
+	return armies
 }
 
 // league plays so many games of each of so many matchups, a game of each in turn, and returns the first armies' scores.
@@ -100,9 +94,11 @@ func (s *shop) league(ctx context.Context, lab *playtest.Lab, name string, first
 	stage := playtest.Stage{Name: name, From: first, To: first + matchups*games, Games: 1}
 	scores, err := playtest.Gather(ctx, lab, stage, playtest.EmptyScores(matchups), func(b *playtest.Bench, total *playtest.Scores, number int) error {
 		matchup, game := (number-first)%matchups, (number-first)/matchups
-		result, err := s.fight(b, armies(matchup, game), game, number)
-		(*total)[matchup].Add(result)
-		return err
+		setup, err := s.setup(shuffled(armies(matchup, game), b.Seed, number), game)
+		if err != nil {
+			return err
+		}
+		return total.Play(b, matchup, setup, number)
 	})
 	return *scores, err
 }

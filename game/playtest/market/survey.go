@@ -126,14 +126,21 @@ func (f *findings) Merge(other *findings) {
 // play has each matchup of a stage fought from both ends of one map.
 func (s *survey) play(ctx context.Context, lab *playtest.Lab, stage playtest.Stage) error {
 	stage.Games = 2
-	found, err := playtest.Gather(ctx, lab, stage, func() *findings { return new(findings) }, func(b *playtest.Bench, total *findings, number int) (err error) {
+	found, err := playtest.Gather(ctx, lab, stage, func() *findings { return new(findings) }, func(b *playtest.Bench, total *findings, number int) error {
 		armies := s.armies(number)
 		f := finding{Number: number, terms: s.terms(armies)}
-		for end := 0; end < 2 && err == nil; end++ {
-			f.Results[end], err = s.fight(b, armies, 2*number+end, 2*number+end)
+		for end := range f.Results {
+			game := 2*number + end
+			setup, err := s.setup(shuffled(armies, s.seed, game), game)
+			if err == nil {
+				f.Results[end], err = b.Play(setup, game)
+			}
+			if err != nil {
+				return err
+			}
 		}
 		*total = append(*total, f)
-		return err
+		return nil
 	})
 	for _, f := range *found {
 		o := stats.Observation{Terms: f.terms}

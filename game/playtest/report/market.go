@@ -32,7 +32,7 @@ func Price(p *market.Priced, origin Origin) *Page {
 		},
 	}
 	if !p.Precise {
-		page.Sections = append(page.Sections, Section{Text: "The games ran out before every interval was as narrow as asked."})
+		page.Sections = append(page.Sections, Section{Text: "Not every interval is as narrow as was asked: that takes more games."})
 	}
 	if c := p.Check; c != nil {
 		page.Sections = append(page.Sections, Section{

@@ -90,8 +90,7 @@ func (r *run) measure(ctx context.Context, lab *playtest.Lab, games int, watch f
 	for total.Games() < games {
 		stage := playtest.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
 		more, err := playtest.Gather(ctx, lab, stage, playtest.EmptyScores(1), func(b *playtest.Bench, s *playtest.Scores, number int) error {
-			(*s)[0].Add(b.Play(r.trial.Game(playtest.Before, number), number))
-			return nil
+			return s.Play(b, 0, r.trial.Game(playtest.Before, number), number)
 		})
 		if err != nil {
 			return err
