@@ -95,7 +95,7 @@ var (
 	}
 	targetWords = [targetCount][2]string{
 		AnyTarget: {"an enemy", "enemies"}, EnemyCommander: {"an enemy commander", "enemy commanders"},
-		Costlier: {"an enemy costlier than its attacker", "enemies costlier than their attackers"},
+		Costlier: {"an enemy that costs more than your attacker", "enemies that cost more than your attackers"},
 	}
 	// areaWords holds the preposition and the name of each area.
 	areaWords = [areaCount][2]string{

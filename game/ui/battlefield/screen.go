@@ -136,6 +136,9 @@ func (s *Screen) submit(app *ui.App) {
 }
 
 func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
+	if !choosingMission {
+		s.missions.Tracker(c, &l.board, s.veiled())
+	}
 	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()
 	content := sideContent{selected: s.actor()}
 	if s.Tabs != nil {

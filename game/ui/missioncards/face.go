@@ -79,7 +79,7 @@ func (k card) draw(c *widget.Context, r widget.Rect) {
 
 func (k card) drawFoot(c *widget.Context, r widget.Rect, colour widget.Color) {
 	c.Fill(r.CutTop(1), widget.Fade(colour, 0.35))
-	r = r.Pad(2, 0)
+	r = r.Pad(3, 0)
 	drawWorth(c, &r, k.mission().VP, colour)
 	c.Label(r, k.mission().Timing.String(), widget.Caption)
 	c.Tooltip(r, k.mission().Timing.Text())
@@ -125,7 +125,16 @@ func (k card) drawSmall(c *widget.Context, r widget.Rect) {
 
 // enlarge shows the whole card once the mouse has rested on r.
 func (k card) enlarge(c *widget.Context, r widget.Rect) {
-	c.RichTooltip(r, fullWidth, fullHeight, func(tip widget.Rect) { k.draw(c, tip) })
+	if k.slot == nil {
+		c.RichTooltip(r, fullWidth, fullHeight, func(tip widget.Rect) { k.draw(c, tip) })
+		return
+	}
+	text, _ := k.progress()
+	style := widget.Caption.Bold().In(widget.Ink).Centered()
+	c.RichTooltip(r, fullWidth, fullHeight+widget.Gap+c.TextHeight(text, style, fullWidth), func(tip widget.Rect) {
+		k.draw(c, tip.TakeTop(fullHeight))
+		c.Paragraph(&tip, text, style)
+	})
 }
 
 func drawBack(c *widget.Context, r widget.Rect) {

@@ -67,6 +67,7 @@ func (s *screen) Frame(app *ui.App, c *widget.Context) {
 		s.panel.Sidebar(app, c, body.CutRight(250), v)
 		Score(c, new(body.CutRight(200)), v)
 	}
+	s.panel.Tracker(c, &body, v)
 	s.board.Preview(c, body, v.Setup.Battle.Board)
 	s.panel.Overlay(c, &s.board, v)
 }
@@ -94,7 +95,7 @@ func TestTheTrayPlaysDiscardsAbandonsAndPasses(t *testing.T) {
 			d.Click("Pass")
 			continue
 		}
-		d.Click(first.Setup.Battle.Armies[first.Seat].Name + ": " + s.name(first.Missions.Hand[1]))
+		d.Click("Active: " + s.name(first.Missions.Hand[1]))
 		d.Click("Abandon")
 	}
 	assert.Equal(t, game.Command, s.table.Match.Deciding())
@@ -111,6 +112,7 @@ func TestEveryCardFitsTheTrayAndTheSidebar(t *testing.T) {
 			body := c.Bounds
 			body.CutTop(48)
 			s.panel.Tray(app, c, body.CutBottom(TrayHeight(body)), v, nil)
+			s.panel.Tracker(c, new(body.CutLeft(body.W-250)), v)
 			s.panel.Sidebar(app, c, widget.Rect{W: 230, H: c.Bounds.H}, v)
 		})).AssertFits()
 	}

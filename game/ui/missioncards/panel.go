@@ -44,12 +44,8 @@ func (p pick) slot(v *game.View) *missions.Slot {
 func (p pick) shows(v *game.View) bool { return p.inHand(v) || p.slot(v) != nil }
 
 // offer lets the mouse point at a card and pick it, and rings the one that is picked.
-func (p *Panel) offer(c *widget.Context, r widget.Rect, k card, draw func(*widget.Context, widget.Rect)) {
-	this, place := pick{k.army, k.id}, "Hand"
-	if k.slot != nil {
-		place = k.view.Setup.Battle.Armies[k.army].Name
-	}
-	touch := c.Use(place+": "+k.mission().Name, r)
+func (p *Panel) offer(c *widget.Context, place string, r widget.Rect, k card, draw func(*widget.Context, widget.Rect)) {
+	this, touch := pick{k.army, k.id}, c.Use(place+": "+k.mission().Name, r)
 	draw(c, r)
 	switch {
 	case touch.Clicked && p.picked == this:
@@ -86,7 +82,7 @@ func (p *Panel) drawSeat(app *ui.App, c *widget.Context, column *widget.Rect, v 
 	c.Label(heading, v.Setup.Battle.Armies[army].Name, widget.Strong.In(widget.ArmyColor(int(army))))
 	for i := range v.Setup.Missions.Active {
 		if k := activeCard(v, army, i); k.id != missions.NoCard {
-			p.offer(c, column.CutTop(k.stripHeight(c, column.W)), k, k.drawStrip)
+			p.offer(c, v.Setup.Battle.Armies[army].Name, column.CutTop(k.stripHeight(c, column.W)), k, k.drawStrip)
 		} else {
 			drawSpace(c, column.CutTop(3*widget.Gap), "Free slot")
 		}
@@ -116,7 +112,7 @@ func (p *Panel) drawHand(c *widget.Context, column *widget.Rect, v *game.View) {
 		case k.id == missions.NoCard:
 			drawSpace(c, r, "")
 		default:
-			p.offer(c, r, k, k.drawSmall)
+			p.offer(c, "Hand", r, k, k.drawSmall)
 		}
 	}
 	if p.Peek != nil && v.Deciding == game.Battle && v.Missions.Seats[v.Seat].HandSize > 0 {

@@ -60,5 +60,5 @@ func (k card) drawStrip(c *widget.Context, r widget.Rect) {
 	c.Label(inside.CutBottom(style.Line()+1), text, style)
 	c.Paragraph(&inside, m.Text(), widget.Caption)
 	c.Outline(r, 1, widget.Mix(widget.Backdrop, colour, 0.6))
-	k.enlarge(c, r)
+	c.Tooltip(r, m.Timing.Text())
 }

@@ -55,7 +55,7 @@ func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) {
 		if c.Key(fmt.Sprint(i + 1)) {
 			p.picked = pick{k.army, k.id}
 		}
-		p.offer(c, place, k, k.draw)
+		p.offer(c, "Hand", place, k, k.draw)
 	}
 }
 
@@ -63,7 +63,7 @@ func (p *Panel) drawActiveCards(c *widget.Context, r widget.Rect, v *game.View) 
 	c.Section(&r, "Your active missions")
 	for i, place := range r.Columns(v.Setup.Missions.Active, widget.Gap) {
 		if k := activeCard(v, v.Seat, i); k.id != missions.NoCard {
-			p.offer(c, place, k, k.draw)
+			p.offer(c, "Active", place, k, k.draw)
 		} else {
 			drawSpace(c, place, "Free slot")
 		}
