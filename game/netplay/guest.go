@@ -32,6 +32,9 @@ type Visit struct {
 	// Patience is how long to keep trying after a connection is lost. With 0 it is until the guest is closed.
 	Patience time.Duration
 
+	// Rematch waits for the host to follow a game that is over with the next.
+	Rematch bool
+
 	// dial stands in for the network in tests.
 	dial func(ctx context.Context, network, address string) (net.Conn, error)
 }
@@ -79,14 +82,13 @@ func (g *Guest) stayConnected() error {
 	if err = errors.Join(err, g.visit.Player.Validate()); err != nil {
 		return err
 	}
-	var lost time.Time
-	var pause time.Duration
+	lost, pause := time.Now(), time.Duration(0)
 	for g.ctx.Err() == nil {
 		err := g.connect(config)
 		switch state := g.Status().State; {
 		case errors.Is(err, errGarbled):
 			return fmt.Errorf("the host %w", err)
-		case state == Waiting, state == Failed:
+		case state == Waiting && !g.visit.Rematch, state == Failed:
 			return err
 		case state == Connected:
 			lost, pause, err = time.Now(), 0, nil
@@ -135,7 +137,8 @@ func (g *Guest) connect(config *tls.Config) error {
 
 func (g *Guest) greet(w wire[fromHost, fromGuest]) error {
 	var answer fromHost
-	err := w.send(fromGuest{Hello: &hello{Protocol: protocol, Instance: g.instance, Player: g.visit.Player}})
+	rematch := g.visit.Rematch && g.start == nil
+	err := w.send(fromGuest{Hello: &hello{Protocol: protocol, Instance: g.instance, Player: g.visit.Player, Rematch: rematch}})
 	if err == nil {
 		answer, err = w.receive()
 	}
@@ -152,6 +155,8 @@ func (g *Guest) greet(w wire[fromHost, fromGuest]) error {
 		return err
 	case answer.Welcome.SeatTaken:
 		return errSeatTaken
+	case answer.Welcome.NoRematchYet:
+		return errors.New("the host has not started the rematch")
 	}
 	g.locked(func() { g.status = Status{State: Connected, Peer: answer.Welcome.Player} })
 	return nil

@@ -94,6 +94,18 @@ func Resume(r *record.Record, place Place, bot, dir string) (*Host, error) {
 	return h.open(place, func() error { return h.share(r, dir) })
 }
 
+// Rematch closes a game that is over, and hosts its rematch with the same code.
+func (h *Host) Rematch(dir string) (*Host, error) {
+	r, err := h.Session().Record()
+	if err != nil {
+		return nil, err
+	}
+	h.hangUp()
+	next := session.RematchOf(r)
+	next.Hosting = r.Hosting
+	return Resume(next, Place{}, h.player.Bot, dir)
+}
+
 // open takes the port, completes the code, and lets guests in once prepare has succeeded.
 func (h *Host) open(place Place, prepare func() error) (*Host, error) {
 	config, err := h.code.tlsConfig(hostRole, guestRole)
@@ -154,15 +166,10 @@ func (h *Host) admit(conn net.Conn, hangUp func()) {
 	if err != nil || first.Hello == nil || first.Hello.Player.Validate() != nil {
 		return
 	}
-	answer := &welcome{Protocol: protocol, Player: h.player}
-	if first.Hello.Protocol != protocol {
-		h.locked(func() { h.status.Err = mismatch(protocol, first.Hello.Protocol) })
-		_ = w.send(fromHost{Welcome: answer}) // the connection ends either way
-		return
-	}
 	claim := &sitter{instance: first.Hello.Instance, hangUp: hangUp}
-	if answer.SeatTaken = !h.claim(claim); answer.SeatTaken {
-		_ = w.send(fromHost{Welcome: answer})
+	answer := &welcome{Protocol: protocol, Player: h.player}
+	if !h.seats(first.Hello, claim, answer) {
+		_ = w.send(fromHost{Welcome: answer}) // the connection ends either way
 		return
 	}
 	h.seat.Lock()
@@ -174,6 +181,30 @@ func (h *Host) admit(conn net.Conn, hangUp func()) {
 		err = w.converse(h.ctx, &service{Host: h, wire: w, player: guest}, h.wake)
 	}
 	h.release(claim, err)
+}
+
+// seats reports whether a greeting gets the seat, and otherwise puts the reason in the answer.
+func (h *Host) seats(greeting *hello, claim *sitter, answer *welcome) bool {
+	switch {
+	case greeting.Protocol != protocol:
+		h.locked(func() { h.status.Err = mismatch(protocol, greeting.Protocol) })
+		return false
+	case greeting.Rematch && h.over():
+		h.settle() // only a guest who has the record asks
+		answer.NoRematchYet = true
+		return false
+	}
+	answer.SeatTaken = !h.claim(claim)
+	return !answer.SeatTaken
+}
+
+func (h *Host) over() bool {
+	s := h.Session()
+	if s == nil {
+		return false
+	}
+	r, err := s.Record()
+	return err == nil && r.Match.Over()
 }
 
 // claim gives the seat to a connection, unless another guest is in it. The same guest's old connection is ended.

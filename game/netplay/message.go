@@ -29,6 +29,8 @@ type hello struct {
 	// Instance tells a guest that reconnects from a second holder of the code.
 	Instance string        `json:"instance"`
 	Player   record.Player `json:"player"`
+	// Rematch asks for the next game, and not for one that is over.
+	Rematch bool `json:"rematch,omitempty"`
 }
 
 // choice accepts the offer, with the scenario's army if it names none.
@@ -57,9 +59,10 @@ type fromHost struct {
 }
 
 type welcome struct {
-	Protocol  int           `json:"protocol"`
-	SeatTaken bool          `json:"seat_taken,omitempty"`
-	Player    record.Player `json:"player,omitzero"`
+	Protocol     int           `json:"protocol"`
+	SeatTaken    bool          `json:"seat_taken,omitempty"`
+	NoRematchYet bool          `json:"no_rematch_yet,omitempty"`
+	Player       record.Player `json:"player,omitzero"`
 }
 
 type start struct {

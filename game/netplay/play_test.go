@@ -183,6 +183,23 @@ func TestAGuestWhoRestartsIsBackInTheGame(t *testing.T) {
 	assert.Equal(t, uncut(t).Steps, playOut(t, h, join(t, Visit{Code: h.Code()})).Steps)
 }
 
+func TestAGuestWaitsForTheRematchAndTakesTheOtherArmy(t *testing.T) {
+	h, network := invite(t, invitation(t)), new(line)
+	g := join(t, Visit{Code: h.Code()})
+	first := playOut(t, h, g)
+	require.NoError(t, g.Close())
+	g = join(t, Visit{Code: h.Code(), Rematch: true, dial: network.dial})
+	eventually(t, func() bool { return network.dials.Load() > 1 })
+	require.Nil(t, g.Session())
+
+	next, err := h.Rematch("")
+	require.NoError(t, err)
+	defer next.Close()
+	second := playOut(t, next, g)
+	assert.Equal(t, [2]record.Player{first.Players[1], first.Players[0]}, second.Players)
+	assert.NotEqual(t, first.Seed, second.Seed)
+}
+
 func TestAGuestUndoesAndChats(t *testing.T) {
 	in := invitation(t)
 	in.Player.Bot, in.Seat = "", 1

@@ -248,16 +248,18 @@ func (s *Session) Save(name string) error {
 // Flush returns once every update so far is in the autosave. Any goroutine may call it.
 func (s *Session) Flush() error { return s.referee.Flush() }
 
-// CanRematch reports whether both players are at this machine.
-func (s *Session) CanRematch() bool { return !s.Players()[0].Remote && !s.Players()[1].Remote }
+// RematchOf returns the start of the same battle with new dice, and each player at the other's army.
+func RematchOf(r *record.Record) *record.Record {
+	return record.New(r.Match.Setup, [2]record.Player{r.Players[1], r.Players[0]}, NewSeed(), 0)
+}
 
-// Rematch starts the same battle with new dice, and each player at the other's army.
+// Rematch starts the rematch of the game at this window.
 func (s *Session) Rematch() (*Session, error) {
-	if !s.CanRematch() {
-		return nil, errors.New("host a new game for a rematch over the network")
+	r, err := s.Record()
+	if err != nil {
+		return nil, err
 	}
-	players := s.Players()
-	return Start(s.view.Setup, [2]record.Player{players[1], players[0]}, NewSeed(), s.dir)
+	return Resume(RematchOf(r), s.dir)
 }
 
 // Close stops the bots, finishes the autosave and ends any connection. It may be called again.

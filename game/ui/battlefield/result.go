@@ -77,11 +77,10 @@ func (s *result) Frame(app *ui.App, c *widget.Context) {
 
 func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
 	rematch := widget.Button{Label: "Rematch", Icon: widget.IconRedo, Kind: widget.Primary, Tip: "The same battle with new dice, and each player at the other's army."}
-	if !s.session.CanRematch() {
-		rematch.Disabled = "Host a new game for a rematch over the network."
-	}
 	if c.ButtonRight(&bar, rematch) {
-		if next, err := s.session.Rematch(); !app.Report(err) {
+		if s.Rematch != nil {
+			s.Rematch(app)
+		} else if next, err := s.session.Rematch(); !app.Report(err) {
 			app.Pop()
 			app.Replace(New(next))
 		}

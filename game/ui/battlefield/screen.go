@@ -27,6 +27,8 @@ type Screen struct {
 	Headroom float64
 	// Tabs, unless nil, gives the sidebar more pages. Their names may change, but not their number.
 	Tabs func() []Tab
+	// Rematch, unless nil, starts the next game in place of the session, as one over a network must.
+	Rematch func(app *ui.App)
 
 	session   *session.Session
 	commander orders.Commander

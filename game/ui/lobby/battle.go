@@ -1,6 +1,7 @@
 package lobby
 
 import (
+	"errors"
 	"math"
 
 	"skirmish/game/netplay"
@@ -10,10 +11,17 @@ import (
 )
 
 // enterBattle leaves the lobby's screens for the game. From here on the battle screen closes the link.
-func enterBattle(app *ui.App, talk *chat, overlay func(*ui.App, *widget.Context, *widget.Rect)) {
+func enterBattle(app *ui.App, talk *chat, rematch func(*ui.App), controls func(*ui.App, *widget.Context, *widget.Rect)) {
 	link := talk.link
 	screen := battlefield.New(link.Session())
 	screen.Tabs = func() []battlefield.Tab { return []battlefield.Tab{{Name: talk.tabName(), Frame: talk.frame}} }
+	screen.Rematch = func(app *ui.App) {
+		if link.Settled() {
+			rematch(app)
+		} else {
+			app.Report(errors.New("the guest does not have this game's record yet"))
+		}
+	}
 	last := link.Status().State
 	screen.Overlay = func(app *ui.App, c *widget.Context, board widget.Rect) {
 		talk.announce(app)
@@ -22,7 +30,7 @@ func enterBattle(app *ui.App, talk *chat, overlay func(*ui.App, *widget.Context,
 			app.Toast("Connected again")
 		}
 		if last = status.State; last != netplay.Connected && !link.Settled() {
-			banner(app, c, board, link, overlay)
+			banner(app, c, board, link, controls)
 		}
 	}
 	app.Home()

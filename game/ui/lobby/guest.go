@@ -58,6 +58,8 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 	switch {
 	case status.State == netplay.Failed:
 		s.failure(app, c, body, status.Err)
+	case s.visit.Rematch:
+		statusLine(c, body, "Waiting for the host to press Rematch", true)
 	case s.offer == nil:
 		statusLine(c, body, "Calling the host at "+s.visit.Code.Address, true)
 	default:
@@ -68,7 +70,11 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 		app.Pop()
 	case s.guest.Session() != nil:
 		s.guest = nil
-		enterBattle(app, s.chat, nil)
+		enterBattle(app, s.chat, func(app *ui.App) {
+			app.Home()
+			s.visit.Rematch = true
+			app.Push(Join(s.visit, nil))
+		}, nil)
 	}
 }
 

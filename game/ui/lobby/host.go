@@ -39,7 +39,13 @@ func (s *hostScreen) Frame(app *ui.App, c *widget.Context) {
 		app.Pop()
 	case host.Session() != nil && status.State == netplay.Connected:
 		s.host = nil
-		enterBattle(app, s.chat, func(app *ui.App, c *widget.Context, r *widget.Rect) {
+		rematch := func(app *ui.App) {
+			if next, err := host.Rematch(app.Dir); !app.Report(err) {
+				app.Home()
+				app.Push(Host(next))
+			}
+		}
+		enterBattle(app, s.chat, rematch, func(app *ui.App, c *widget.Context, r *widget.Rect) {
 			copyButton(app, c, r.TakeRight(c.ButtonWidth(copyCode)), host)
 		})
 	}
@@ -71,7 +77,7 @@ func (s *hostScreen) code(app *ui.App, c *widget.Context, r widget.Rect, status 
 	case status.Err != nil:
 		text = ui.Sentence(status.Err)
 	case status.State == netplay.Dropped:
-		text = "Waiting for " + peer(s.host.Link) + " to come back, at " + code.Address
+		text = "Waiting for " + peer(s.host.Link) + " to join, at " + code.Address
 	}
 	statusLine(c, foot, text, status.State != netplay.Connected)
 }

@@ -65,13 +65,13 @@ func (s *Screen) hostPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 }
 
 func (s *Screen) joinPanel(app *ui.App, c *widget.Context, r widget.Rect) {
-	button, note, field := r.TakeBottom(widget.Control), r.CutBottom(2*widget.Caption.Line()), r.TakeBottom(widget.Control)
+	button, note, field := r.TakeBottom(widget.Control), r.CutBottom(2*widget.Caption.Line()), r.CutBottom(widget.Control)
 	introduce(c, &r, widget.IconNetwork, widget.Orange, "Join a battle",
 		"Type or paste the host's code. The map, the units and the rules arrive with the game.")
 	entered := c.Field(field, "Join code", &s.code)
 	code, err := netplay.ParseCode(s.code.Text)
 	join := widget.Button{Label: "Join", Icon: widget.IconPlay, Kind: widget.Primary}
-	note = note.Moved(0, -widget.Gap/2)
+	note = note.Moved(0, widget.Gap/2)
 	switch {
 	case s.code.Text == "":
 		join.Disabled = "Type or paste the code first."

@@ -31,6 +31,8 @@ type desktop struct {
 	program, widgets string
 	config           string
 	env              []string
+	// running is the program as it was last opened.
+	running *exec.Cmd
 }
 
 func newDesktop(t *testing.T) *desktop {
@@ -40,10 +42,16 @@ func newDesktop(t *testing.T) *desktop {
 			t.Skipf("no display to play on: %v", err)
 		}
 	}
-	dir := t.TempDir()
-	d := &desktop{t: t, program: filepath.Join(dir, "program"), widgets: filepath.Join(dir, "widgets.json"), config: filepath.Join(dir, "skirmish")}
-	d.run("go", "build", "-o", d.program, "skirmish")
+	program := filepath.Join(t.TempDir(), "program")
+	(&desktop{t: t}).run("go", "build", "-o", program, "skirmish")
+	return desktopFor(t, program)
+}
 
+// desktopFor is another display and player's folder for a program.
+func desktopFor(t *testing.T, program string) *desktop {
+	t.Helper()
+	dir := t.TempDir()
+	d := &desktop{t: t, program: program, widgets: filepath.Join(dir, "widgets.json"), config: filepath.Join(dir, "skirmish")}
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
 	output, err := server.StdoutPipe()
 	require.NoError(t, err)
@@ -76,14 +84,14 @@ func (d *desktop) run(name string, args ...string) []byte {
 }
 
 // open starts the program, with fast animations and an interface size in percent.
-func (d *desktop) open(scale int) (quit func()) {
+func (d *desktop) open(scale int, args ...string) (quit func()) {
 	require.NoError(d.t, os.MkdirAll(d.config, 0o700))
 	settings := fmt.Sprintf("speed = 600\nmute = true\nscale = %d\n", scale)
 	require.NoError(d.t, os.WriteFile(filepath.Join(d.config, "settings.toml"), []byte(settings), 0o600))
 	require.NoError(d.t, os.RemoveAll(d.widgets))
-	program := exec.Command(d.program)
-	program.Env, program.Stderr = d.env, d.t.Output()
-	return d.start(program)
+	d.running = exec.Command(d.program, args...)
+	d.running.Env, d.running.Stderr = d.env, d.t.Output()
+	return d.start(d.running)
 }
 
 // screen is what the window shows now, in its pixels.
@@ -94,17 +102,25 @@ func (d *desktop) screen() (nodes []widget.Node) {
 	return nodes
 }
 
-// await returns the first of the wanted that the window offers: a usable button, or a mark on the board such as "Target: ".
+// offered returns the first of the wanted that the window offers: a usable button, or a mark on the board such as "Target: ".
+func (d *desktop) offered(wanted ...string) (n widget.Node, ok bool) {
+	nodes := d.screen()
+	for _, label := range wanted {
+		if i := slices.IndexFunc(nodes, func(n widget.Node) bool {
+			return n.Label == label && n.Control && n.Disabled == "" || strings.HasSuffix(label, ": ") && strings.HasPrefix(n.Label, label)
+		}); i >= 0 {
+			return nodes[i], true
+		}
+	}
+	return n, false
+}
+
+// await waits until one of the wanted is offered.
 func (d *desktop) await(wanted ...string) widget.Node {
 	d.t.Helper()
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		nodes := d.screen()
-		for _, label := range wanted {
-			if i := slices.IndexFunc(nodes, func(n widget.Node) bool {
-				return n.Label == label && n.Control && n.Disabled == "" || strings.HasSuffix(label, ": ") && strings.HasPrefix(n.Label, label)
-			}); i >= 0 {
-				return nodes[i]
-			}
+		if n, ok := d.offered(wanted...); ok {
+			return n
 		}
 	}
 	require.FailNow(d.t, "the window never offered it", "wanted %q of %v", wanted, d.screen())
