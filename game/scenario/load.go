@@ -131,8 +131,11 @@ func (l *loader) addLayer(sources []*source) {
 		l.CardGame.Read(from.Get(cardgame.FileKey))
 		l.Missions.Read(from.Value)
 	}
+	peers := tomlfile.Peers{}
 	for _, from := range sources {
-		l.readCostsAndRules(from)
+		if l.readCostsAndRules(from) {
+			peers.Join(from.File)
+		}
 	}
 	l.sources = append(l.sources, sources...)
 	l.layers++
@@ -156,19 +159,22 @@ func (l *loader) readUnits(from *source) {
 
 // readCostsAndRules applies a file's costs and rules, unless they belong to a
 // scenario or to a named set that was found in a folder and waits to be chosen.
-func (l *loader) readCostsAndRules(from *source) {
+func (l *loader) readCostsAndRules(from *source) (applied bool) {
 	switch {
 	case l.isScenario(from):
+		return false
 	case !from.Get("costs").Exists():
 		readRules(from.Get("rules")).applyTo(&l.rules)
 	case from.Has("name") && !from.direct:
 		set := l.readCostSet(from)
 		l.costSets.put(from, set.Label, set)
+		return false
 	default:
 		set := l.readCostSet(from)
 		set.applyTo(l.roster)
 		set.Rules.applyTo(&l.rules)
 	}
+	return true
 }
 
 func (l *loader) isScenario(from *source) bool {

@@ -130,9 +130,13 @@ func TestCopiesOfAScenarioAreToldApartByFileName(t *testing.T) {
 	require.EqualError(t, err, `more than one scenario is named "duel"; choose "one" or "two"`)
 }
 
+const cardGameMission = "[[card_game.mission]]\nname = 'X'\ndifficulty = 'Normal'\nsequence = ['Weapon']"
+
 func TestEachMistakeGetsOneMessageWithItsPlace(t *testing.T) {
 	for want, mistaken := range map[string]files{
 		`b.toml:2: duplicate unit "ÉLAN"; the first is at a.toml:2`:        {"a.toml": unitFile("Élan", "1"), "b.toml": unitFile("E\u0301LAN", "1")},
+		`b.toml:3: C4 Radius is "8" here, but "1" at a.toml:2`:             {"a.toml": "[rules]\nc4_radius = 1\nemp_turns = 2", "b.toml": "[rules]\nemp_turns = 2\n'C4 Radius' = 8"},
+		`b.toml:2: duplicate mission "X"; the first is at a.toml:2`:        {"a.toml": cardGameMission, "b.toml": cardGameMission},
 		`a.toml:10: A bursts into an unknown unit "Spoer"`:                 {"a.toml": unitFile("A", "1") + "bursts_into = '2x Spoer'"},
 		`a.toml:10: A bursts into more figures than`:                       {"a.toml": unitFile("A", "1") + "bursts_into = 'A'"},
 		`a.toml:10: unknown silhouette "grunnt"; did you mean "grunt"?`:    {"a.toml": unitFile("A", "1") + "silhouette = 'grunnt'"},
