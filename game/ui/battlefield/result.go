@@ -182,8 +182,13 @@ func drawDeeds(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figu
 
 func drawLuck(c *widget.Context, r widget.Rect, luck story.Luck) {
 	c.Tooltip(r, "Luck\nEvery Auto fire die, hit roll and throw, set against the chance that it had. Within one standard deviation of the expected, luck is even.")
+	if luck.Rolls == 0 {
+		c.Section(&r, "Dice")
+		c.Paragraph(&r, "This army never rolled for an attack.", widget.Caption)
+		return
+	}
 	c.Section(&r, "Dice: "+luck.Verdict())
-	rolls := float64(max(luck.Rolls, 1))
+	rolls := float64(luck.Rolls)
 	for _, bar := range []struct {
 		text  string
 		share float64

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"time"
 
-	"skirmish/assets/art"
 	"skirmish/game"
 	"skirmish/game/battle"
 	"skirmish/game/session"
@@ -34,7 +33,8 @@ type Screen struct {
 	commander orders.Commander
 	// pending holds the rest of a click that takes more than one action.
 	pending []battle.Action
-	hinted  bool
+	advice  advice
+	zoomed  bool
 	table   cards.Table
 	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
 	ended  time.Duration
@@ -104,7 +104,7 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 			break
 		}
 		if u.Jumped {
-			s.pending = nil
+			s.pending, s.advice = nil, advice{}
 			s.jump(u.View, u.History)
 		} else {
 			s.play(u.Step, u.View)
@@ -176,11 +176,14 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	m := &s.commander
 	m.Sync(s.view.Battle)
 	s.hurried = false
-	hint, state := s.session.Hint()
-	if state == session.Hinted && s.hinted {
-		m.Suggest(hint.Battle)
-		s.hinted = false
+	if !s.zoomed {
+		// A large board opens close enough to read its figures; after that the camera is the player's.
+		s.zoomed = true
+		if s.stage.Size() < board.LeastDetailed {
+			s.stage.ZoomTo(2 * board.LeastDetailed)
+		}
 	}
+	s.advice.follow(s.session, m)
 	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
 		m.Cancel()
 	}
@@ -191,11 +194,7 @@ func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
 	text, color := s.commander.Prompt()
 	c.Label(l.prompt, text, widget.Body.In(color))
 	s.commander.DrawControls(c, &l.controls)
-	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: "H", Tip: "See what the tactical bot would do."}
-	if c.ButtonRight(&l.controls, hint) {
-		s.session.AskHint()
-		s.hinted = true
-	}
+	s.advice.drawButtons(c, &l, s.view.Battle)
 	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: "Ctrl+Z", Tip: "Take back the last action."}
 	if !s.session.CanUndo() {
 		undo.Disabled = "Nothing can be taken back past a die roll, a card drawn or the other player's turn."

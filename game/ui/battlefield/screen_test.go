@@ -104,7 +104,9 @@ func (tb *table) clickAtRandom(random *rand.Rand, presses map[string]int) {
 		return
 	}
 	const bottomBar = 660
-	buttons := slices.DeleteFunc(tb.labelled(""), func(n widget.Node) bool { return !n.Control || n.Rect.Y < bottomBar || n.Label == "Hint" })
+	buttons := slices.DeleteFunc(tb.labelled(""), func(n widget.Node) bool {
+		return !n.Control || n.Rect.Y < bottomBar || n.Label == "Hint" || n.Label == "Auto"
+	})
 	if len(buttons) == 0 {
 		tb.Frames(1)
 		return
@@ -163,6 +165,20 @@ func TestAHintIsOnlyTakenWhenFollowed(t *testing.T) {
 	hint, _ := tb.screen.session.Hint()
 	tb.Click("Follow hint")
 	assert.Equal(t, hint.Battle, tb.lastAction())
+}
+
+func TestAutoTakesTheRestOfOneCommandTurnAndNoMore(t *testing.T) {
+	tb := sit(t, record.New(newSetup(t, arena, []string{"Elite", "Red Elite"}, []string{"Elite", "Lead Grunt"}), [2]record.Player{}, 1, 0))
+	for range 5 {
+		tb.Press("Space")
+	}
+	turn := tb.state().Turn
+	tb.Click("Auto")
+	tb.Until(func() bool { return tb.state().Turn != turn })
+	tb.Frames(5)
+	assert.Zero(t, tb.state().CommandPoints[turn])
+	assert.EqualValues(t, 2, tb.state().CommandPoints[turn.Other()])
+	assert.Equal(t, advice{}, tb.screen.advice)
 }
 
 func TestWhoIsWinningPlaysThePositionOut(t *testing.T) {

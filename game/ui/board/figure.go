@@ -62,8 +62,8 @@ func base(army int) *art.Drawing {
 	return art.Tile("base-square")
 }
 
-// leastDetailed is the narrowest hex, in logical units, on which pips and badges can be read.
-const leastDetailed = 20
+// LeastDetailed is the narrowest hex, in logical units, on which pips and badges can be read.
+const LeastDetailed = 20
 
 // Figure draws a figure that stands on a point. Draw figures from the top row down.
 func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
@@ -109,7 +109,7 @@ func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure, color wid
 // Status draws a figure's wound pips and badges. Draw it after all figures, so that none hides another's.
 func (v *View) Status(c *widget.Context, at widget.Point, f *Figure) {
 	size := v.Size()
-	if size < leastDetailed || f.Faded > 0 || f.Marker {
+	if size < LeastDetailed || f.Faded > 0 || f.Marker {
 		return
 	}
 	pitch := min(math.Round(size*0.15), math.Floor(size*0.86/float64(max(1, f.FullWounds))))
@@ -120,9 +120,9 @@ func (v *View) Status(c *widget.Context, at widget.Point, f *Figure) {
 	c.Fill(bar, widget.Backdrop)
 	pips(c, bar.Inset(1), f)
 
-	const mostBadges = 3
-	side := math.Round(min(max(size*0.34, 12), 22))
-	for i, badge := range f.Badges[:min(len(f.Badges), mostBadges)] {
+	side := math.Round(min(max(size*0.34, 11), 22))
+	room := max(1, int(size/side+0.3)) // the card lists them all
+	for i, badge := range f.Badges[:min(len(f.Badges), room)] {
 		centre := widget.Point{X: at.X - size*0.4, Y: at.Y + size*0.18 - float64(i)*(side-1)}
 		c.Disc(centre, side/2, widget.Backdrop)
 		c.Art(widget.Rect{X: centre.X, Y: centre.Y}.Centered(side*0.74, side*0.74), art.Icon(badge.Icon), badge.Color)

@@ -72,7 +72,8 @@ func (m *Commander) Orders() (orders []battle.Action) {
 	return orders
 }
 
-func (m *Commander) order(actions ...battle.Action) { m.orders = append(m.orders, actions...) }
+// Order gives actions as if the player had.
+func (m *Commander) Order(actions ...battle.Action) { m.orders = append(m.orders, actions...) }
 
 func (m *Commander) figure() *battle.Figure {
 	if m.selected == battle.None {
@@ -123,7 +124,7 @@ func (m *Commander) Select(id battle.ID) bool {
 		return false
 	}
 	if active := m.s.Activation.Figure; active != battle.None && active != id {
-		m.order(m.finish())
+		m.Order(m.finish())
 	}
 	m.choose(id)
 	return true
@@ -196,10 +197,9 @@ func (m *Commander) action(kind battle.Kind) battle.Action {
 
 // Point follows the mouse over the board, and carries out a click.
 func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer board.Pointer) {
-	if f := m.figure(); m.unseen && f != nil && f.Status == battle.Fielded {
-		v.Reveal(f.Hex)
+	if m.unseen {
+		m.reveal(v)
 	}
-	m.unseen = false
 	if !pointer.Over {
 		m.hover = nil
 		return
@@ -222,7 +222,20 @@ func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer
 		app.Play(sound.Click)
 		m.Select(click.selects.ID)
 	default:
-		m.order(click.actions...)
+		m.Order(click.actions...)
+	}
+}
+
+// reveal brings the camera to the selected figure, or to where it can be placed.
+func (m *Commander) reveal(v *board.View) {
+	m.unseen = false
+	switch f := m.figure(); {
+	case f == nil:
+	case f.Status == battle.Fielded:
+		v.Reveal(f.Hex)
+	case f.Status == battle.Undeployed && len(m.s.Fielded(f.Army)) == 0:
+		zone := slices.Collect(m.s.Setup.Zone(f.Army).All())
+		v.Reveal(zone[len(zone)/2])
 	}
 }
 

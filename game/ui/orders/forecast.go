@@ -23,7 +23,8 @@ func (m *Commander) Forecasting() bool {
 // DrawForecast cuts the odds of the action on show off the top of a column.
 func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
 	in := m.shown()
-	c.Label(column.CutTop(widget.Control-widget.Gap), describe(in.s, in.last()), widget.Strong.In(widget.Accent))
+	c.Paragraph(column, in.text, widget.Strong.In(widget.Accent))
+	column.CutTop(widget.Gap / 2)
 	switch in.forecast.Cause {
 	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
 		in.drawDuel(c, column)

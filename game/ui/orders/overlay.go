@@ -165,19 +165,20 @@ func (in *intent) focus() hexmap.Hex {
 }
 
 // above is where a tag goes: clear of most of a figure, but on its hex, so that in a crowd it is plain whose it is.
-func above(v *board.View, h hexmap.Hex) widget.Point { return v.Toward(v.Centre(h), -math.Pi/2, 0.5) }
+func above(v *board.View, h hexmap.Hex) widget.Point {
+	return v.Toward(v.Centre(h), -math.Pi/2, 0.3+widget.Gap/v.Size())
+}
 
 func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
 	v.Mark(c, enemy.Hex, board.Brackets, widget.Danger)
 	c.Mark("Target: "+story.Name(in.s, enemy.ID), v.Square(v.Centre(enemy.Hex), 0.5))
-	text := "Infest"
-	if victim, ok := in.forecast.Victim(enemy.ID); ok {
-		text = story.Percent(harms(victim.Activation))
+	at := above(v, enemy.Hex)
+	if a := in.last(); a.Kind == battle.Melee || a.Kind == battle.Infest { // there is no roll to give odds on
+		c.Disc(at, widget.Gap+1, widget.Backdrop)
+		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(1.5*widget.Gap, 1.5*widget.Gap), art.Icon(a.Kind.String()), widget.Ink)
+	} else if victim, ok := in.forecast.Victim(enemy.ID); ok {
+		board.Tag(c, at, story.Percent(harms(victim.Activation)), widget.Ink)
 	}
-	if in.route != nil {
-		text = "Charge"
-	}
-	board.Tag(c, above(v, enemy.Hex), text, widget.Ink)
 }
 
 func (in *intent) drawSight(c *widget.Context, v *board.View) {
@@ -219,8 +220,8 @@ func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State)
 			dashed(c, v.Centre(s.Figure(id).Hex), v.Centre(a.Hex), 2, widget.Danger)
 		}
 		v.Figure(c, v.Centre(a.Hex), &ghost)
-		if in.stamina > 0 {
-			board.Tag(c, above(v, a.Hex), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
+		if in.stamina > 0 && len(in.actions) == 1 {
+			board.Tag(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.4+widget.Gap/v.Size()), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
 		}
 	case battle.EndActivation:
 		at, angle := v.Centre(s.Figure(a.Figure).Hex), board.Angle(a.Facing)

@@ -93,7 +93,7 @@ func (m *Commander) pointer(kind battle.Kind, label, icon, key, tip string) tool
 
 // instant is a tool that acts at once.
 func (m *Commander) instant(a battle.Action, label, icon, key, tip string) tool {
-	return tool{widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Disabled: reason(m.s.Check(a))}, func() { m.order(a) }}
+	return tool{widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Disabled: reason(m.s.Check(a))}, func() { m.Order(a) }}
 }
 
 func (m *Commander) faceTool(tip string) tool {
@@ -168,7 +168,7 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 		}
 	}
 	const blast = " The blast hits friend and foe on the hex and next to it, and a miss drifts."
-	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "shoot", "S", "Show all that is in range and sight, and shoot an enemy there."))
+	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", "S", "Show all that is in range and sight, and shoot an enemy there."))
 	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", "S", "Aim at any hex in range and sight."+blast))
 	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
 		offer(!rockets, m.toggle(ability, strconv.Itoa(i+1)))

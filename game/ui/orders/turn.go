@@ -78,7 +78,7 @@ func (m *Commander) activationInstruction(name string) string {
 func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 	primary := func(label, tip string, a battle.Action) {
 		if c.ButtonRight(r, widget.Button{Label: label, Kind: widget.Primary, Key: "Space", Tip: tip}) {
-			m.order(a)
+			m.Order(a)
 		}
 	}
 	if c.Key("Tab") {
@@ -95,7 +95,7 @@ func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 	case s.Phase == battle.Initiative:
 		primary("Go first", "Be player A: command, act and salvage first this round.", battle.Action{Kind: battle.ChooseFirst, Army: s.Turn})
 		if c.ButtonRight(r, widget.Button{Label: "Go second", Tip: "Be player B, and act once the enemy has."}) {
-			m.order(battle.Action{Kind: battle.ChooseFirst, Army: s.Turn.Other()})
+			m.Order(battle.Action{Kind: battle.ChooseFirst, Army: s.Turn.Other()})
 		}
 	case s.Phase == battle.ActionTurn && m.selected != battle.None && m.figure().Status == battle.Fielded:
 		primary("Done", "End this figure's activation and select the next. Tab moves on without using up a figure that has done nothing.", m.finish())
@@ -110,7 +110,7 @@ func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 func (m *Commander) endButton(c *widget.Context, r *widget.Rect, kind widget.Kind, key string) {
 	if c.ButtonRight(r, widget.Button{Label: "End turn", Kind: kind, Key: key}) || c.Key("E") {
 		if m.warning = m.unused(); m.warning == "" {
-			m.order(battle.Action{Kind: battle.EndTurn})
+			m.Order(battle.Action{Kind: battle.EndTurn})
 		}
 	}
 }
@@ -136,7 +136,7 @@ func (m *Commander) DrawWarning(c *widget.Context) {
 	}
 	switch c.Confirm("End the turn?", m.warning, widget.Button{Label: "End it anyway", Kind: widget.Primary, Key: "Enter"}) {
 	case widget.Yes:
-		m.order(battle.Action{Kind: battle.EndTurn})
+		m.Order(battle.Action{Kind: battle.EndTurn})
 		m.warning = ""
 	case widget.No:
 		m.warning = ""
