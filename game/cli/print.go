@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"skirmish/game/playtest/printout"
-	"skirmish/game/story"
+	"skirmish/game/reference"
 )
 
 type printCommand struct {
@@ -52,7 +52,7 @@ func (cmd *printCommand) Run(c *Console) error {
 		return err
 	}
 	parts := []any{fmt.Sprintf("Wrote %s: %s, in %s of %v. Print it at 100%%, without fitting it to the page.",
-		cmd.Out, story.Count(answer.Cards, "card"), story.Count(answer.Pages, "page"), cmd.Paper)}
+		cmd.Out, reference.Count(answer.Cards, "card"), reference.Count(answer.Pages, "page"), cmd.Paper)}
 	if answer.Missing != "" {
 		parts = append(parts, fmt.Sprintf("The cards' typeface lacks %q, so question marks stand for those.", answer.Missing))
 	}

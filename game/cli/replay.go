@@ -7,6 +7,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/record"
+	"skirmish/game/reference"
 	"skirmish/game/story"
 )
 
@@ -40,7 +41,7 @@ func (cmd *replayCommand) Run(c *Console) error {
 	}
 	divergence := record.NewReplay(r).Divergence
 	if divergence == nil {
-		verdict := fmt.Sprintf("Verified: %s, every die and the last position come out as recorded.", story.Count(summary.Steps, "action"))
+		verdict := fmt.Sprintf("Verified: %s, every die and the last position come out as recorded.", reference.Count(summary.Steps, "action"))
 		return c.answer(verification{summary, true, nil}, matchUp(summary), standing(summary), verdict)
 	}
 	if err := c.answer(verification{summary, false, divergence}); err != nil {

@@ -103,6 +103,14 @@ func RuleName(rule rules.Rule) string {
 	return Capital(strings.NewReplacer("emp_", "EMP ", "c4_", "C-4 ", "_vp", " VP", "_", " ").Replace(rule.Name))
 }
 
+// Count writes a number with a noun that takes a plain "s": "1 wound", "2 wounds".
+func Count(n int, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
 // Capital starts one of the game's own terms with a capital letter.
 func Capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 

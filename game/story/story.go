@@ -12,6 +12,7 @@ import (
 	"skirmish/game/combat"
 	"skirmish/game/dice"
 	"skirmish/game/missions"
+	"skirmish/game/reference"
 	"skirmish/units"
 )
 
@@ -264,7 +265,7 @@ func (t *Story) damage(s *battle.State, e battle.Event) {
 }
 
 func harmText(h combat.Harm) string {
-	parts := []string{Count(int(h.Wounds), "wound")}
+	parts := []string{reference.Count(int(h.Wounds), "wound")}
 	if h.Shields > 0 {
 		parts = append(parts, fmt.Sprintf("Shields absorb %d", h.Shields))
 	}

@@ -48,14 +48,6 @@ func list(items []string) string {
 // ArmyName is an army's name.
 func ArmyName(s *battle.State, army battle.Army) string { return s.Setup.Armies[army].Name }
 
-// Count is a number with its noun: "1 wound", "2 wounds".
-func Count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return strconv.Itoa(n) + " " + noun + "s"
-}
-
 // Percent shows a chance, and never rounds one that is in doubt to 0% or 100%.
 func Percent(chance float64) string {
 	const noise = 1e-12 // of adding up fractions

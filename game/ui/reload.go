@@ -12,6 +12,7 @@ import (
 	"github.com/fsnotify/fsnotify"
 
 	"skirmish/data/tomlfile"
+	"skirmish/game/reference"
 	"skirmish/game/scenario"
 	"skirmish/game/ui/widget"
 )
@@ -150,7 +151,7 @@ func (a *App) problemsBar(c *widget.Context, r widget.Rect) {
 	}
 	r = r.Pad(widget.Margin, 0)
 	c.Icon(r.TakeLeft(2*widget.Gap), widget.IconWarning, widget.Danger)
-	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", Count(len(a.reloader.problems), "problem"), stillInUse),
+	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", reference.Count(len(a.reloader.problems), "problem"), stillInUse),
 		widget.Caption.In(widget.Ink))
 }
 
@@ -165,17 +166,9 @@ func (a *App) problemsDialog(c *widget.Context) (done bool) {
 			column.CutTop(widget.Gap)
 		}
 	}
-	title := Count(len(problems), "problem") + " in your data files"
+	title := reference.Count(len(problems), "problem") + " in your data files"
 	return len(problems) == 0 || c.Modal(title, width, c.Measure(width, list)+footer, func(r widget.Rect) {
 		c.Label(r.CutBottom(footer), stillInUse+" Fix the file and save it again.", widget.Body.In(widget.Muted))
 		c.Area(r, &a.reloader.scroll, list)
 	})
-}
-
-// Count writes a number with a noun that takes a plain "s": "1 round", "12 rounds".
-func Count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(n, " ", noun)
 }

@@ -12,7 +12,6 @@ import (
 	"skirmish/game/missions"
 	"skirmish/game/reference"
 	"skirmish/game/rules"
-	"skirmish/game/story"
 	"skirmish/units"
 )
 
@@ -201,7 +200,7 @@ func (p *pen) missionCard(card box, m *missions.Card) {
 }
 
 func (p *pen) weatherCard(card box, deck *missions.Box) {
-	p.deckCard(&card, 17, "ROLL A DIE EVERY "+strings.ToUpper(story.Count(deck.WeatherLasts, "round")), "Weather")
+	p.deckCard(&card, 17, "ROLL A DIE EVERY "+strings.ToUpper(reference.Count(deck.WeatherLasts, "round")), "Weather")
 	height := card.h / float64(len(deck.Weather))
 	for i := range deck.Weather {
 		row := card.cutTop(height).inset(0, 0.8)

@@ -8,7 +8,7 @@ import (
 
 	"skirmish/game/playtest/market"
 	"skirmish/game/playtest/stats"
-	"skirmish/game/story"
+	"skirmish/game/reference"
 )
 
 // Price tells what each unit should cost.
@@ -139,7 +139,7 @@ func Exploit(e *market.Exploited, origin Origin) *Page {
 	if len(e.Massed) > 0 {
 		page.Sections = append(page.Sections, Section{
 			Heading: "One unit, massed", Table: massed, chart: scoreChart(massedRows),
-			Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", story.Count(e.MostFigures, "figure")),
+			Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", reference.Count(e.MostFigures, "figure")),
 		})
 	}
 	if !e.Confirmed {

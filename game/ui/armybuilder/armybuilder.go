@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"skirmish/data/names"
+	"skirmish/game/reference"
 	"skirmish/game/rules"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
@@ -146,7 +147,7 @@ func (s *Screen) save(app *ui.App) {
 func (s *Screen) known(app *ui.App) []shelf.Entry[units.Army] {
 	describe := func(army units.Army, origin string) shelf.Entry[units.Army] {
 		muster := s.roster.Muster(army, 0)
-		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, ui.Count(len(muster.Figures), "figure"), origin)
+		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, reference.Count(len(muster.Figures), "figure"), origin)
 		return shelf.Entry[units.Army]{Value: army, Name: army.Name, Detail: detail}
 	}
 	entries := shelf.Read(app, shelf.Armies, func(path string) (shelf.Entry[units.Army], error) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"skirmish/game/reference"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
@@ -128,7 +129,7 @@ func (s *Screen) total(c *widget.Context, r *widget.Rect, muster units.Muster) {
 		color = widget.Danger
 	}
 	c.Label(line, points, widget.Heading)
-	c.Label(line, ui.Count(len(muster.Figures), "figure"), widget.Caption.Right())
+	c.Label(line, reference.Count(len(muster.Figures), "figure"), widget.Caption.Right())
 	c.Meter(r.TakeTop(widget.Gap/2), share, color)
 }
 

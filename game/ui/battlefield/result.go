@@ -10,6 +10,7 @@ import (
 	"skirmish/assets/sound"
 	"skirmish/game"
 	"skirmish/game/battle"
+	"skirmish/game/reference"
 	"skirmish/game/story"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
@@ -27,13 +28,19 @@ type result struct {
 func (*result) Close() error { return nil }
 
 func (s *Screen) showResult(app *ui.App) {
-	if r := s.view.Result(); !s.judged && (r.Draw || s.session.Plays(r.Winner)) {
-		app.Play(sound.Victory)
-	} else if !s.judged {
+	if !s.judged && s.defeated() {
 		app.Play(sound.Defeat)
+	} else if !s.judged {
+		app.Play(sound.Victory)
 	}
 	s.judged = true
 	app.Push(&result{Screen: s})
+}
+
+// defeated reports whether somebody at this window lost, and nobody here won.
+func (s *Screen) defeated() bool {
+	r := s.view.Result()
+	return !r.Draw && s.session.Plays(r.Winner.Other()) && !s.session.Plays(r.Winner)
 }
 
 // verdict says in a sentence how a battle ended.
@@ -54,7 +61,7 @@ func (s *result) title() (string, widget.Color) {
 	switch r := s.view.Result(); {
 	case r.Draw:
 		return "Draw", widget.Ink
-	case s.session.Plays(r.Winner.Other()) && !s.session.Plays(r.Winner):
+	case s.defeated():
 		return "Defeat", widget.Danger
 	default:
 		return "Victory", widget.ArmyColor(int(r.Winner))
@@ -177,7 +184,7 @@ func drawDeeds(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figu
 	}
 	c.Art(r.TakeLeft(r.H), board.Silhouette(s.Card(f)), color)
 	c.Label(r.CutTop(r.H/2), story.Name(s, f.ID), name)
-	c.Label(r, fmt.Sprintf("%s · dealt %d · took %d", story.Count(int(f.Deeds.Kills), "kill"), f.Deeds.Dealt, f.Deeds.Taken), widget.Caption)
+	c.Label(r, fmt.Sprintf("%s · dealt %d · took %d", reference.Count(int(f.Deeds.Kills), "kill"), f.Deeds.Dealt, f.Deeds.Taken), widget.Caption)
 }
 
 func drawLuck(c *widget.Context, r widget.Rect, luck story.Luck) {

@@ -5,6 +5,7 @@ import (
 
 	"skirmish/assets/art"
 	"skirmish/game/battle"
+	"skirmish/game/reference"
 	"skirmish/game/story"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
@@ -101,7 +102,7 @@ func (sc *scene) drawSummary(c *widget.Context, r widget.Rect) {
 				figures += min(int(f.Wounds), 1)
 			}
 		}
-		row, left := r.CutTop(3*widget.Gap), fmt.Sprintf("%s, %s", story.Count(figures, "figure"), story.Count(wounds, "wound"))
+		row, left := r.CutTop(3*widget.Gap), fmt.Sprintf("%s, %s", reference.Count(figures, "figure"), reference.Count(wounds, "wound"))
 		c.Label(row.TakeRight(c.TextWidth(left, widget.Caption)), left, widget.Caption)
 		c.Label(row, story.ArmyName(s, army), widget.Strong.In(widget.ArmyColor(int(army))))
 		c.Meter(r.TakeTop(widget.Gap/2), float64(wounds)/float64(max(full, 1)), widget.ArmyColor(int(army)))

@@ -38,7 +38,7 @@ func (sc *scene) drawPhase(c *widget.Context, r widget.Rect) {
 	s := sc.view.Battle
 	round := fmt.Sprintf("Round %d of %d", s.Round, s.Setup.Rounds)
 	if s.Round == 0 {
-		round = story.Count(s.Setup.Rounds, "round")
+		round = reference.Count(s.Setup.Rounds, "round")
 	}
 	line := r.CutTop(widget.Overline.Line())
 	c.Label(line.TakeLeft(c.TextWidth(round, widget.Overline)), round, widget.Overline)

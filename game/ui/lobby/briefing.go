@@ -6,7 +6,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/battle"
-	"skirmish/game/ui"
+	"skirmish/game/reference"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
 	"skirmish/units"
@@ -18,7 +18,7 @@ type briefing struct{ preview board.View }
 // draw shows the armies in place of the setup's own, with who commands each.
 func (b *briefing) draw(c *widget.Context, r widget.Rect, setup *game.Setup, armies [2]battle.Force, players [2]string) {
 	c.Label(r.CutTop(widget.Title.Line()), setup.Name, widget.Title)
-	facts := []string{setup.Battle.Board.Name, ui.Count(setup.Battle.Rounds, "round")}
+	facts := []string{setup.Battle.Board.Name, reference.Count(setup.Battle.Rounds, "round")}
 	if setup.Missions != nil {
 		facts = append(facts, "Mission Cards")
 	}

@@ -7,6 +7,7 @@ import (
 	"skirmish/game"
 	"skirmish/game/battle"
 	"skirmish/game/missions"
+	"skirmish/game/reference"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
@@ -131,7 +132,7 @@ func drawPiles(app *ui.App, c *widget.Context, r widget.Rect, v *game.View, army
 		c.Label(cell, fmt.Sprint(size), widget.Strong.Centered())
 	}
 	count(cells[0], "Deck", int(seat.DeckSize))
-	c.Tooltip(cells[0], fmt.Sprintf("%s in the deck, face down, and %d in hand.", ui.Count(int(seat.DeckSize), "card"), seat.HandSize))
+	c.Tooltip(cells[0], fmt.Sprintf("%s in the deck, face down, and %d in hand.", reference.Count(int(seat.DeckSize), "card"), seat.HandSize))
 	for i, pile := range publicPiles(seat) {
 		if c.Item(cells[i+1], v.Setup.Battle.Armies[army].Name+": "+pile.name, false).Clicked {
 			browse(app, v.Clone(), army, i)

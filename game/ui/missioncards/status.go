@@ -8,6 +8,7 @@ import (
 	"skirmish/game"
 	"skirmish/game/battle"
 	"skirmish/game/missions"
+	"skirmish/game/reference"
 	"skirmish/game/ui"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
@@ -40,7 +41,7 @@ func weatherOf(v *game.View) (missions.Weather, bool) {
 // weatherTip gives the weather's effect and the table that it was rolled on.
 func weatherTip(v *game.View, now missions.Weather) string {
 	box := &v.Setup.Missions.Box
-	tip := fmt.Sprintf("Weather: %s\n%s\nPlayer A rolls every %s:", now.Name, now.Effect(), ui.Count(box.WeatherLasts, "round"))
+	tip := fmt.Sprintf("Weather: %s\n%s\nPlayer A rolls every %s:", now.Name, now.Effect(), reference.Count(box.WeatherLasts, "round"))
 	for first, last := 0, 0; first < len(box.Weather); first = last + 1 {
 		for last = first; last+1 < len(box.Weather) && box.Weather[last+1] == box.Weather[first]; {
 			last++

@@ -9,6 +9,7 @@ import (
 
 	"skirmish/game/battle"
 	"skirmish/game/combat"
+	"skirmish/game/reference"
 	"skirmish/game/story"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
@@ -133,7 +134,7 @@ func distribution(c *widget.Context, r widget.Rect, odds combat.Odds) {
 		case 0:
 			color, name = widget.Faint, "0"
 		}
-		c.Mark(story.Count(n, "wound")+": "+story.Percent(odds[n]), bar)
+		c.Mark(reference.Count(n, "wound")+": "+story.Percent(odds[n]), bar)
 		foot := bar.CutBottom(style.Line())
 		c.Fill(bar.CutBottom(max(1, (bar.H-style.Line())*odds[n]/tallest)), color)
 		if len(wounds) <= labelled || i == 0 || i == len(wounds)-1 {

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/combat"
 	"skirmish/game/reference"
 	"skirmish/game/story"
+	"skirmish/game/ui"
 	"skirmish/game/ui/widget"
 	"skirmish/units"
 )
@@ -74,7 +75,7 @@ func reason(refusal battle.Refusal) string {
 	if refusal == battle.Allowed {
 		return ""
 	}
-	return reference.Capital(refusal.Error()) + "."
+	return ui.Sentence(refusal)
 }
 
 // pointer is a tool that is then used on the board.

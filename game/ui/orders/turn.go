@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"skirmish/game/battle"
+	"skirmish/game/reference"
 	"skirmish/game/story"
 	"skirmish/game/ui/widget"
 )
@@ -46,7 +47,7 @@ func (m *Commander) instruction() string {
 	case m.tool == battle.EndActivation:
 		return "Click the way that " + name + " should face."
 	case m.plan.attacks != nil && s.Phase == battle.ActionTurn:
-		return fmt.Sprintf("%s has %s. Right-click to cancel.", name, story.Count(len(m.plan.attacks), "target"))
+		return fmt.Sprintf("%s has %s. Right-click to cancel.", name, reference.Count(len(m.plan.attacks), "target"))
 	case m.tool != battle.EndTurn:
 		return "Click one of the marked hexes. Right-click to cancel."
 	case s.Phase == battle.SalvageTurn:
@@ -54,7 +55,7 @@ func (m *Commander) instruction() string {
 	case s.CommandPoints[s.Turn] == 0:
 		return "Your command points are spent. Use a Command ability, or end the turn."
 	}
-	return fmt.Sprintf("%s to spend. Select a figure and raise one of its stats.", story.Count(int(s.CommandPoints[s.Turn]), "command point"))
+	return fmt.Sprintf("%s to spend. Select a figure and raise one of its stats.", reference.Count(int(s.CommandPoints[s.Turn]), "command point"))
 }
 
 func (m *Commander) activationInstruction(name string) string {
@@ -120,7 +121,7 @@ func (m *Commander) unused() string {
 	s, waiting := m.s, m.waiting()
 	switch points := int(s.CommandPoints[s.Turn]); {
 	case s.Phase == battle.CommandTurn && points > 0:
-		return fmt.Sprintf("You have %s left, and they are not saved for the next round.", story.Count(points, "command point"))
+		return fmt.Sprintf("You have %s left, and they are not saved for the next round.", reference.Count(points, "command point"))
 	case s.Phase == battle.ActionTurn && len(waiting) > 0:
 		return story.Names(s, waiting) + " can still act this round."
 	case s.Phase == battle.SalvageTurn && len(waiting) > 0:

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skirmish/game/record"
+	"skirmish/game/reference"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
@@ -60,7 +61,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	}
 	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
 	c.Label(head.CutTop(head.H/2+2), army.Name, widget.Heading.In(widget.ArmyColor(seat)))
-	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, ui.Count(len(muster.Figures), "figure")), widget.Caption)
+	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, reference.Count(len(muster.Figures), "figure")), widget.Caption)
 	s.lineUp(app, c, r.TakeTop(lineUpHeight), roster, seat)
 
 	if !s.purpose.Seatless {
