@@ -66,7 +66,7 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 	}
 	assert.InDelta(t, 720, total, 1e-6)
 	assert.True(t, p.Precise)
-	assert.Greater(t, p.Check.Cut, 0.6)
+	assert.Greater(t, p.Check.Cut.Value, 0.6)
 }
 
 func TestPrintedCostsSetOnlyTheTotal(t *testing.T) {

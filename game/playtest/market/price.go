@@ -61,7 +61,7 @@ type Check struct {
 	PrintedSpread float64 `json:"printed_spread"`
 	FairSpread    float64 `json:"fair_spread"`
 	// Cut is the fraction of the printed spread that fair costs remove.
-	Cut float64 `json:"cut"`
+	Cut stats.Estimate `json:"cut"`
 	// Printed and Fair hold each matchup's score.
 	Printed playtest.Scores `json:"-"`
 	Fair    playtest.Scores `json:"-"`
@@ -227,9 +227,7 @@ func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
 		}
 		c.Printed, c.Fair, c.Games = c.Fair, scores, c.Games+scores.Games()
 	}
-	c.PrintedSpread, c.FairSpread = stats.Spread(c.Printed), stats.Spread(c.Fair)
-	if c.PrintedSpread > 0 {
-		c.Cut = 1 - c.FairSpread/c.PrintedSpread
-	}
+	before, after := stats.SpreadOf(c.Printed), stats.SpreadOf(c.Fair)
+	c.PrintedSpread, c.FairSpread, c.Cut = before.Deviation(), after.Deviation(), after.CutFrom(before)
 	return c, nil
 }

@@ -37,8 +37,8 @@ func Price(p *market.Priced, origin Origin) *Page {
 	if c := p.Check; c != nil {
 		page.Sections = append(page.Sections, Section{
 			Heading: "The check on fresh armies", chart: spreadChart(c), caption: "Each matchup's observed score, luck included.",
-			Text: fmt.Sprintf("Between fresh armies of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: a cut of %.0f%% (%d matchups each).",
-				100*c.PrintedSpread, 100*c.FairSpread, 100*c.Cut, c.Matchups),
+			Text: fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: "+
+				"a cut of %.0f%% (%.0f%% to %.0f%%).", c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread, 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High),
 		})
 	}
 	return page

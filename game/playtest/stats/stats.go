@@ -2,7 +2,11 @@
 // It knows nothing of the game, so its tests run on synthetic results.
 package stats
 
-import "math"
+import (
+	"math"
+
+	"gonum.org/v1/gonum/stat"
+)
 
 // Alpha is the chance that an interval misses: every interval is at 95%.
 const Alpha = 0.05
@@ -96,18 +100,33 @@ func (s Score) Within(z float64) Estimate {
 	return Estimate{mean, min(max(centre-spread, 0), mean), max(min(centre+spread, 1), mean)}
 }
 
-// Spread is the standard deviation of the true means behind some scores: that
-// of the observed means, less what the luck of so few games adds to it.
-func Spread(scores []Score) float64 {
-	var n, sum, squares, luck float64
-	for _, s := range scores {
-		if s.Games() > 1 {
-			n, sum, squares = n+1, sum+s.Mean(), squares+s.Mean()*s.Mean()
-			luck += s.variance() / float64(s.Games()-1)
-		}
+// Spread is how much the true means behind some scores vary: as much as the
+// observed means do, less what the luck of so few games adds.
+type Spread struct{ variance, standardError float64 }
+
+// SpreadOf takes two or more scores, each of two or more games.
+func SpreadOf(scores []Score) Spread {
+	n, means := float64(len(scores)), make([]float64, len(scores))
+	for i, s := range scores {
+		means[i] = s.Mean()
 	}
-	if n < 2 {
-		return 0
+	centre, parts := stat.Mean(means, nil), make([]float64, len(scores))
+	for i, s := range scores {
+		parts[i] = (means[i]-centre)*(means[i]-centre)*n/(n-1) - s.variance()/float64(s.Games()-1)
 	}
-	return math.Sqrt(max((squares-sum*sum/n)/(n-1)-luck/n, 0))
+	variance, scatter := stat.MeanStdDev(parts, nil)
+	return Spread{max(variance, 0), stat.StdErr(scatter, n)}
+}
+
+// Deviation is the spread as a standard deviation.
+func (s Spread) Deviation() float64 { return math.Sqrt(s.variance) }
+
+// CutFrom is the fraction of an earlier standard deviation that is gone. It is 0 if there was none.
+func (s Spread) CutFrom(earlier Spread) Estimate {
+	if earlier.variance == 0 {
+		return Estimate{}
+	}
+	ratio := s.variance / earlier.variance
+	doubt := Z(Alpha) * math.Hypot(s.standardError, ratio*earlier.standardError) / earlier.variance
+	return Estimate{1 - math.Sqrt(ratio), 1 - math.Sqrt(ratio+doubt), 1 - math.Sqrt(max(ratio-doubt, 0))}
 }

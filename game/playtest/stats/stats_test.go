@@ -132,8 +132,26 @@ func TestSpreadLeavesOutLuck(t *testing.T) {
 		even = append(even, synthetic(chance, 20, 0.45, 0.1))
 		uneven = append(uneven, synthetic(chance, 20, 0.3+0.4*float64(i%2), 0))
 	}
-	assert.Less(t, Spread(even), 0.025, "the observed means vary by 0.106")
-	assert.InDelta(t, 0.2, Spread(uneven), 0.005)
+	assert.Less(t, SpreadOf(even).Deviation(), 0.025, "the observed means vary by 0.106")
+	assert.InDelta(t, 0.2, SpreadOf(uneven).Deviation(), 0.005)
+}
+
+func TestTheCutInASpreadCoversAbout95Percent(t *testing.T) {
+	const runs = 300
+	chance, covered := newChance(), 0
+	spread := func(width float64) Spread {
+		scores := make([]Score, 300)
+		for i := range scores {
+			scores[i] = synthetic(chance, 24, 0.5+width*(chance.Float64()-0.5), 0)
+		}
+		return SpreadOf(scores)
+	}
+	for range runs {
+		if spread(0.4).CutFrom(spread(1)).Holds(0.6) {
+			covered++
+		}
+	}
+	assert.InDelta(t, 0.95, float64(covered)/runs, 0.03)
 }
 
 func TestFittedSharesCoverAbout95Percent(t *testing.T) {
