@@ -60,6 +60,11 @@ func drawMission(c *widget.Context, r widget.Rect, t *cardgame.Table, seat int) 
 	c.Tooltip(r, missionTip(t, seat))
 	if r.H >= missionCardHeight {
 		r = drawMissionCard(c, r, t, m)
+	} else {
+		if r.H >= widget.Caption.Line()+widget.Control {
+			c.Label(r.CutTop(widget.Caption.Line()), m.Name, widget.Caption)
+		}
+		r = r.Centered(r.W, min(r.H, widget.Control)) // any larger, and the steps would pass for cards in the log
 	}
 	drawSteps(c, r, m.Sequence, t.Progress(seat).Steps)
 }
