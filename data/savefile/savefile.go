@@ -18,6 +18,8 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // MaxSize is the most bytes in a save.
@@ -138,7 +140,7 @@ func (f Format) open(text []byte) ([]byte, error) {
 	if Oversized(text) {
 		return nil, ErrTooLarge
 	}
-	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
+	text = plain(text)
 	var e envelope
 	if err := json.Unmarshal(text, &e); err != nil {
 		return nil, f.diagnose(text)
@@ -158,7 +160,11 @@ func (f Format) open(text []byte) ([]byte, error) {
 	return e.Content, nil
 }
 
-const byteOrderMark = "\ufeff"
+// plain undoes what a Windows editor or shell does to a text: a byte-order mark, or UTF-16.
+func plain(text []byte) []byte {
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), text) // what will not decode is then refused as JSON
+	return decoded
+}
 
 func (f Format) accepts(e *envelope) error {
 	switch {
@@ -198,7 +204,7 @@ func (f Format) Peek(path string, summary any) error {
 		if err != nil {
 			return err
 		}
-		if json.Unmarshal(bytes.TrimPrefix(text, []byte(byteOrderMark)), &e) != nil {
+		if text = plain(text); json.Unmarshal(text, &e) != nil {
 			return fmt.Errorf("%s %w", path, f.diagnose(text))
 		}
 	}

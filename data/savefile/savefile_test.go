@@ -11,6 +11,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/text/encoding/unicode"
 )
 
 type diary struct{ Text string }
@@ -38,8 +39,10 @@ func TestASaveReadsTheSameHoweverItIsLaidOut(t *testing.T) {
 	text := encoded(t, diaries)
 	var indented bytes.Buffer
 	require.NoError(t, json.Indent(&indented, text, "", "\t"))
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
+	require.NoError(t, err)
 	for name, variant := range map[string][]byte{
-		"as written": text, "indented": indented.Bytes(), "older": encoded(t, Format{"diary", 1}),
+		"UTF-16": wide, "as written": text, "indented": indented.Bytes(), "older": encoded(t, Format{"diary", 1}),
 		"CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "BOM": append([]byte("\ufeff"), text...),
 	} {
 		var got diary

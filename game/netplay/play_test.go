@@ -127,7 +127,7 @@ func TestCuttingTheConnectionAtEveryStepChangesNothing(t *testing.T) {
 	}
 }
 
-// A kill leaves the host's autosave as it is at that instant: the host is resumed from such a copy, again and again.
+// A kill is a hang-up, after which the host has only what was on disk at that instant.
 func TestAKilledHostResumesAndTheGuestComesBack(t *testing.T) {
 	want, in := uncut(t), invitation(t)
 	in.Dir = t.TempDir()
@@ -136,28 +136,21 @@ func TestAKilledHostResumesAndTheGuestComesBack(t *testing.T) {
 	g := join(t, Visit{Code: code})
 	require.NoError(t, g.AcceptAndWait(bounded(t), nil))
 	guest, kills := g.Session(), 0
+	guestMoves := func(s record.Step) bool { return s.Seat == 1 }
 	for i, step := range want.Steps {
 		eventually(t, func() bool { h.Session().CatchUp(); guest.CatchUp(); return len(guest.History()) >= i })
-		if step.Seat != 1 {
+		if !guestMoves(step) {
 			continue
 		}
 		require.NoError(t, guest.Submit(step.Action), i)
-		if i%5 != 0 {
+		if i%5 != 0 || !slices.ContainsFunc(want.Steps[i+1:], guestMoves) {
 			continue
 		}
-		seen := len(guest.History())
-		text, err := os.ReadFile(record.List(in.Dir)[0].Path)
-		require.NoError(t, err)
 		h.hangUp()
-		require.NoError(t, h.Close())
-		saved, err := record.Decode("autosave", text)
+		saved, err := record.Open(record.List(in.Dir)[0].Path)
 		require.NoError(t, err)
-		require.GreaterOrEqual(t, len(saved.Steps), seen, "the guest saw a step that was not yet saved")
-		if guest.CatchUp(); len(guest.History()) > len(saved.Steps) {
-			// The host outlived the copy, which a killed one would not have.
-			saved, err = record.Open(record.List(in.Dir)[0].Path)
-			require.NoError(t, err)
-		}
+		require.NoError(t, h.Close())
+		require.GreaterOrEqual(t, len(saved.Steps), len(guest.History()), "the guest saw a step that was not saved")
 		in.Dir = t.TempDir()
 		resumed, err := Resume(saved, Place{}, "rush", in.Dir)
 		require.NoError(t, err)

@@ -103,8 +103,16 @@ func listFolder(dir, folder string) (entries []Entry) {
 	return entries
 }
 
-// Prune deletes the autosaves of all but the latest finished games.
+// Prune deletes the autosaves of all but the latest finished games, and the half-written files that kills have left.
 func Prune(dir string) {
+	files, _ := os.ReadDir(filepath.Join(dir, autosaveFolder))
+	for _, file := range files {
+		name := file.Name()
+		halfWritten := !strings.HasSuffix(name, Extension) && strings.HasSuffix(strings.TrimRight(name, "0123456789"), Extension)
+		if info, err := file.Info(); halfWritten && err == nil && time.Since(info.ModTime()) > time.Hour {
+			_ = os.Remove(filepath.Join(dir, autosaveFolder, name))
+		}
+	}
 	finished := slices.DeleteFunc(List(dir), func(e Entry) bool { return e.Name != "" || e.Err != nil || e.Result == nil })
 	for _, e := range finished[min(len(finished), keptFinished):] {
 		_ = os.Remove(e.Path) // one that will not go is tried again after the next game

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/record"
+	"skirmish/game/ui/widget"
 )
 
 // closeQuarters has the armies in range from the start, so that two rounds see shots.
@@ -37,14 +38,13 @@ func TestTwoWindowsPlayEachOther(t *testing.T) {
 	scenario := filepath.Join(t.TempDir(), "close.toml")
 	require.NoError(t, os.WriteFile(scenario, []byte(closeQuarters), 0o600))
 	host.open(100, "host", scenario, "--listen", "127.0.0.1:0", "--name", "Ana")
-	guest.open(150, "join", host.read(`^\w{4}(-\w{4}){5}$`), "--name", "Bo")
-	guest.read("is not a built-in map")
+	guest.open(150, "join", host.find(`^\w{4}(-\w{4}){5}$`).Label, "--name", "Bo")
+	guest.find("is not a built-in map")
 	guest.click(guest.await("Ready"))
 
 	playTogether(host, guest, "Done")
-	host.keep("battle-host")
 	require.NoError(t, host.running.Process.Kill())
-	guest.read("Connection lost")
+	guest.assertDrawn(guest.find("Connection lost"), widget.Warning)
 	guest.keep("dropped-guest")
 	host.open(100)
 	host.click(host.await("Continue"))
@@ -63,11 +63,11 @@ func TestTwoWindowsPlayEachOther(t *testing.T) {
 	assert.Nil(t, record.NewReplay(played[1]).Divergence)
 
 	guest.click(guest.await("Rematch"))
-	guest.read("Waiting for the host")
+	guest.find("Waiting for the host")
 	host.click(host.await("Rematch"))
 	guest.await("Auto-deploy")
 	require.NoError(t, guest.running.Process.Kill())
-	host.read("Bo is not connected")
+	host.find("Bo is not connected")
 	host.keep("dropped-host")
 }
 
@@ -89,22 +89,23 @@ func playTogether(host, guest *desktop, button string) {
 	}
 }
 
-// read waits for a text on the screen, and returns it.
-func (d *desktop) read(pattern string) (text string) {
+// find waits for a text on the screen.
+func (d *desktop) find(pattern string) widget.Node {
 	d.t.Helper()
 	wanted := regexp.MustCompile(pattern)
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		for _, n := range d.screen() {
 			if wanted.MatchString(n.Label) {
-				return n.Label
+				return n
 			}
 		}
 	}
 	require.FailNow(d.t, "the window never showed it", "wanted %q of %v", pattern, d.screen())
-	return ""
+	return widget.Node{}
 }
 
 // keep leaves a picture of the window for go test -artifacts.
 func (d *desktop) keep(name string) {
+	time.Sleep(time.Second) // the picture follows the list of widgets
 	d.run("import", "-window", "root", filepath.Join(d.t.ArtifactDir(), name+".png"))
 }
