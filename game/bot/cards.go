@@ -81,13 +81,20 @@ type outlook struct {
 	army battle.Army
 	// gap is about how far the enemy is from its figures.
 	gap int
+	// figures counts the army on the board, with its least speed and longest range.
+	figures, slowest, reach int
 }
 
 // never is more rounds than any battle has.
 const never = battle.MaxRounds + 1
 
 func outlookOf(s *battle.State, army battle.Army) outlook {
-	o := outlook{s: s, army: army, gap: s.Setup.Board.Width}
+	o := outlook{s: s, army: army, gap: s.Setup.Board.Width, slowest: hexmap.MaxSize}
+	for _, id := range s.Fielded(army) {
+		if f := s.Figure(id); !f.IsProbe {
+			o.figures, o.slowest, o.reach = o.figures+1, min(o.slowest, max(int(f.Speed), 1)), max(o.reach, int(f.Weapon.Range))
+		}
+	}
 	if own := s.Fielded(army); len(own) > 0 {
 		_, first := nearestEnemy(s, army, s.Figure(own[0]).Hex)
 		_, last := nearestEnemy(s, army, s.Figure(own[len(own)-1]).Hex)
@@ -109,7 +116,7 @@ func (o *outlook) rate(m *missions.Mission, slot *missions.Slot) int {
 
 // rounds guesses how long it takes to reach a mission's count once, with so many deeds left to do.
 func (o *outlook) rounds(m *missions.Mission, left int) int {
-	able, slowest, reach := o.muster(m)
+	able, reach := o.muster(m)
 	needs := 1
 	if m.Condition.Standing() || m.Different == missions.DifferentFigures {
 		needs = left * m.Need() / m.Count
@@ -117,37 +124,42 @@ func (o *outlook) rounds(m *missions.Mission, left int) int {
 	if able < max(needs, 1) || m.Target != missions.AnyTarget && !o.hasTarget(m) {
 		return never
 	}
-	travel := func(hexes int) int { return (max(hexes, 0) + slowest - 1) / slowest }
-	switch m.Condition {
-	case missions.Hold, missions.Move:
-		if m.Condition == missions.Hold && m.MaxDistance > 0 {
-			return travel(o.gap-m.MaxDistance)/2 + needs
-		}
+	travel := func(hexes int) int { return (max(hexes, 0) + o.slowest - 1) / o.slowest }
+	// The armies close on each other, so each covers half the gap.
+	closeTo := func(hexes int) int { return travel(o.gap-hexes) / 2 }
+	switch {
+	case m.Condition == missions.Surround:
+		return closeTo(m.Ring()) + (needs+1)/2
+	case m.Condition == missions.Hold && m.MaxDistance > 0:
+		return closeTo(m.MaxDistance) + needs + 1
+	case m.Condition == missions.Hold || m.Condition == missions.Move:
 		return max(travel(o.way(m)), 1) + needs/able
-	case missions.Surround:
-		return travel(o.gap-m.Ring())/2 + needs
-	case missions.Kill:
-		return travel(o.gap-reach)/2 + left*(2+int(flag(able < 3))) - int(flag(len(m.Areas) == 0 && m.Target == missions.AnyTarget))
-	case missions.Wound:
-		return travel(o.gap-reach)/2 + (left+2)/3 + int(flag(len(m.By) > 0))
+	case m.Condition == missions.Kill:
+		return closeTo(reach) + left + int(flag(able < 3)) + int(flag(len(m.Areas) > 0 || m.Target != missions.AnyTarget))
+	case m.Condition == missions.Wound:
+		return closeTo(reach) + 1 + left/3 + int(flag(len(m.By) > 0))
 	}
-	return travel(o.gap-reach)/2 + 2 + left/4
+	return closeTo(reach) + 2 + left/4
 }
 
-// muster counts the figures that could advance a mission, and gives the least speed and longest reach among them.
-func (o *outlook) muster(m *missions.Mission) (able, slowest, reach int) {
-	slowest = hexmap.MaxSize
+// muster counts the figures that could advance a mission, and gives the longest reach among them.
+func (o *outlook) muster(m *missions.Mission) (able, reach int) {
+	harms := m.Condition == missions.Kill || m.Condition == missions.Wound
+	if m.Figure == missions.AnyFigure && m.Gait == battle.Walk && len(m.By) == 0 && m.MinDistance == 0 && m.Condition != missions.Salvage {
+		return o.figures, o.reach
+	}
+	stamina := m.Gait.Stamina(&o.s.Setup.Rules)
 	for _, id := range o.s.Fielded(o.army) {
 		f := o.s.Figure(id)
-		if !eligible(m, f) || m.Condition == missions.Salvage && !o.s.Salvages(f) ||
-			int(f.Stamina) < m.Gait.Stamina(&o.s.Setup.Rules) || m.Gait.Jumps() && !f.OnFoot() {
+		mayQualify := eligible(m, f) || m.Figure == missions.Wounded && f.Wounds > 1
+		if !mayQualify || m.Condition == missions.Salvage && !o.s.Salvages(f) || int(f.Stamina) < stamina || m.Gait.Jumps() && !f.OnFoot() {
 			continue
 		}
-		if own := reachFor(m, f); own >= max(m.MinDistance, 1) || m.Condition != missions.Kill && m.Condition != missions.Wound {
-			able, slowest, reach = able+1, min(slowest, max(int(f.Speed), 1)), max(reach, own)
+		if own := reachFor(m, f); !harms || own >= max(m.MinDistance, 1) {
+			able, reach = able+1, max(reach, own)
 		}
 	}
-	return able, slowest, reach
+	return able, reach
 }
 
 // reachFor is how far a figure can do harm of a kind that a mission counts, or 0 if it can do none.

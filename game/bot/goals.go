@@ -54,14 +54,22 @@ func (g *goals) read(v *game.View) {
 
 func (g *goals) pursue(s *battle.State, m *missions.Mission, slot *missions.Slot) {
 	left, rounds := m.Need()-int(slot.Count), max(m.Rounds-int(slot.Streak), 1)
+	worth := m.VP * zeal(s) / 100
 	switch {
 	case rounds > roundsLeft(s):
 	case m.Condition == missions.Survive:
-		g.loss += m.VP * vp * int(slot.Count) / m.Count
+		g.loss += worth * vp * int(slot.Count) / m.Count
 	case left > 0:
-		g.pursuits = append(g.pursuits, pursuit{m, slot, left, max(m.VP/(left+rounds-1), 1)})
+		g.pursuits = append(g.pursuits, pursuit{m, slot, left, max(worth/(left+rounds-1), 1)})
 		g.harmful = g.harmful || m.Condition == missions.Kill || m.Condition == missions.Wound
 	}
+}
+
+// zeal is the percentage of a card's VP that is worth fighting for. Points decide only
+// a battle that both armies outlast, which is the likelier the nearer its end is.
+func zeal(s *battle.State) int {
+	const least, atTheEnd, lessEachRound = 50, 180, 25
+	return max(least, atTheEnd-lessEachRound*roundsLeft(s))
 }
 
 // roundsLeft counts this round too.

@@ -81,7 +81,7 @@ func (g *goals) closeIn(s *battle.State, f *battle.Figure, p *pursuit, radius in
 	for row := range s.Setup.Board.Height {
 		hexes[row] = hexmap.Within(target.Hex, radius, row) & p.Ground()[row]
 	}
-	g.ground = append(g.ground, groundGoal{hexes, p.VP / (p.Count - there)})
+	g.ground = append(g.ground, groundGoal{hexes, p.worth * p.Count / (p.Count - there)})
 }
 
 // scavenge wants a figure on any pile that it could reach before the pile is gone, unless enough friends stand on one.

@@ -14,8 +14,9 @@ type State struct {
 	setup  *Setup
 	chance dice.Source
 	at     Position
-	// wants holds the battle's events that the active cards listen to.
-	wants battle.EventKinds
+	// wants holds the battle's events that the active cards listen to, and listens those of each slot's card.
+	wants   battle.EventKinds
+	listens [2][MaxActive]battle.EventKinds
 }
 
 // Reset shuffles both decks. The cards are dealt in the first initiative phase.
@@ -124,18 +125,12 @@ func retire(b *battle.State, slot *Slot, pile *Pile[Record]) {
 func (s *State) Wants() battle.EventKinds { return s.wants }
 
 func (s *State) listen() {
-	s.wants = 0
-	for _, slot := range s.active {
-		s.wants |= listensTo[s.setup.Card(slot.Card).Condition] | 1<<battle.RoundEnded | 1<<battle.BattleEnded
-	}
-}
-
-// active yields every slot that holds a card, with its seat.
-func (s *State) active(yield func(battle.Army, *Slot) bool) {
-	for seat := range battle.Army(2) {
-		for i := range s.at.Seats[seat].Active {
-			if slot := &s.at.Seats[seat].Active[i]; slot.Card != NoCard && !yield(seat, slot) {
-				return
+	s.wants, s.listens = 0, [2][MaxActive]battle.EventKinds{}
+	for seat := range s.listens {
+		for i := range s.listens[seat] {
+			if card := s.at.Seats[seat].Active[i].Card; card != NoCard {
+				s.listens[seat][i] = listensTo[s.setup.Card(card).Condition]
+				s.wants |= s.listens[seat][i] | 1<<battle.RoundEnded | 1<<battle.BattleEnded
 			}
 		}
 	}
@@ -147,23 +142,34 @@ func (s *State) Observe(b *battle.State, e *battle.Event, events *[]Event) {
 		s.check(b, e.Kind == battle.BattleEnded, events)
 		return
 	}
-	for seat, slot := range s.active {
-		m := s.setup.Mission(seat, slot.Card)
-		if listensTo[m.Condition].Has(e.Kind) && m.hear(b, e, slot) && m.Timing == AtOnce && m.Met(b, slot) {
-			s.complete(b, seat, slot, events)
+	for seat := range battle.Army(2) {
+		for i := range s.listens[seat] {
+			if !s.listens[seat][i].Has(e.Kind) {
+				continue
+			}
+			slot := &s.at.Seats[seat].Active[i]
+			if m := s.setup.Mission(seat, slot.Card); m.hear(b, e, slot) && m.Timing == AtOnce && m.Met(b, slot) {
+				s.complete(b, seat, slot, events)
+			}
 		}
 	}
 }
 
 // check gives either the untimed cards or the others their one check of a round.
 func (s *State) check(b *battle.State, untimed bool, events *[]Event) {
-	for seat, slot := range s.active {
-		switch m := s.setup.Mission(seat, slot.Card); {
-		case (m.Timing == Untimed) != untimed:
-		case m.Met(b, slot):
-			s.complete(b, seat, slot, events)
-		default:
-			m.closeRound(b, slot)
+	for seat := range battle.Army(2) {
+		for i := range s.setup.Active {
+			slot := &s.at.Seats[seat].Active[i]
+			if slot.Card == NoCard {
+				continue
+			}
+			switch m := s.setup.Mission(seat, slot.Card); {
+			case (m.Timing == Untimed) != untimed:
+			case m.Met(b, slot):
+				s.complete(b, seat, slot, events)
+			default:
+				m.closeRound(b, slot)
+			}
 		}
 	}
 }

@@ -148,8 +148,9 @@ func TestProgressFollowsTheBoard(t *testing.T) {
 
 func TestThePilesCanBeBrowsedAndTheScoreAddsUp(t *testing.T) {
 	s := newScreen(t, 0)
-	for s.table.Match.Score()[0].Missions == 0 || s.table.Match.Deciding() != game.Battle {
-		s.table.Step(nil)
+	for number := uint64(1); s.table.Match.Score()[0].Missions == 0; number++ {
+		s.table.Begin(s.table.Match.Setup, 1, number)
+		s.table.Finish()
 	}
 	d, done := uitest.New(t, s), s.table.Match.MissionTable().Seats[0].Completed.Items()[0]
 	d.Resize(1280, 1400)
