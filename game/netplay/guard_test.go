@@ -192,16 +192,29 @@ func (t *tap) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// serviceOnTap is a host's side of a connection with no network under it. The guest moves first.
-func serviceOnTap(tb testing.TB, in Invitation) (*service, *tap) {
+// serviceOnTap is a host's side of a connection with no network under it.
+func serviceOnTap(tb testing.TB, in Invitation, hostSeat battle.Army) (*service, *tap) {
 	tb.Helper()
-	in.Player.Bot, in.Seat = "", 1
+	in.Player.Bot, in.Seat = "", hostSeat
 	offer, err := in.offer()
 	require.NoError(tb, err)
 	sent := new(tap)
 	h := &Host{Link: newLink(true), invitation: &in, offer: offer}
 	tb.Cleanup(func() { _ = h.Close() })
 	return &service{Host: h, wire: wire[fromGuest, fromHost]{conn: sent}, player: record.Player{Remote: true}}, sent
+}
+
+// overhear returns a guest that has been sent a message a line, up to the first that it refuses.
+func overhear(lines []byte) *Guest {
+	g := &Guest{Link: newLink(false), offered: make(chan struct{})}
+	s := &stay{Guest: g, wire: wire[fromHost, fromGuest]{conn: new(tap)}}
+	for line := range bytes.Lines(lines) {
+		var m fromHost
+		if json.Unmarshal(line, &m) != nil || s.hear(m) != nil {
+			break
+		}
+	}
+	return g
 }
 
 // The fuzzers take one message a line.
@@ -216,7 +229,7 @@ func FuzzMessagesToTheHost(f *testing.F) {
 {"done":true}`))
 	in := invitation(f)
 	f.Fuzz(func(t *testing.T, lines []byte) {
-		s, _ := serviceOnTap(t, in)
+		s, _ := serviceOnTap(t, in, 1)
 		for line := range bytes.Lines(lines) {
 			var m fromGuest
 			if json.Unmarshal(line, &m) == nil {
@@ -242,7 +255,7 @@ func FuzzMessagesToTheGuest(f *testing.F) {
 	for army := range in.Scenario.Armies {
 		in.Scenario.Armies[army].Squads = in.Scenario.Armies[army].Squads[:1]
 	}
-	s, sent := serviceOnTap(f, in)
+	s, sent := serviceOnTap(f, in, 1)
 	speak := func() {
 		_, err := s.speak()
 		require.NoError(f, err)
@@ -260,14 +273,7 @@ func FuzzMessagesToTheGuest(f *testing.F) {
 	f.Add(bytes.Join(sent.bodies[2:5], []byte("\n")))
 
 	f.Fuzz(func(t *testing.T, lines []byte) {
-		g := &Guest{Link: newLink(false), offered: make(chan struct{})}
-		s := &stay{Guest: g, wire: wire[fromHost, fromGuest]{conn: new(tap)}}
-		for line := range bytes.Lines(lines) {
-			var m fromHost
-			if json.Unmarshal(line, &m) != nil || s.hear(m) != nil {
-				break
-			}
-		}
+		g := overhear(lines)
 		if offer := g.Offer(); offer != nil {
 			_ = offer.Check(offer.Army)
 		}

@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"bytes"
 	"context"
 	"net"
 	"os"
@@ -219,6 +220,25 @@ func TestAGuestUndoesAndChats(t *testing.T) {
 	assert.Equal(t, before, guest.View().Snapshot())
 	assert.Empty(t, slices.Concat(guest.History(), host.History()))
 	assert.False(t, guest.CanUndo())
+}
+
+func TestTheGuestFollowsAHostWhoUndoesFasterThanItHears(t *testing.T) {
+	s, sent := serviceOnTap(t, invitation(t), 0)
+	require.NoError(t, s.hear(fromGuest{Choice: &choice{}}))
+	host := s.Session()
+	places := host.View().Battle.Options(nil, battle.Place, 0)
+	place := func(i int) func() error { return func() error { return host.Submit(game.Action{Battle: places[i]}) } }
+	for _, burst := range [][]func() error{{}, {place(0), place(1)}, {host.Undo, place(2), place(3), host.Undo}} {
+		for _, act := range burst {
+			require.NoError(t, act())
+			host.CatchUp()
+		}
+		_, err := s.speak()
+		require.NoError(t, err)
+	}
+	guest := overhear(bytes.Join(sent.bodies, []byte("\n"))).Session()
+	guest.CatchUp()
+	assert.Equal(t, host.History(), guest.History())
 }
 
 func army(t *testing.T, name string, lines ...string) *units.Army {

@@ -62,12 +62,12 @@ func (s *service) news() (messages []fromHost) {
 		}}
 	}
 	for {
-		before := len(guest.History())
+		before := guest.History()
 		u, ok := guest.Next()
 		if !ok {
 			return messages
 		}
-		keep := min(before, len(guest.History()))
+		keep := record.Shared(before, guest.History())
 		messages = append(messages, fromHost{
 			Update: &update{Keep: keep, Steps: guest.History()[keep:], View: u.View.Snapshot(), Undoable: u.Undoable},
 		})

@@ -53,10 +53,7 @@ func (w *Writer) Save(r *Record, path string) error {
 }
 
 func (w *Writer) encode(r *Record) (savefile.Compact, error) {
-	known := 0
-	for known < min(len(w.texts), len(r.Steps)) && w.steps[known].Equal(r.Steps[known]) {
-		known++
-	}
+	known := Shared(w.steps[:len(w.texts)], r.Steps)
 	w.steps, w.texts = r.Steps, w.texts[:known]
 	for _, step := range r.Steps[known:] {
 		text, err := json.Marshal(step)

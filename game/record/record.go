@@ -55,6 +55,14 @@ func (s Step) Equal(other Step) bool {
 	return s.Seat == other.Seat && s.Action == other.Action && slices.Equal(s.Events, other.Events)
 }
 
+// Shared counts the steps that two games have in common before they part.
+func Shared(a, b []Step) (steps int) {
+	for steps < min(len(a), len(b)) && a[steps].Equal(b[steps]) {
+		steps++
+	}
+	return steps
+}
+
 // Hosting is what a host needs to open its door again to the same guest.
 type Hosting struct {
 	Listen string `json:"listen"`

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"skirmish/game"
+	"skirmish/game/battle"
 	"skirmish/game/bot"
 )
 
@@ -17,7 +18,7 @@ func (s *Session) Autoplay(ctx context.Context, kind bot.Kind, seed uint64) erro
 
 // autoplay stays at most one action ahead of an audience, so that a game which is closed is saved where it was seen.
 func (s *Session) autoplay(ctx context.Context, kind bot.Kind, seed uint64, audience *Session) error {
-	var player *bot.Bot
+	var player *pilot
 	for {
 		var trouble error
 		err := s.until(ctx, func() bool {
@@ -31,9 +32,9 @@ func (s *Session) autoplay(ctx context.Context, kind bot.Kind, seed uint64, audi
 			return err
 		}
 		if player == nil {
-			player = bot.New(kind)
+			player = newPilot(kind, seed, s.Players()[0].Bot == "" || s.Players()[1].Bot == "")
 		}
-		action := choose(player, s.view, seed, len(s.history))
+		action := player.choose(s.view, len(s.history))
 		if audience != s {
 			if err := audience.until(ctx, audience.caughtUp); err != nil {
 				return err
@@ -45,10 +46,29 @@ func (s *Session) autoplay(ctx context.Context, kind bot.Kind, seed uint64, audi
 	}
 }
 
+// pilot is a bot that plays in a session.
+type pilot struct {
+	bot  *bot.Bot
+	seed uint64
+	// plans marks a bot whose choice of an activation would be lost if it were seeded again half-way.
+	plans, seeded bool
+}
+
+// newPilot lets a search take longer where a person plays, and so sets the pace.
+func newPilot(kind bot.Kind, seed uint64, withPerson bool) *pilot {
+	if kind == bot.Search && withPerson {
+		return &pilot{bot: bot.NewSearch(bot.HardBudget), seed: seed, plans: true}
+	}
+	return &pilot{bot: bot.New(kind), seed: seed, plans: kind == bot.Search}
+}
+
 // choose gives the bot a stream for each step, so that a game that is loaded goes on as it would have.
-func choose(player *bot.Bot, v *game.View, seed uint64, step int) game.Action {
-	player.Seed(seed, uint64(step), v.Seat)
-	return player.Choose(v)
+func (p *pilot) choose(v *game.View, step int) game.Action {
+	if !p.seeded || !p.plans || v.Battle.Activation.Figure == battle.None {
+		p.bot.Seed(p.seed, uint64(step), v.Seat)
+		p.seeded = true
+	}
+	return p.bot.Choose(v)
 }
 
 // HintState is how far a hint has got.
@@ -63,7 +83,7 @@ const (
 
 type hint struct{ action atomic.Pointer[game.Action] }
 
-// AskHint has a bot work out, in the background, what it would do now. Any update cancels it.
+// AskHint has the strongest bot work out, in the background, what it would do now. Any update cancels it.
 func (s *Session) AskHint() {
 	if s.hint != nil || !s.Ready() {
 		return
@@ -71,7 +91,7 @@ func (s *Session) AskHint() {
 	h, view, step := new(hint), s.view, len(s.history)
 	s.hint = h
 	go func() {
-		action := choose(bot.New(bot.Tactical), view, 0, step)
+		action := newPilot(bot.Search, 0, true).choose(view, step)
 		h.action.Store(&action)
 	}()
 }

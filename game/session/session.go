@@ -178,9 +178,14 @@ func (s *Session) Trouble() (err error) {
 	return err
 }
 
-// Deliver queues an update, which also answers any request.
+// Deliver queues an update, which also answers any request. A jump takes the place of all that waits.
 func (s *Session) Deliver(u Update) {
-	s.change(func() { s.queue, s.awaiting = append(s.queue, u), false })
+	s.change(func() {
+		if u.Jumped {
+			s.queue = nil
+		}
+		s.queue, s.awaiting = append(s.queue, u), false
+	})
 }
 
 // Refuse answers a request with a refusal that could not be returned at once.
@@ -209,11 +214,13 @@ func (s *Session) Changed() <-chan struct{} {
 	return s.changed
 }
 
-func (s *Session) caughtUp() bool {
+func (s *Session) backlog() int {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return len(s.queue) == 0
+	return len(s.queue)
 }
+
+func (s *Session) caughtUp() bool { return s.backlog() == 0 }
 
 // until waits for a condition on the session to hold.
 func (s *Session) until(ctx context.Context, holds func() bool) error {

@@ -131,6 +131,19 @@ func TestATurnHandedToABotCannotBeUndone(t *testing.T) {
 	assert.False(t, s.CanUndo())
 }
 
+func TestAWindowThatFallsFarBehindJumpsAhead(t *testing.T) {
+	r := record.New(recordtest.Setup(t, 1), [2]record.Player{{Remote: true}, {}}, 1, 0)
+	local, guest, err := Share(r, "", nil)
+	require.NoError(t, err)
+	places := guest.View().Battle.Options(nil, battle.Place, 0)
+	for i := range mostBacklog + 3 {
+		act(t, guest, game.Action{Battle: places[i%2]})
+	}
+	assert.Equal(t, 3, local.backlog())
+	local.CatchUp()
+	assert.Equal(t, guest.History(), local.History())
+}
+
 func TestBotsWaitForTheWindow(t *testing.T) {
 	s := start(t, onlyBots, "")
 	for taken := range 20 {

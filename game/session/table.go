@@ -17,6 +17,9 @@ import (
 // undoDepth bounds the memory that a run of actions without a die roll takes.
 const undoDepth = 256
 
+// mostBacklog bounds the updates that wait for a party that is not looking. Past it, one jump replaces them.
+const mostBacklog = 512
+
 // NewSeed returns a seed that nobody can foresee.
 func NewSeed() uint64 {
 	var seed [8]byte
@@ -198,7 +201,11 @@ func (t *table) Undo(from *Session) error {
 func (t *table) publish(update func(to Seating) Update) {
 	t.saver.offer(t.record)
 	for _, party := range t.parties {
-		party.Deliver(update(party.seating))
+		if party.backlog() < mostBacklog {
+			party.Deliver(update(party.seating))
+		} else {
+			party.Deliver(t.jump(party.seating))
+		}
 	}
 }
 
