@@ -67,13 +67,17 @@ func (t *tactical) findBerths(g *grapple, floor int) int {
 		sides = hexmap.Direction(flag(g.back > floor))
 	}
 	for side := range sides {
-		h, ok := board.Neighbour(g.target.Hex, g.target.Facing.Turn(3+int(side)))
+		outward := g.target.Facing.Turn(3 + int(side))
+		h, ok := board.Neighbour(g.target.Hex, outward)
 		if !ok || !rests.Has(h) || taken.Has(h) || len(t.berths) == cap(t.berths) {
 			continue
 		}
 		b := berth{hex: h, kind: g.kind, victim: g.target.Figure, stamina: g.stamina}
 		if t.fitGait(&b, battle.Walk) {
 			b.score = g.from(h) + t.footing(h) - p.here
+			if t.covered(h, outward) {
+				b.score += p.profile.wound * t.weights.Backstop / 100
+			}
 			gain := b.score - t.gaitPrice(b.gait)
 			b.rank = p.ties.rank(gain, h)
 			t.berths = append(t.berths, b)

@@ -161,8 +161,7 @@ func (t *tactical) bestHex(paths *hexmap.Paths, c *course) (score int, h hexmap.
 		for word := within.hexes[row]; word != 0; word &= word - 1 {
 			col := bits.TrailingZeros64(word) % hexmap.MaxSize
 			h := hexmap.At(col, row)
-			noise := int(uint64(h+hexmap.MaxHexes) * salt >> 56)
-			score := -step * (256*int(lengths[col]) + noise) >> 8
+			score := -step * (256*int(lengths[col]) + noise(int(h), salt)) >> 8
 			if notable>>col&1 != 0 {
 				score += int(firing>>col&1)*c.firing + int(covered>>col&1)*cover - p.caution.danger(threats, col)
 				if prizes>>col&1 != 0 {

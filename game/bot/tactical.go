@@ -89,22 +89,27 @@ func (t *tactical) nextOnAgenda() (battle.Action, bool) {
 	return a, true
 }
 
-// nextFigure draws a figure that has yet to act. It keeps rocket launchers for last, so that spotters can mark for them.
+// nextFigure draws one of the hardest hitters that have yet to act, so that the weak can finish what the strong begin.
+// It keeps rocket launchers for last, so that spotters can mark for them.
 func (t *tactical) nextFigure() *battle.Figure {
 	s := t.s
-	if fielded := s.Fielded(s.Turn); s.Activation.Figure == battle.None && len(fielded) > 0 {
-		at := t.chance.IntN(len(fielded))
-		for range fielded {
-			if f := s.Figure(fielded[at]); !f.Acted && !f.Weapon.Rocket {
-				return f
-			}
-			if at++; at == len(fielded) {
-				at = 0
-			}
-		}
+	if s.Activation.Figure != battle.None {
+		return nextReady(s)
 	}
-	return nextReady(s)
+	best, salt := 0, t.chance.Uint64()
+	for _, id := range s.Fielded(s.Turn) {
+		f := s.Figure(id)
+		rank := (f.Attack()+1)<<16 | noise(int(id), salt)<<8 | int(id)
+		best = max(best, rank*int(flag(!f.Acted)&flag(!f.Weapon.Rocket)))
+	}
+	if best == 0 {
+		return nextReady(s)
+	}
+	return s.Figure(battle.ID(best % battle.MaxIDs))
 }
+
+// noise is a number from 0 to 255 for each of many things, all from one draw.
+func noise(thing int, salt uint64) int { return int(uint64(thing+hexmap.MaxHexes) * salt >> 56) }
 
 // deploy scatters the army at random over the front of its zone.
 func (t *tactical) deploy() battle.Action {
@@ -181,12 +186,16 @@ func (t *tactical) face(f *battle.Figure) battle.Action {
 }
 
 func (t *tactical) guardRear(f *battle.Figure, facing hexmap.Direction) hexmap.Direction {
-	board := t.setup.Board
 	for _, turn := range [...]int{0, 1, -1, 2, -2, 3} {
-		rear, ok := board.Neighbour(f.Hex, facing.Turn(turn).Opposite())
-		if !ok || !board.Rests(hexmap.Crawling).Has(rear) || t.s.Barring(f.Army).Has(rear) {
+		if t.covered(f.Hex, facing.Turn(turn).Opposite()) {
 			return facing.Turn(turn)
 		}
 	}
 	return facing
+}
+
+// covered reports whether no enemy can stand on one side of a hex, for the terrain or a friend there.
+func (t *tactical) covered(h hexmap.Hex, side hexmap.Direction) bool {
+	next, ok := t.setup.Board.Neighbour(h, side)
+	return !ok || !t.setup.Board.Rests(hexmap.Crawling).Has(next) || t.s.Barring(t.s.Turn).Has(next)
 }

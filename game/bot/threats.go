@@ -39,7 +39,7 @@ func (t *tactical) survey() {
 	fingerprint := uint64(1)
 	for _, id := range enemies {
 		e := s.Figure(id)
-		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | uint64(e.Stamina)<<28)
+		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | uint64(t.charge(e))<<28)
 	}
 	if fingerprint == t.threats.of {
 		return
@@ -79,14 +79,15 @@ func (t *tactical) addThreat(rows []threatRow, e *battle.Figure) {
 	}
 }
 
-// charge is how far away a figure could strike a blow, over open ground, with the stamina that it has.
+// charge is how far away a figure could strike a blow, over open ground, with the stamina that it has and no command points.
 func (t *tactical) charge(f *battle.Figure) int {
-	r, distance := &t.setup.Rules, int(f.Speed)+1
+	r, speed := &t.setup.Rules, t.s.Speed(f)-int(f.Boosts[battle.SpeedStat])
+	distance := speed + 1
 	if int(f.Stamina) >= battle.Sprint.Stamina(r) {
 		distance += r.SprintHexes
 	}
 	if int(f.Stamina) >= battle.SprintJump.Stamina(r) && f.OnFoot() {
-		distance += (int(f.Speed) + 1) / 2
+		distance += (speed + 1) / 2
 	}
 	return distance
 }

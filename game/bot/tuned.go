@@ -13,6 +13,7 @@ func Tuned() Weights {
 		Probe:        12,
 		Infest:       100,
 		Delay:        46,
+		Backstop:     30,
 		Melee:        97,
 		Stamina:      2155,
 		Reserve:      76,

@@ -19,8 +19,8 @@ type Weights struct {
 	Infest int
 	// Delay is of a stuck grenade's harm.
 	Delay int
-	// Melee is of a melee's harm.
-	Melee int
+	// Melee is of a melee's harm. Backstop is of the worth of one of the striker's wounds, for a blow that leaves its back covered.
+	Melee, Backstop int
 	// Stamina and Grenade are the points that spending one costs. Reserve is thousandths of the figure's
 	// worth, added to Stamina for a figure whose abilities need it.
 	Stamina, Reserve, Grenade int

@@ -1,0 +1,301 @@
+package bot_test
+
+import (
+	"flag"
+	"fmt"
+	"hash/fnv"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game"
+	"skirmish/game/battle"
+	"skirmish/game/bot"
+	"skirmish/game/playtest"
+	"skirmish/game/playtest/ladder"
+	"skirmish/game/playtest/stats"
+	"skirmish/game/rules"
+	"skirmish/game/scenario"
+	"skirmish/units"
+)
+
+var fuzzGames = flag.Int("games", 300, "games of TestBotsFinishAnyBattleUnderAnyRules")
+
+func openBattle(t testing.TB, name string) *game.Setup {
+	t.Helper()
+	library, s, err := scenario.Open(scenario.Options{}, name)
+	require.NoError(t, err)
+	setup, err := library.Setup(s)
+	require.NoError(t, err)
+	return setup
+}
+
+// staged reads a battle from its map's rows and each army's list of units.
+func staged(t *testing.T, rows, first, second string) *game.Setup {
+	t.Helper()
+	dir := t.TempDir()
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "map.toml"), fmt.Appendf(nil, "name = 'Test'\nrows = '''%s'''", rows), 0o600))
+	text := fmt.Sprintf("name = 'Test'\nmap = 'map.toml'\n[[army]]\nname = 'First'\nunits = [%s]\n[[army]]\nname = 'Second'\nunits = [%s]", first, second)
+	require.NoError(t, os.WriteFile(filepath.Join(dir, "battle.toml"), []byte(text), 0o600))
+	return openBattle(t, filepath.Join(dir, "battle.toml"))
+}
+
+func varied(t testing.TB, setup *game.Setup, change func(*battle.Spec)) *game.Setup {
+	t.Helper()
+	spec := setup.Spec()
+	change(&spec.Battle)
+	changed, err := game.NewSetup(spec)
+	require.NoError(t, err)
+	return changed
+}
+
+func randomBattles(t *testing.T, size int, equal bool) ladder.Field {
+	t.Helper()
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	field, err := ladder.NewField(library, 77, size, equal)
+	require.NoError(t, err)
+	return field
+}
+
+func tableOf(kind bot.Kind) *bot.Table { return bot.NewTable(bot.New(kind), bot.New(kind)) }
+
+// signature hashes every action of some games, and so every die that mattered.
+func signature(table *bot.Table, setup *game.Setup, games int) string {
+	hash := fnv.New64a()
+	for number := range games {
+		for table.Begin(setup, 1, uint64(number)); !table.Match.Over(); {
+			seat, a := table.Step(nil)
+			b := a.Battle
+			fmt.Fprintln(hash, seat, uint8(b.Kind), b.Figure, b.Target, uint16(b.Hex), uint8(b.Facing), uint32(b.Use), uint8(b.Gait), uint8(b.Stat))
+		}
+		fmt.Fprintln(hash, table.Match.Result())
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
+}
+
+// An optimisation must leave these as they are. A change to the rules or to a bot's judgement replaces them.
+func TestSignature(t *testing.T) {
+	standard := openBattle(t, "standard")
+	assert.Equal(t, "RUSH", signature(tableOf(bot.Rush), standard, 100))
+	assert.Equal(t, "TACTICAL", signature(tableOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "SPECIALISTS", signature(tableOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "SEARCH", signature(bot.NewTable(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+}
+
+// specialists holds every ability, on printed units alone.
+func specialists(t *testing.T) *game.Setup {
+	t.Helper()
+	options := scenario.Options{Set: []string{"Elite.abilities+=Berserker", "Marine (Corporal).abilities+=Plasma Coils"}}
+	library, s, err := scenario.Open(options, "standard")
+	require.NoError(t, err)
+	s.Armies[0] = units.Army{Name: "Humans"}
+	for _, name := range []string{"Linda", "Kelly", "Sam", "Fred", "Marine (Officer)", "Marine (Sergeant)", "Marine (Corporal)"} {
+		s.Armies[0] = s.Armies[0].With(name, 1)
+	}
+	s.Armies[1] = units.Army{Name: "Others"}.With("Elite", 2).With("Purple Elite", 1).With("Jackal", 2).With("Grunt", 4).With("Spore", 10)
+	setup, err := library.Setup(s)
+	require.NoError(t, err)
+	return setup
+}
+
+func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
+	setup, table := specialists(t), tableOf(bot.Tactical)
+	var uses [units.AbilityCount]uint32
+	for number := range uint64(300) {
+		table.Begin(setup, 2, number)
+		table.Finish()
+		for ability, n := range table.Match.Battle.Uses {
+			uses[ability] += n
+		}
+	}
+	for ability := range units.AbilityCount {
+		assert.Positive(t, uses[ability], ability)
+	}
+}
+
+func TestLadder(t *testing.T) {
+	field := randomBattles(t, 30, true)
+	score := func(first, second *bot.Bot, games int) float64 {
+		bout := ladder.Bout{Bots: [2]*bot.Bot{first, second}}
+		for number := range games {
+			bout.Play(field, 3, number)
+		}
+		return bout.Score.Mean()
+	}
+	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Random), 120), 0.98)
+	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Rush), 240), 0.80)
+	assert.GreaterOrEqual(t, score(bot.NewSearch(bot.DefaultBudget/6), bot.New(bot.Tactical), 40), 0.6)
+}
+
+// The table panics on a refused action, so finishing shows that every choice was allowed.
+func TestBotsFinishAnyBattleUnderAnyRules(t *testing.T) {
+	chance := rand.New(rand.NewPCG(4, 4))
+	tables := []*bot.Table{
+		tableOf(bot.Tactical), bot.NewTable(bot.New(bot.Rush), bot.New(bot.Tactical)),
+		bot.NewTable(bot.New(bot.Tactical), bot.New(bot.Random)), bot.NewTable(bot.New(bot.Random), bot.New(bot.Rush)),
+		bot.NewTable(bot.NewSearch(50), bot.New(bot.Random)),
+	}
+	field := randomBattles(t, 20, false)
+	for number := range *fuzzGames {
+		setup := varied(t, field[number%len(field)], func(spec *battle.Spec) { scramble(t, chance, spec) })
+		table := tables[chance.IntN(len(tables)*4-3)/4]
+		table.Begin(setup, 5, uint64(number))
+		require.Less(t, table.Finish(), 100_000)
+	}
+}
+
+// scramble changes some rules, and gives some figures abilities and stats that no card has.
+func scramble(t *testing.T, chance *rand.Rand, spec *battle.Spec) {
+	t.Helper()
+	for _, rule := range rules.All() {
+		switch {
+		case chance.IntN(5) > 0:
+		case rule.Options != nil:
+			require.NoError(t, rule.Set(&spec.Rules, rule.Options[1]))
+		default:
+			require.NoError(t, rule.Set(&spec.Rules, fmt.Sprint(rule.Min+chance.IntN(min(rule.Max-rule.Min, 6)+1))))
+		}
+	}
+	for army := range spec.Armies {
+		cards := append([]units.Unit(nil), spec.Armies[army].Units...)
+		for i := range cards {
+			if card := &cards[i]; chance.IntN(3) == 0 {
+				card.Attack, card.Speed, card.Stamina, card.Abilities = chance.IntN(5), chance.IntN(8), chance.IntN(6), nil
+				for ability := range units.AbilityCount {
+					if roll := chance.IntN(12); roll < 3 {
+						card.Abilities = append(card.Abilities, units.Tagged{Ability: ability, Tag: []units.Tag{units.Programming, ability.DefaultTag()}[min(roll, 1)]})
+					}
+				}
+			}
+		}
+		spec.Armies[army].Units = cards
+	}
+}
+
+func TestEqualBotsScoreEvenlyOnTheMirror(t *testing.T) {
+	mirror := varied(t, openBattle(t, "standard"), func(spec *battle.Spec) { spec.Armies[1].Units = spec.Armies[0].Units })
+	for kind, games := range map[bot.Kind]uint64{bot.Random: 300, bot.Rush: 3000, bot.Tactical: 3000} {
+		table := tableOf(kind)
+		var score stats.Score
+		for number := range games {
+			table.Begin(mirror, 6, number)
+			table.Finish()
+			score.Add(playtest.ResultOf(0, table.Match.Result()))
+		}
+		assert.True(t, score.Within(3).Holds(0.5), "%s: %+v", kind, score)
+	}
+}
+
+func TestPlayAllocatesNothing(t *testing.T) {
+	setup := specialists(t)
+	for _, table := range []*bot.Table{tableOf(bot.Random), tableOf(bot.Rush), tableOf(bot.Tactical), bot.NewTable(bot.NewSearch(100), bot.New(bot.Rush))} {
+		number := uint64(0)
+		assert.Zero(t, testing.AllocsPerRun(50, func() {
+			number++
+			table.Begin(setup, 7, number)
+			table.Finish()
+		}))
+	}
+}
+
+func TestEarlierGamesDoNotChangePlay(t *testing.T) {
+	standard, used := openBattle(t, "standard"), tableOf(bot.Tactical)
+	signature(used, specialists(t), 20)
+	assert.Equal(t, signature(tableOf(bot.Tactical), standard, 20), signature(used, standard, 20))
+}
+
+func TestNamesDoNotChangePlay(t *testing.T) {
+	setup := specialists(t)
+	renamed := varied(t, setup, func(spec *battle.Spec) {
+		for army := range spec.Armies {
+			cards := append([]units.Unit(nil), spec.Armies[army].Units...)
+			for i := range cards {
+				cards[i].Name = fmt.Sprint("Unit ", army, i)
+			}
+			spec.Armies[army].Units = cards
+		}
+	})
+	assert.Equal(t, signature(tableOf(bot.Tactical), setup, 20), signature(tableOf(bot.Tactical), renamed, 20))
+}
+
+func TestSearchDoesNotSeeFutureDice(t *testing.T) {
+	setup, table := openBattle(t, "standard"), tableOf(bot.Tactical)
+	searcher := bot.NewSearch(2000)
+	choose := func(m *game.Match) game.Action {
+		var view game.View
+		m.View(m.Turn(), &view)
+		searcher.Seed(8, 0, m.Turn())
+		return searcher.Choose(&view)
+	}
+	for table.Begin(setup, 8, 0); !table.Match.Over(); table.Step(nil) {
+		position := table.Match.Position()
+		position.Seed++
+		otherDice, err := game.Restore(setup, position)
+		require.NoError(t, err)
+		require.Equal(t, choose(&table.Match), choose(otherDice))
+	}
+}
+
+func TestBotsFindTheirWayRoundWalls(t *testing.T) {
+	setup := staged(t, `
+		A . # . . . . . # . B
+		A . # . # # # . # . B
+		. . # . . # . . # . .
+		. . # # . # . # # . .
+		. . . . . # . . . . .`, `"2x Elite"`, `"Grunt"`)
+	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
+		table := tableOf(kind)
+		for number := range uint64(20) {
+			table.Begin(setup, 9, number)
+			table.Finish()
+			assert.False(t, table.Match.Result().OnPoints, "%s bots never met", kind)
+		}
+	}
+}
+
+// Across the water the Sergeant has only blasts. It fires at a lone enemy, but not at a Spore among dearer friends.
+func TestTacticalSparesItsFriends(t *testing.T) {
+	const lake = `
+		A ~ ~ ~ ~ ~ . . B
+		~ ~ ~ ~ ~ ~ . . .
+		~ ~ ~ ~ ~ ~ . . .`
+	choice := func(friendsAt ...string) battle.Kind {
+		setup := staged(t, lake+"\nA A ~ ~ ~ ~ ~ ~ ~", `"Marine (Sergeant)", "2x Marine (Private)"`, `"Spore"`)
+		table := tableOf(bot.Rush)
+		for table.Begin(setup, 1, 0); table.Match.Battle.Phase != battle.ActionTurn; {
+			table.Step(nil)
+		}
+		position := table.Match.Position()
+		position.Battle.Turn, position.Battle.First = 0, 0
+		for i, at := range append([]string{"0,0"}, append(friendsAt, "7,1")...) {
+			require.NoError(t, position.Battle.Figures[i].Hex.UnmarshalText([]byte(at)))
+			position.Battle.Figures[i].Acted = i > 0
+		}
+		match, err := game.Restore(setup, position)
+		require.NoError(t, err)
+		var view game.View
+		match.View(0, &view)
+		return bot.New(bot.Tactical).Choose(&view).Battle.Kind
+	}
+	assert.Equal(t, battle.FireRocket, choice("0,3", "1,3"))
+	assert.NotContains(t, []battle.Kind{battle.FireRocket, battle.ThrowFrag}, choice("8,1", "8,2"))
+}
+
+func BenchmarkStandard(b *testing.B) {
+	setup := openBattle(b, "standard")
+	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
+		b.Run(kind.String(), func(b *testing.B) {
+			table := tableOf(kind)
+			b.ReportAllocs()
+			for number := uint64(0); b.Loop(); number++ {
+				table.Begin(setup, 1, number)
+				table.Finish()
+			}
+		})
+	}
+}
