@@ -96,9 +96,8 @@ func outlookOf(s *battle.State, army battle.Army) outlook {
 		}
 	}
 	if own := s.Fielded(army); len(own) > 0 {
-		_, first := nearestEnemy(s, army, s.Figure(own[0]).Hex)
-		_, last := nearestEnemy(s, army, s.Figure(own[len(own)-1]).Hex)
-		o.gap = min(first, last, hexmap.MaxSize)
+		_, gap := nearestEnemy(s, army, s.Figure(own[0]).Hex)
+		o.gap = min(gap, o.gap)
 	}
 	return o
 }
@@ -133,7 +132,7 @@ func (o *outlook) rounds(m *missions.Mission, left int) int {
 	case m.Condition == missions.Hold && m.MaxDistance > 0:
 		return closeTo(m.MaxDistance) + needs + 1
 	case m.Condition == missions.Hold || m.Condition == missions.Move:
-		return max(travel(o.way(m)), 1) + needs/able
+		return max(travel(o.way(m)), 1) + 3*needs/(2*able)
 	case m.Condition == missions.Kill:
 		return closeTo(reach) + left + int(flag(able < 3)) + int(flag(len(m.Areas) > 0 || m.Target != missions.AnyTarget))
 	case m.Condition == missions.Wound:
@@ -194,7 +193,7 @@ func (o *outlook) hasTarget(m *missions.Mission) bool {
 // way is the mean of the steps from the army's figures to the farthest of a mission's areas, weighted toward the nearest figure.
 func (o *outlook) way(m *missions.Mission) (farthest int) {
 	own := o.s.Fielded(o.army)
-	for _, part := range m.Parts() {
+	for _, part := range m.Parts()[:len(m.Areas)] {
 		sum, least := 0, missions.Remote
 		for _, id := range own {
 			steps := part.Steps(o.s.Figure(id).Hex)

@@ -11,8 +11,8 @@ import (
 // Whether a deed counts is always asked of the card.
 type goals struct {
 	pursuits []pursuit
-	// harmful is set if a pursuit counts kills or wounds.
-	harmful bool
+	// harmful is set if a pursuit counts kills or wounds, sticky if one asks for a stuck grenade, and roving if one counts moves.
+	harmful, sticky, roving bool
 	// loss is the points of progress that losing a figure would undo.
 	loss int
 	// ground holds the hexes on which the planning figure is wanted.
@@ -40,7 +40,7 @@ type groundGoal struct {
 
 // read takes up the seat's active missions.
 func (g *goals) read(v *game.View) {
-	g.pursuits, g.harmful, g.loss = g.pursuitRoom[:0], false, 0
+	g.pursuits, g.loss, g.harmful, g.sticky, g.roving = g.pursuitRoom[:0], 0, false, false, false
 	if v.Missions.Table == nil {
 		return
 	}
@@ -62,8 +62,13 @@ func (g *goals) pursue(s *battle.State, m *missions.Mission, slot *missions.Slot
 	case left > 0:
 		g.pursuits = append(g.pursuits, pursuit{m, slot, left, max(worth/(left+rounds-1), 1)})
 		g.harmful = g.harmful || m.Condition == missions.Kill || m.Condition == missions.Wound
+		g.sticky = g.sticky || len(m.By) > 0 && m.CountsCause(battle.ByStuckPlasma)
+		g.roving = g.roving || m.Condition == missions.Move
 	}
 }
+
+// callsAway reports whether a mission might make a move worth more to the planning figure than an attack.
+func (g *goals) callsAway() bool { return g.roving || len(g.ground) > 0 }
 
 // zeal is the percentage of a card's VP that is worth fighting for. Points decide only
 // a battle that both armies outlast, which is the likelier the nearer its end is.

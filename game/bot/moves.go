@@ -69,7 +69,7 @@ type course struct {
 func (t *tactical) weighMoves(fires bool) {
 	p, w := &t.plan, &t.weights
 	f := p.figure
-	if p.best.victim != nil && p.all == nil && len(t.goals.pursuits) == 0 {
+	if p.best.victim != nil && p.all == nil && !t.goals.callsAway() {
 		return
 	}
 	c := course{enemy: t.quarry()}

@@ -105,7 +105,9 @@ func (s *State) Apply(b *battle.State, a Action, events *[]Event) error {
 	if a.Kind == Play || a.Kind == Discard {
 		s.draw(turn, slices.Index(view.Hand[:], a.Card), events)
 	}
-	s.listen()
+	if a.Kind == Play || a.Kind == Abandon {
+		s.listen()
+	}
 	s.at.Due, s.at.Turn = s.at.Due-1, turn.Other()
 	s.skipIdleSeats()
 	return nil
