@@ -44,6 +44,9 @@ type Weather struct {
 	battle.Weather
 }
 
+// Matters reports whether the weather has any effect.
+func (w Weather) Matters() bool { return w.Weather != battle.Weather{} }
+
 // Rolled returns the weather that a die gives, and false if no die has that face.
 func (b *Box) Rolled(die uint8) (Weather, bool) {
 	if die < 1 || die > dice.Sides {

@@ -18,7 +18,7 @@ func (w Weather) Effect() string {
 			parts = append(parts, strings.Replace(fmt.Sprintf("%+d %s", change.by, change.what), "-", "−", 1))
 		}
 	}
-	if len(parts) == 0 {
+	if !w.Matters() {
 		return "No effect."
 	}
 	return join(parts, "and") + " for both armies."

@@ -6,7 +6,6 @@ import (
 
 	"skirmish/assets/sound"
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/missions"
 	"skirmish/game/reference"
 	"skirmish/game/ui"
@@ -124,7 +123,7 @@ func Announce(app *ui.App, c *widget.Context, setup *game.Setup, e game.Event) {
 		app.Play(sound.Score)
 		c.Toast(setup.Describe(e), widget.Accent)
 	case missions.WeatherRolled:
-		if w, ok := setup.Missions.Rolled(e.Mission.Die); ok && w.Weather != (battle.Weather{}) {
+		if w, ok := setup.Missions.Rolled(e.Mission.Die); ok && w.Matters() {
 			c.Toast(w.Name+": "+w.Effect(), widget.Warning)
 		}
 	default:

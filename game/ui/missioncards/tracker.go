@@ -17,8 +17,10 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 		return
 	}
 	const height, named, bare = 3.5 * widget.Gap, 19 * widget.Gap, 7 * widget.Gap
-	strip, slots := room.CutTop(height).Pad(widget.Gap, 2), float64(v.Setup.Missions.Active)
-	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - widget.Gap) / slots
+	strip, slots := room.CutTop(height), float64(v.Setup.Missions.Active)
+	c.Fill(strip, widget.Backdrop)
+	strip = strip.Pad(widget.Gap, 2)
+	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - strip.H) / slots
 	widths := [2]float64{min(share/2, named+widget.Margin), min(share/2, named+widget.Margin)}
 	if share < 2*named {
 		widths[v.Seat&1], widths[v.Seat.Other()] = min(share-bare, named+widget.Margin), bare
@@ -34,6 +36,12 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 				p.offer(c, "Tracker", r, k, k.drawChip)
 			}
 		}
+	}
+	// A narrow top bar has no room for the weather.
+	if w, ok := weatherOf(v); ok && w.Matters() {
+		icon, colour := look(w)
+		c.Icon(strip.Inset(2), icon, colour)
+		c.Tooltip(strip, weatherTip(v, w))
 	}
 }
 
