@@ -14,7 +14,6 @@ type Icon string
 const (
 	IconLeft    Icon = "15 5 8 12 15 19"
 	IconRight   Icon = "9 5 16 12 9 19"
-	IconUp      Icon = "5 15 12 8 19 15"
 	IconDown    Icon = "5 9 12 16 19 9"
 	IconClose   Icon = "6 6 18 18; 18 6 6 18"
 	IconCheck   Icon = "4 13 9 18 20 6"
