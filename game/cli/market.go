@@ -17,7 +17,7 @@ import (
 
 // arenaFlags are embedded by the commands that ask about the whole roster.
 type arenaFlags struct {
-	Map     []string `placeholder:"MAP" sep:"none" help:"A map to play on, by name or path; repeatable (default: six generated fair maps)."`
+	Map     []string `placeholder:"MAP" sep:"none" help:"A map to play on, by name or path; repeatable (default: 24 generated fair maps)."`
 	NoHouse bool     `help:"Leave out the house units."`
 
 	labFlags

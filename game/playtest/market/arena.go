@@ -28,8 +28,10 @@ type Arena struct {
 
 // FairBoards returns the maps used unless others are named. They are the same for every seed, so that seeds measure the same thing.
 func FairBoards() (boards []*hexmap.Board, err error) {
-	for i, size := range [][2]int{{20, 16}, {22, 16}, {24, 16}, {24, 16}, {26, 16}, {28, 18}} {
-		board, err := hexmap.Generate(size[0], size[1], uint64(i+1))
+	// One map can decide a matchup, by who reaches whom first. Many widths even that out.
+	const narrowest, widths, height = 18, 12, 16
+	for i := range checkGames {
+		board, err := hexmap.Generate(narrowest+i%widths, height, uint64(i+1))
 		if err != nil {
 			return nil, err
 		}
@@ -119,9 +121,10 @@ func (s *shop) squads(a army) []units.Squad {
 	return list.Squads
 }
 
-// setup prepares a matchup's numbered game. Each map is played from both ends before the next.
+// setup prepares a matchup's numbered game. The maps come in turn, and the next time round from their other ends.
 func (s *shop) setup(armies [2]army, number int) (*game.Setup, error) {
-	spec := battle.Spec{Board: s.Boards[number/2%len(s.Boards)], Rules: s.Rules, Rounds: s.Rounds, SwapZones: number%2 == 1}
+	lap, board := number/len(s.Boards), number%len(s.Boards)
+	spec := battle.Spec{Board: s.Boards[board], Rules: s.Rules, Rounds: s.Rounds, SwapZones: (lap+board)%2 == 1}
 	for i, a := range armies {
 		spec.Armies[i].Units = make([]units.Unit, len(a))
 		for figure, card := range a {

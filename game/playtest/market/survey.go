@@ -123,17 +123,17 @@ func (f *findings) Merge(other *findings) {
 	slices.SortFunc(*f, func(a, b finding) int { return a.Number - b.Number })
 }
 
-// play has each matchup of a stage fought from both ends of one map.
+// play has each matchup of a stage fought twice.
 func (s *survey) play(ctx context.Context, lab *playtest.Lab, stage playtest.Stage) error {
 	stage.Games = 2
 	found, err := playtest.Gather(ctx, lab, stage, func() *findings { return new(findings) }, func(b *playtest.Bench, total *findings, number int) error {
 		armies := s.armies(number)
 		f := finding{Number: number, terms: s.terms(armies)}
-		for end := range f.Results {
-			game := 2*number + end
+		for i := range f.Results {
+			game := 2*number + i
 			setup, err := s.setup(shuffled(armies, s.seed, game), game)
 			if err == nil {
-				f.Results[end], err = b.Play(setup, game)
+				f.Results[i], err = b.Play(setup, game)
 			}
 			if err != nil {
 				return err
