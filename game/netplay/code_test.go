@@ -32,7 +32,8 @@ func TestACodeSurvivesBeingReadOutOrPasted(t *testing.T) {
 		}
 	}
 	assert.Regexp(t, `^\w{4}(-\w{4}){5}$`, codeAt("10.0.0.1:1").String())
-	assert.NotEqual(t, newCode(), newCode())
+	first := newCode()
+	assert.NotEqual(t, first, newCode())
 }
 
 func TestAnAddressAfterACodeTakesThePlaceOfItsOwn(t *testing.T) {

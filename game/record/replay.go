@@ -43,13 +43,11 @@ func NewReplay(r *Record) *Replay {
 		if replay.length%checkpointEvery == 0 {
 			replay.checkpoints = append(replay.checkpoints, *match)
 		}
-		round, reason := int(match.Battle.Round), ""
+		round, reason := int(match.Battle.Round), "the saved position is not the one that the actions lead to"
 		if replay.length < len(r.Steps) {
 			reason = differs(match, r.Steps[replay.length], &events)
 		} else if jsonText(match.Position()) == jsonText(r.Match.Position()) {
 			return replay
-		} else {
-			reason = "the saved position is not the one that the actions lead to"
 		}
 		if reason != "" {
 			replay.Divergence = &DivergenceError{Step: replay.length + 1, Round: round, Reason: reason}
