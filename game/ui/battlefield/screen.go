@@ -34,7 +34,6 @@ type Screen struct {
 	// pending holds the rest of a click that takes more than one action.
 	pending []battle.Action
 	advice  advice
-	zoomed  bool
 	table   cards.Table
 	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
 	ended  time.Duration
@@ -48,6 +47,9 @@ func New(s *session.Session) *Screen {
 	if setup := s.View().Setup; s.Plays(0) && s.Plays(1) && (setup.Missions != nil || setup.Command != nil) {
 		screen.hotSeat = &missioncards.HotSeat{}
 		screen.missions.Peek = screen.hotSeat
+	}
+	if s.Plays(0) || s.Plays(1) { // an onlooker is better served by the whole board
+		screen.stage.MakeReadable()
 	}
 	screen.jump(s.View(), s.History())
 	return screen
@@ -176,13 +178,6 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	m := &s.commander
 	m.Sync(s.view.Battle)
 	s.hurried = false
-	if !s.zoomed {
-		// A large board opens close enough to read its figures; after that the camera is the player's.
-		s.zoomed = true
-		if s.stage.Size() < board.LeastDetailed {
-			s.stage.ZoomTo(2 * board.LeastDetailed)
-		}
-	}
 	s.advice.follow(s.session, m)
 	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
 		m.Cancel()

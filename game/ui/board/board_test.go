@@ -77,7 +77,10 @@ func TestZoomKeepsTheHexUnderTheMouseAndADragIsNoClick(t *testing.T) {
 	d.ClickAt(from)
 	assert.Equal(t, 1, clicks)
 
+	before := v.Centre(hex)
 	v.Reveal(hexmap.At(23, 15))
+	assert.Equal(t, before, v.Centre(hex), "the camera holds still until the frame is drawn")
+	d.Frames(1)
 	assert.True(t, v.area.Contains(v.Centre(hexmap.At(23, 15))))
 	d.Press("0")
 	assert.InDelta(t, fitted, v.Size(), 0)

@@ -28,6 +28,10 @@ type camera struct {
 	zoom  float64
 	focus widget.Point
 
+	// wanted and readable are what Reveal and MakeReadable have asked for.
+	wanted   *hexmap.Hex
+	readable bool
+
 	// width and pitch are a hex's, and origin is the centre of hex 0,0, all in pixels.
 	width, pitch float64
 	origin       widget.Point
@@ -92,9 +96,6 @@ func (m *camera) HexAt(p widget.Point) (hexmap.Hex, bool) {
 // Fit shows the whole board.
 func (m *camera) Fit() { m.zoom, m.focus = 1, widget.Point{} }
 
-// Zoomed reports whether Fit would change anything.
-func (m *camera) Zoomed() bool { return m.zoom > 1 }
-
 // ZoomBy zooms in by notches of the wheel, or out if they are negative, and keeps what is at a point there.
 func (m *camera) ZoomBy(notches float64, at widget.Point) {
 	before, middle := m.Size(), m.area.Middle()
@@ -106,12 +107,6 @@ func (m *camera) ZoomBy(notches float64, at widget.Point) {
 	m.place()
 }
 
-// ZoomTo zooms in until a hex is at least this wide.
-func (m *camera) ZoomTo(size float64) {
-	m.zoom *= max(1, size/m.Size())
-	m.place()
-}
-
 // pan drags the board by an offset in logical units.
 func (m *camera) pan(x, y float64) {
 	m.focus.X -= x / m.Size()
@@ -119,9 +114,22 @@ func (m *camera) pan(x, y float64) {
 	m.place()
 }
 
-// Reveal brings a hex to the middle if it is out of view or at the very edge.
-func (m *camera) Reveal(h hexmap.Hex) {
-	if p, middle := m.Centre(h), m.area.Middle(); !m.area.Inset(1.5 * m.Size()).Contains(p) {
-		m.pan(middle.X-p.X, middle.Y-p.Y)
+// Reveal brings a hex to the middle if it is out of view or at the very edge. Like MakeReadable,
+// it waits for the next frame, so that it cannot part the figures from terrain that is already drawn.
+func (m *camera) Reveal(h hexmap.Hex) { m.wanted = &h }
+
+// MakeReadable zooms in if the figures are too small to read.
+func (m *camera) MakeReadable() { m.readable = true }
+
+func (m *camera) grantWishes() {
+	if m.readable && m.Size() < leastDetailed {
+		m.zoom *= 2 * leastDetailed / m.Size()
+		m.place()
 	}
+	if m.wanted != nil {
+		if p, middle := m.Centre(*m.wanted), m.area.Middle(); !m.area.Inset(1.5 * m.Size()).Contains(p) {
+			m.pan(middle.X-p.X, middle.Y-p.Y)
+		}
+	}
+	m.wanted, m.readable = nil, false
 }

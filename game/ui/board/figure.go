@@ -52,24 +52,25 @@ func Silhouette(u *units.Unit) *art.Drawing {
 
 // Emblem draws an army's base in r, so that its shape stands beside its colour wherever it is named.
 func Emblem(c *widget.Context, r widget.Rect, army int) {
-	c.Art(r, art.Tile([...]string{"emblem-round", "emblem-square"}[army&1]), widget.ArmyColor(army))
+	c.Art(r, emblem(army), widget.ArmyColor(army))
 }
 
-func base(army int) *art.Drawing {
-	if army == 0 {
-		return art.Tile("base-round")
-	}
-	return art.Tile("base-square")
-}
+func shape(army int) string { return [...]string{"round", "square"}[army&1] }
 
-// LeastDetailed is the narrowest hex, in logical units, on which pips and badges can be read.
-const LeastDetailed = 20
+func emblem(army int) *art.Drawing { return art.Tile("emblem-" + shape(army)) }
+
+// The narrowest hexes, in logical units, on which a silhouette can be made out, and on which pips and badges can.
+const leastDrawn, leastDetailed = 13, 20
 
 // Figure draws a figure that stands on a point. Draw figures from the top row down.
 func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 	color, pose := widget.Fade(widget.ArmyColor(f.Army), 1-f.Faded), widget.Pose{Dim: -2 * f.Flash}
 	if f.Spent && f.Flash == 0 {
 		pose.Dim = 0.45
+	}
+	if v.Size() < leastDrawn {
+		c.PosedArt(v.Square(at, 0.8), emblem(f.Army), color, pose)
+		return
 	}
 	if !f.Marker {
 		v.drawBase(c, at, f, color, pose)
@@ -88,7 +89,7 @@ func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 
 func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure, color widget.Color, pose widget.Pose) {
 	box := v.tileBox(at)
-	c.PosedArt(box, base(f.Army), color, pose)
+	c.PosedArt(box, art.Tile("base-"+shape(f.Army)), color, pose)
 	arc := func(name string, tint widget.Color, turn float64) {
 		c.PosedArt(box, art.Tile(name), widget.Fade(tint, 1-f.Faded), widget.Pose{Turn: turn})
 	}
@@ -109,7 +110,7 @@ func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure, color wid
 // Status draws a figure's wound pips and badges. Draw it after all figures, so that none hides another's.
 func (v *View) Status(c *widget.Context, at widget.Point, f *Figure) {
 	size := v.Size()
-	if size < LeastDetailed || f.Faded > 0 || f.Marker {
+	if size < leastDetailed || f.Faded > 0 || f.Marker {
 		return
 	}
 	pitch := min(math.Round(size*0.15), math.Floor(size*0.86/float64(max(1, f.FullWounds))))

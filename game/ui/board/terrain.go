@@ -13,55 +13,61 @@ import (
 // terrainCache holds the terrain as last drawn. Most frames only copy it.
 type terrainCache struct {
 	image *ebiten.Image
-	held  terrainKey
+	look  terrainLook
+	// covers is the part of the board that the image holds, in pixels from the centre of hex 0,0.
+	covers image.Rectangle
 }
 
-type terrainKey struct {
+type terrainLook struct {
 	board     *hexmap.Board
-	area      image.Rectangle
-	origin    widget.Point
 	width     float64
 	hideZones bool
 }
 
-func (v *View) drawTerrain(c *widget.Context, b *hexmap.Board) {
-	key := terrainKey{b, v.area.Pixels(c.Scale), v.origin, v.width, v.HideZones}
+func (v *View) drawTerrain(c *widget.Context) {
 	// The screen may move the camera before this frame is painted.
-	seen := View{camera: v.camera, HideZones: v.HideZones}
-	c.Paint(v.area, key, func(canvas *widget.Canvas) {
-		cache := &v.terrain
-		if key.area.Empty() {
+	seen := View{camera: v.camera, board: v.board, HideZones: v.HideZones}
+	look, origin := terrainLook{v.board, v.width, v.HideZones}, image.Pt(int(v.origin.X), int(v.origin.Y))
+	c.Paint(v.area, [2]any{look, origin}, func(canvas *widget.Canvas) {
+		cache, wanted := &v.terrain, seen.area.Pixels(canvas.Scale).Sub(origin)
+		if wanted.Empty() {
 			return
 		}
-		if cache.held != key {
-			cache.resize(key.area)
-			seen.paintTerrain(canvas.On(cache.image), b)
-			cache.held = key
+		if cache.look != look || !wanted.In(cache.covers) {
+			if cache.look == look { // the board is being panned, and a margin saves drawing it for every frame of that
+				wanted = wanted.Inset(-wanted.Dy() / 4)
+			}
+			cache.look = look
+			cache.redraw(canvas, seen, wanted)
 		}
 		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		options.GeoM.Translate(float64(key.area.Min.X), float64(key.area.Min.Y))
+		at := cache.covers.Min.Add(origin)
+		options.GeoM.Translate(float64(at.X), float64(at.Y))
 		canvas.Image.DrawImage(cache.image, &options)
 	})
 }
 
-func (t *terrainCache) resize(area image.Rectangle) {
-	if t.image != nil && t.image.Bounds() == area {
-		return
-	}
-	if t.image != nil {
+func (t *terrainCache) redraw(canvas *widget.Canvas, v View, covers image.Rectangle) {
+	if t.image != nil && t.covers.Size() != covers.Size() {
 		t.image.Deallocate()
+		t.image = nil
 	}
-	t.image = ebiten.NewImageWithOptions(area, &ebiten.NewImageOptions{Unmanaged: true})
+	if t.covers = covers; t.image == nil {
+		t.image = ebiten.NewImageWithOptions(image.Rectangle{Max: covers.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	v.area = widget.Rect{W: float64(covers.Dx()) / v.scale, H: float64(covers.Dy()) / v.scale}
+	v.origin = widget.Point{X: -float64(covers.Min.X), Y: -float64(covers.Min.Y)}
+	v.paintTerrain(canvas.On(t.image))
 }
 
 // paintTerrain draws in layers, so that what rises from a hex covers the ground and shadows behind it.
-func (v *View) paintTerrain(canvas *widget.Canvas, b *hexmap.Board) {
+func (v *View) paintTerrain(canvas *widget.Canvas) {
 	canvas.Image.Fill(widget.Backdrop)
 	near := v.area.Inset(-v.Size())
 	for layer := range layers {
-		for h := range b.Hexes().All() {
+		for h := range v.board.Hexes().All() {
 			if centre := v.Centre(h); near.Contains(centre) {
-				if tile, tint := v.tile(h, b.Terrain(h), layer); tile != nil {
+				if tile, tint := v.tile(h, v.board.Terrain(h), layer); tile != nil {
 					canvas.Art(v.tileBox(centre), tile, tint, widget.Pose{})
 				}
 			}

@@ -39,7 +39,7 @@ type Pointer struct {
 // Preview draws the whole board in r and takes no input.
 func (v *View) Preview(c *widget.Context, r widget.Rect, b *hexmap.Board) {
 	v.aim(c, r, b)
-	v.drawTerrain(c, b)
+	v.drawTerrain(c)
 }
 
 // Frame pans and zooms as the player asks, draws the terrain in r and reports
@@ -52,7 +52,7 @@ func (v *View) Frame(c *widget.Context, r widget.Rect, b *hexmap.Board) Pointer 
 	}
 	v.followKeys(c)
 	v.followDrag(c, &pointer)
-	v.drawTerrain(c, b)
+	v.drawTerrain(c)
 	if pointer.Hovered {
 		pointer.Hex, pointer.Over = v.HexAt(c.Input.Mouse)
 	}
@@ -62,6 +62,7 @@ func (v *View) Frame(c *widget.Context, r widget.Rect, b *hexmap.Board) Pointer 
 func (v *View) aim(c *widget.Context, r widget.Rect, b *hexmap.Board) {
 	v.board, v.area, v.scale, v.cols, v.rows = b, r, c.Scale, b.Width, b.Height
 	v.place()
+	v.grantWishes()
 }
 
 func (v *View) followKeys(c *widget.Context) {
@@ -85,7 +86,7 @@ func (v *View) followKeys(c *widget.Context) {
 func (v *View) followDrag(c *widget.Context, pointer *Pointer) {
 	const slop = 10 // a hand that clicks also moves a little
 	in := c.Input
-	if !v.LeftPans || !v.Zoomed() {
+	if !v.LeftPans || v.zoom == 1 {
 		in.Left = widget.MouseButton{}
 	}
 	if pointer.Hovered && (in.Left.Pressed || in.Right.Pressed || in.Middle.Pressed) {

@@ -82,7 +82,7 @@ func (v *Canvas) Art(square Rect, drawing *art.Drawing, tint Color, pose Pose) {
 	v.Image.DrawImage(v.sprites.get(key), &options)
 }
 
-// On returns a canvas that draws on another image of the window's size, such as one that is kept between frames.
+// On returns a canvas that draws on another image, such as one that is kept between frames.
 func (v *Canvas) On(image *ebiten.Image) *Canvas {
 	other := *v
 	other.Image = image
