@@ -13,6 +13,7 @@ import (
 	"skirmish/game/story"
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/widget"
+	"skirmish/units"
 )
 
 // Forecasting reports whether there are odds for DrawForecast to show.
@@ -51,7 +52,11 @@ func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
 		if i == 0 {
 			cause = "Unit cards"
 		}
-		line(c, column, cause, change(before, modifier.Shot), widget.Ink)
+		effect := change(before, modifier.Shot)
+		if cause == units.LockTarget.String() && !in.s.Setup.Rules.LockTargetAddsDamage {
+			effect = fmt.Sprintf("two shots, hit on %d+", modifier.Shot.Needs)
+		}
+		line(c, column, cause, effect, widget.Ink)
 		before = modifier.Shot
 	}
 	target := in.s.Figure(victim.Figure)

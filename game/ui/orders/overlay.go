@@ -38,6 +38,13 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 		v.Mark(c, f.Hex, board.Fill, widget.Fade(widget.Ink, 0.55))
 		v.Mark(c, f.Hex, board.Outline, widget.Ink)
 	}
+	for _, id := range m.s.Fielded(m.s.Turn.Other()) {
+		// A fast figure can charge nearly anyone, which must not drown out who is in its sights.
+		if attack := m.plan.attacks[id]; attack != nil && attack.route == nil {
+			v.Mark(c, m.s.Figure(id).Hex, board.Fill, widget.Fade(widget.Danger, 0.5))
+			v.Mark(c, m.s.Figure(id).Hex, board.Outline, widget.Danger)
+		}
+	}
 	if in := m.shown(); in != nil && in.actions != nil {
 		in.drawBlast(c, v)
 		in.drawRoute(c, v)
@@ -72,9 +79,9 @@ func (m *Commander) drawReach(c *widget.Context, v *board.View) {
 
 func drawGait(c *widget.Context, v *board.View, h hexmap.Hex, gait battle.Gait) {
 	const side = 0.26
-	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.5)
+	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.42)
 	if gait == battle.SprintJump {
-		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.6)
+		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.5)
 	}
 	if gait.Sprints() {
 		c.Art(v.Square(at, side), art.Icon("sprint"), color)
@@ -164,20 +171,19 @@ func (in *intent) focus() hexmap.Hex {
 	}
 }
 
-// above is where a tag goes: clear of most of a figure, but on its hex, so that in a crowd it is plain whose it is.
+// above is where a tag goes: just over a figure's head, so that in a crowd it is plain whose it is.
 func above(v *board.View, h hexmap.Hex) widget.Point {
-	return v.Toward(v.Centre(h), -math.Pi/2, 0.3+widget.Gap/v.Size())
+	return v.Toward(v.Centre(h), -math.Pi/2, 0.42+widget.Gap/v.Size())
 }
 
 func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
-	v.Mark(c, enemy.Hex, board.Brackets, widget.Danger)
 	c.Mark("Target: "+story.Name(in.s, enemy.ID), v.Square(v.Centre(enemy.Hex), 0.5))
-	at := above(v, enemy.Hex)
 	if a := in.last(); a.Kind == battle.Melee || a.Kind == battle.Infest { // there is no roll to give odds on
+		at := v.Toward(v.Centre(enemy.Hex), -math.Pi/4, 0.55)
 		c.Disc(at, widget.Gap+1, widget.Backdrop)
 		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(1.5*widget.Gap, 1.5*widget.Gap), art.Icon(a.Kind.String()), widget.Ink)
 	} else if victim, ok := in.forecast.Victim(enemy.ID); ok {
-		board.Tag(c, at, story.Percent(harms(victim.Activation)), widget.Ink)
+		board.Tag(c, above(v, enemy.Hex), story.Percent(harms(victim.Activation)), widget.Ink)
 	}
 }
 

@@ -80,6 +80,8 @@ func (m *Commander) attackKinds() []battle.Kind {
 	switch {
 	case m.tool != battle.Move:
 		return []battle.Kind{m.tool}
+	case m.use != 0: // the player has asked for a shot
+		return []battle.Kind{battle.Shoot}
 	case abilities.Has(units.RocketLaunching):
 		return []battle.Kind{battle.FireRocket, battle.Infest, battle.Melee}
 	}

@@ -94,7 +94,7 @@ func (t *tray) draw(c *widget.Context, r widget.Rect, clock float64) {
 		square := box.CutLeft(side)
 		box.CutLeft(pitch - side)
 		if age := clock - die.since; age < tumbleSeconds {
-			DrawDie(c, square.Moved(0, -6*hump(age/tumbleSeconds)), story.Die{Face: (die.Face+int(age*25)*5)%dice.Sides + 1})
+			DrawDie(c, square.Moved(0, -3*hump(age/tumbleSeconds)), story.Die{Face: (die.Face+int(age*25)*5)%dice.Sides + 1})
 		} else {
 			DrawDie(c, square, die.Die)
 		}
