@@ -130,6 +130,7 @@ func (s *Screen) commands(c *widget.Context, bar widget.Rect) {
 	}
 	at := slices.IndexFunc(all, func(listed scenario.Scenario) bool { return listed.ID == s.base.ID })
 	if c.Dropdown(bar.TakeRight(30*widget.Gap), "Scenario", labels, &at) {
+		s.unit = ""
 		s.choose(all[at])
 	}
 }

@@ -80,6 +80,7 @@ func (s *Screen) table(c *widget.Context, r widget.Rect) {
 	pointer := s.view.Frame(c, r, s.board)
 	text := s.terrain.String() + ": drag to paint, right-click to erase. The wheel zooms; the right button pans."
 	c.Clip(r, func() {
+		s.markZones(c)
 		switch s.tool {
 		case sight:
 			text = s.showSight(c, pointer)
@@ -94,6 +95,15 @@ func (s *Screen) table(c *widget.Context, r widget.Rect) {
 		c.Label(hint.TakeRight(5*widget.Gap), pointer.Hex.String(), widget.Caption.Bold().In(widget.Ink).Right())
 	}
 	c.Label(hint, text, widget.Caption)
+}
+
+// markZones puts each army's emblem on its zone, so that colour is not all that tells the zones apart.
+func (s *Screen) markZones(c *widget.Context) {
+	for army, zone := range []hexmap.Terrain{hexmap.ZoneA, hexmap.ZoneB} {
+		for h := range s.board.HexesOf(zone).All() {
+			board.Emblem(c, s.view.Square(s.view.Centre(h), 0.3), army)
+		}
+	}
 }
 
 func (s *Screen) applyTool(c *widget.Context, pointer board.Pointer) {
@@ -172,8 +182,8 @@ func (s *Screen) checkBar(c *widget.Context, r widget.Rect) {
 		s.checked = checks{s.board, s.unmatched(), s.zonesJoined()}
 	}
 	first, second := s.board.HexesOf(hexmap.ZoneA).Len(), s.board.HexesOf(hexmap.ZoneB).Len()
-	c.Badge(&r, fmt.Sprint("First zone ", first), widget.Blue)
-	c.Badge(&r, fmt.Sprint("Second ", second), widget.Orange)
+	c.Badge(&r, fmt.Sprint("First zone: ", first), widget.Blue)
+	c.Badge(&r, fmt.Sprint("Second: ", second), widget.Orange)
 	c.Badge(&r, reference.Count(s.board.HexesOf(hexmap.Objective).Len(), "objective"), widget.Muted)
 	var verdict string
 	color, icon := widget.Warning, widget.IconWarning

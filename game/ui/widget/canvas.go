@@ -91,7 +91,7 @@ func (v *Canvas) thickness(logical float64, pixels int) int {
 
 // Text draws one line on whole pixels, centred vertically in r.
 func (v *Canvas) Text(r Rect, s string, style Style) {
-	s = style.cased(s)
+	s = style.shown(s)
 	face := style.face(s, v.Scale)
 	x := r.X * v.Scale
 	if style.align != 0 {

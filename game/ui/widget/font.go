@@ -5,6 +5,7 @@ import (
 	"math"
 	"strings"
 	"sync"
+	"unicode"
 
 	notoarabic "eliasnaur.com/font/noto/sans/arabic/regular"
 	notojp "eliasnaur.com/font/noto/sans/jp/regular"
@@ -64,7 +65,14 @@ func beyondRoboto(r rune) bool {
 	return r > cyrillicEnd && (r < vietnamese || r > lettersEnd) && r != '−'
 }
 
-func (s Style) cased(str string) string {
+// shown is a string as the style sets it: on one line, and perhaps in capitals.
+func (s Style) shown(str string) string {
+	str = strings.Map(func(r rune) rune {
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		return r
+	}, str)
 	if s.caps {
 		return strings.ToUpper(str)
 	}

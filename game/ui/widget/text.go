@@ -33,7 +33,7 @@ func remember[T any](cache map[measured]T, key measured, measure func() T) T {
 // TextWidth is the width of one line of text.
 func (c *Context) TextWidth(s string, style Style) float64 {
 	return remember(c.widths, measured{text: s, style: style}, func() float64 {
-		s := style.cased(s)
+		s := style.shown(s)
 		return text.AdvanceAt(s, len(s), style.face(s, c.Scale)) / c.Scale
 	})
 }

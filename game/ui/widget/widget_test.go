@@ -176,6 +176,12 @@ func TestWrappedTextFitsAtEveryScale(t *testing.T) {
 	}
 }
 
+func TestALabelSetsLineBreaksAsSpaces(t *testing.T) {
+	c := widget.NewContext()
+	c.Begin(box, 1, 0, widget.Input{})
+	assert.InDelta(t, c.TextWidth("two short lines", widget.Body), c.TextWidth("two\tshort\nlines", widget.Body), 0)
+}
+
 func TestAnUnchangedFrameNeedsNoDrawing(t *testing.T) {
 	label := "one"
 	d := show(t, func(c *widget.Context) { c.Label(box, label, widget.Body) })
