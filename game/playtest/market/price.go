@@ -9,6 +9,7 @@ import (
 	"skirmish/game/dice"
 	"skirmish/game/playtest"
 	"skirmish/game/playtest/stats"
+	"skirmish/units"
 )
 
 // Pricing asks what each unit should cost.
@@ -62,6 +63,8 @@ type Check struct {
 	FairSpread    float64 `json:"fair_spread"`
 	// Cut is the fraction of the printed spread that fair costs remove.
 	Cut stats.Estimate `json:"cut"`
+	// House says that the armies held house units, whose own costs came from the lab.
+	House bool `json:"house_units"`
 	// Printed and Fair hold each matchup's score.
 	Printed playtest.Scores `json:"-"`
 	Fair    playtest.Scores `json:"-"`
@@ -200,7 +203,7 @@ func (p *pricer) answer() (answer *Priced, costs []int) {
 }
 
 const (
-	checkMatchups, checkGames = 300, 24
+	checkMatchups, checkGames = 600, 24
 	checkTolerance            = 0.01
 	// checkNumbers is where the check's armies and dice are numbered from, beyond any that the fit has seen.
 	checkNumbers = 1 << 40
@@ -210,6 +213,7 @@ const (
 func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
 	const fewest = 10
 	c := &Check{Matchups: min(max(p.MostGames/(20*checkGames), fewest), checkMatchups)}
+	c.House = slices.ContainsFunc(p.Arena.Units, func(u units.Unit) bool { return u.House })
 	for i, costs := range [][]int{p.Arena.printedCosts(), fair} {
 		s, err := p.Arena.at(costs)
 		if err != nil {

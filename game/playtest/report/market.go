@@ -34,14 +34,19 @@ func Price(p *market.Priced, origin Origin) *Page {
 	if !p.Precise {
 		page.Sections = append(page.Sections, Section{Text: "Not every interval is as narrow as was asked: that takes more games."})
 	}
-	if c := p.Check; c != nil {
-		page.Sections = append(page.Sections, Section{
-			Heading: "The check on fresh armies", chart: spreadChart(c), caption: "Each matchup's observed score, luck included.",
-			Text: fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: "+
-				"a cut of %.0f%% (%.0f%% to %.0f%%).", c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread, 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High),
-		})
+	if p.Check != nil {
+		page.Sections = append(page.Sections, checkSection(p.Check))
 	}
 	return page
+}
+
+func checkSection(c *market.Check) Section {
+	text := fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: "+
+		"a cut of %.0f%% (%.0f%% to %.0f%%).", c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread, 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High)
+	if c.House {
+		text += "\nThose armies hold house units, whose costs already come from the lab; --no-house checks the printed roster alone."
+	}
+	return Section{Heading: "The check on fresh armies", Text: text, chart: spreadChart(c), caption: "Each matchup's observed score, luck included."}
 }
 
 // markup is how far a cost should move, as a fraction of the printed one.
