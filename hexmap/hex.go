@@ -64,10 +64,12 @@ func (v vector) dot(w vector) int { return v.x*w.x + 3*v.y*w.y }
 func abs(n int) int { return max(n, -n) }
 
 // Distance is the number of steps between two hexes on an open board.
+// It is spelled out, without vectors, to be small enough to inline.
 func Distance(a, b Hex) int {
-	v := b.centre().minus(a.centre())
-	rows := abs(v.y)
-	return max(rows, (rows+abs(v.x))>>1)
+	rows := int(a/MaxSize) - int(b/MaxSize)
+	halves := int(a%MaxSize*2+a/MaxSize&1) - int(b%MaxSize*2+b/MaxSize&1)
+	rows = max(rows, -rows)
+	return max(rows, (rows+max(halves, -halves))>>1)
 }
 
 // Direction is one of a hex's six sides.

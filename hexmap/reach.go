@@ -73,10 +73,16 @@ func (b *Board) step(a *area, m *Move, limit band) bool {
 
 // flood is a move after some steps: where it can be without its leap, and with it.
 type flood struct {
-	walked, landed area
+	walked area
+	limit  band
+	// The leap is kept apart because most moves have none, and clearing its sets would be much of their cost.
+	*leaping
+}
+
+type leaping struct {
+	landed area
 	// air is where the leap can be in flight. It is empty between leaps.
-	air   Set
-	limit band
+	air Set
 }
 
 // leap adds to the landed hexes every hex on which a leap from the walked ones can come down.
@@ -104,12 +110,12 @@ func (b *Board) leap(f *flood, m *Move) {
 	f.landed.band = band{min(f.landed.top, rows.top), max(f.landed.bottom, rows.bottom)}
 }
 
-// begin starts an empty flood from a hex.
+// begin starts an empty flood from a hex. For a move with a leap, the flood must have its leaping part.
 func (b *Board) begin(f *flood, m *Move, from Hex, limit band) {
 	f.limit = limit
 	f.walked.start(from)
-	f.landed.band = f.walked.band
 	if m.Leap > 0 {
+		f.landed.band = f.walked.band
 		b.leap(f, m)
 	}
 }
@@ -127,19 +133,28 @@ func (b *Board) advance(f *flood, m *Move) bool {
 	return grew || walkedOn
 }
 
-func (f *flood) has(h Hex) bool { return f.walked.hexes.Has(h) || f.landed.hexes.Has(h) }
+func (f *flood) has(h Hex) bool {
+	return f.walked.hexes.Has(h) || f.leaping != nil && f.landed.hexes.Has(h)
+}
 
 // Reach fills ends with the hexes on which the move may end, and returns the first and last row that can hold any.
 func (b *Board) Reach(m *Move, ends *Set) (top, bottom int) {
 	var f flood
+	if m.Leap > 0 {
+		f.leaping = new(leaping)
+	}
 	b.begin(&f, m, m.From, b.allRows())
 	for steps := 0; steps < m.Steps && b.advance(&f, m); {
 		steps++
 	}
-	top, bottom = min(f.walked.top, f.landed.top), max(f.walked.bottom, f.landed.bottom)
+	reached := &f.walked
+	if m.Leap > 0 {
+		reached = &f.landed
+	}
+	top, bottom = min(f.walked.top, reached.top), max(f.walked.bottom, reached.bottom)
 	*ends = Set{}
 	for row := top; row <= bottom; row++ {
-		ends[row] = (f.walked.hexes[row] | f.landed.hexes[row]) & b.rests[m.Travel][row] &^ m.Occupied[row]
+		ends[row] = (f.walked.hexes[row] | reached.hexes[row]) & b.rests[m.Travel][row] &^ m.Occupied[row]
 	}
 	return top, bottom
 }
@@ -150,12 +165,32 @@ func (b *Board) Cost(m *Move, to Hex) (steps int, ok bool) {
 		return 0, false
 	}
 	var f flood
+	if m.Leap > 0 {
+		f.leaping = new(leaping)
+	}
 	for b.begin(&f, m, m.From, b.detours(m.From, to, m.Steps+m.Leap)); !f.has(to); steps++ {
 		if steps >= m.Steps || !b.advance(&f, m) {
 			return 0, false
 		}
 	}
 	return steps, true
+}
+
+// Reaches reports whether the move can end on a hex. It is quicker than Cost for a
+// leap, as it first tries the one at the end of the walk, which is nearly always enough.
+func (b *Board) Reaches(m *Move, to Hex) bool {
+	if m.Leap > 0 && Distance(m.From, to) <= m.Steps+m.Leap {
+		f := flood{limit: b.detours(m.From, to, m.Steps+m.Leap), leaping: new(leaping)}
+		f.walked.start(m.From)
+		for steps := 0; steps < m.Steps && b.step(&f.walked, m, f.limit); {
+			steps++
+		}
+		if b.leap(&f, m); f.landed.hexes.Has(to) {
+			return true
+		}
+	}
+	_, ok := b.Cost(m, to)
+	return ok
 }
 
 // detours returns the rows that a way of some length between two hexes can visit.

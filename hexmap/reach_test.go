@@ -79,7 +79,7 @@ func TestReachCostAndRouteAgreeWithPlainSearch(t *testing.T) {
 				continue
 			}
 			wantSteps, wantOK := want[to]
-			if steps, ok := b.Cost(m, to); steps != wantSteps || ok != wantOK || ok && (to.Row() < top || to.Row() > bottom) {
+			if steps, ok := b.Cost(m, to); steps != wantSteps || ok != wantOK || b.Reaches(m, to) != ok || ok && (to.Row() < top || to.Row() > bottom) {
 				require.Failf(t, "wrong cost", "%v to %v: got %d %v in rows %d to %d, want %d %v", m.From, to, steps, ok, top, bottom, wantSteps, wantOK)
 			}
 			if wantOK && chance.IntN(4) == 0 {

@@ -17,9 +17,11 @@ func (b *Board) Route(m *Move, to Hex) []Waypoint {
 		return nil
 	}
 	floods := make([]flood, steps+1)
+	floods[0].leaping = new(leaping)
 	b.begin(&floods[0], m, m.From, b.allRows())
 	for i := range steps {
 		floods[i+1] = floods[i]
+		floods[i+1].leaping = new(*floods[i].leaping)
 		b.advance(&floods[i+1], m)
 	}
 	var route []Waypoint
@@ -57,7 +59,7 @@ func (b *Board) straightest(m *Move, at Hex, candidates *area, leaps bool) (best
 		if found && Separation(m.From, from) >= Separation(m.From, best) || !leaps && Distance(from, at) > 1 {
 			continue
 		}
-		var f flood
+		f := flood{leaping: new(leaping)}
 		b.begin(&f, m, from, b.allRows())
 		b.step(&f.walked, m, f.limit)
 		if leaps && f.landed.hexes.Has(at) || !leaps && f.walked.hexes.Has(at) {

@@ -61,13 +61,14 @@ func (d Disc) Rows(height int) (top, bottom int) {
 }
 
 // Row returns the disc's word of a Set.
-func (d Disc) Row(row int) uint64 {
-	rows := max(row-d.row, d.row-row)
-	if rows > d.radius {
+func (d Disc) Row(row int) uint64 { return d.Chord(max(row-d.row, d.row-row)) }
+
+// Chord returns the disc's word for the two rows that lie so far from its middle one.
+func (d Disc) Chord(away int) uint64 {
+	if away > d.radius {
 		return 0
 	}
-	// A shift of 64 or more leaves nothing, from which the subtraction borrows every higher column.
-	return 2<<uint((d.right-rows)>>1) - 1<<(uint(max(d.left+rows, 0)>>1)%MaxSize)
+	return 2<<(uint(min(d.right-away, 2*MaxSize-1))/2%MaxSize) - 1<<(uint(max(d.left+away, 0))/2%MaxSize)
 }
 
 // touching returns the hexes of a row that are in, or next to, the given words of that row and of the two beside it.

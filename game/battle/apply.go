@@ -51,7 +51,7 @@ func (s *State) Apply(a Action, env *Env) error {
 // cost is what checking an action learns that carrying it out needs.
 type cost struct {
 	stamina int
-	// steps is the length of a move.
+	// steps is the length of a plain walk.
 	steps int
 	// quickStrike is set when the action needs Quick Strike.
 	quickStrike bool

@@ -154,14 +154,19 @@ func (f *Figure) berserk(inForce units.Abilities) bool {
 // Probing reports whether the figure has the help of a living Probe.
 func (s *State) Probing(f *Figure) bool { return f.Link != None && s.InForce(f).Has(units.Probe) }
 
+// Quickening holds the abilities that add to speed.
+const Quickening units.Abilities = 1<<units.MyomerFibers | 1<<units.Berserker
+
 // Speed is the figure's speed with Command, abilities and weather, before crouching or sprinting.
 func (s *State) Speed(f *Figure) int {
 	speed := int(f.Speed) + int(f.Boosts[SpeedStat])
-	if s.myomerHelps(f) {
-		speed += s.Setup.Rules.MyomerSpeed
-	}
-	if s.Berserk(f) {
-		speed += s.Setup.Rules.BerserkerSpeed
+	if f.Abilities&Quickening != 0 {
+		if s.myomerHelps(f) {
+			speed += s.Setup.Rules.MyomerSpeed
+		}
+		if s.Berserk(f) {
+			speed += s.Setup.Rules.BerserkerSpeed
+		}
 	}
 	return weathered(speed, s.Weather.Speed)
 }

@@ -71,11 +71,15 @@ func (s *State) checkDestination(f *Figure, a *Action, c *cost) Refusal {
 		return HexTaken
 	}
 	allowance := s.Allowance(f, a.Gait)
-	steps, ok := s.Setup.Board.Cost(&allowance, a.Hex)
+	var ok bool
+	if a.Gait == Walk {
+		c.steps, ok = s.Setup.Board.Cost(&allowance, a.Hex)
+	} else {
+		ok = s.Setup.Board.Reaches(&allowance, a.Hex)
+	}
 	if !ok {
 		return OutOfReach
 	}
-	c.steps = steps
 	return Allowed
 }
 
@@ -96,10 +100,7 @@ func (p play) tellSteps(f *Figure, a *Action) {
 
 func (p play) move(f *Figure, a *Action, steps int) {
 	act, from := &p.Activation, f.Hex
-	act.Moved, act.MayWalkOn, act.Walked = true, false, 0
-	if a.Gait == Walk {
-		act.Walked = int16(steps)
-	}
+	act.Moved, act.MayWalkOn, act.Walked = true, false, int16(steps)
 	if p.myomerHelps(f) {
 		p.Uses[units.MyomerFibers]++
 	}

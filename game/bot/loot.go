@@ -54,7 +54,9 @@ func (t *tactical) lootValue(f *battle.Figure, a *battle.Action) int {
 	case battle.LootAbility:
 		after.Abilities |= a.Ability.Only()
 		after.Free |= t.s.Figure(pile.Body).Free & a.Ability.Only()
-		extra = utility[a.Ability]
+		if extra = utility[a.Ability]; !measured.Has(a.Ability) {
+			return extra
+		}
 	}
 	gain := t.might(&after, after.Usable()) - t.might(f, f.Usable())
 	return gain*int(f.Wounds)/int(f.FullWounds) + extra

@@ -40,8 +40,7 @@ func (t *tactical) gaitPrice(gait battle.Gait) int {
 // reaches reports whether the planning figure can end a move on a hex.
 func (t *tactical) reaches(h hexmap.Hex, gait battle.Gait) bool {
 	allowance := t.s.Allowance(t.plan.upright, gait)
-	_, ok := t.setup.Board.Cost(&allowance, h)
-	return ok
+	return t.setup.Board.Reaches(&allowance, h)
 }
 
 // offerMove completes an option as a move, and takes the gait's price from its gain.
@@ -54,7 +53,7 @@ func (t *tactical) offerMove(o *option, h hexmap.Hex, gait battle.Gait) {
 
 // footing is the points for ending the activation on a hex: its prizes less its dangers.
 func (t *tactical) footing(h hexmap.Hex) int {
-	return t.prizeAt(h) - t.plan.caution.danger(&t.threats.rows[h.Row()], h.Col())
+	return t.prizeAt(h) - t.plan.caution.danger(t.threats.row(h.Row()), 1<<h.Col())
 }
 
 // course is what a move is for.
@@ -153,18 +152,21 @@ func (t *tactical) bestHex(paths *hexmap.Paths, c *course) (score int, h hexmap.
 		cover = p.caution.guns[1] * t.weights.Cover / 100
 	}
 	for row := within.top; row <= within.bottom; row++ {
-		threats, lengths, prizes := &t.threats.rows[row], paths.Row(row), t.prizes(row)
-		firing := sight[row] & inRange.Row(row)
+		ends := within.hexes[row]
+		if ends == 0 {
+			continue
+		}
+		threats, lengths, prizes := t.threats.row(row), paths.Row(row), t.prizes(row)
+		firing, covered := sight[row]&inRange.Row(row), board.Screens().Before(toward, row)&threats.guns[0]
 		// Most hexes far from the fight differ only in their distance from the goal.
 		notable := threats.guns[0] | threats.blows[0] | firing | prizes
-		covered := board.Screens().Before(toward, row) & threats.guns[0]
-		for word := within.hexes[row]; word != 0; word &= word - 1 {
-			col := bits.TrailingZeros64(word) % hexmap.MaxSize
+		for ; ends != 0; ends &= ends - 1 {
+			col := bits.TrailingZeros64(ends) % hexmap.MaxSize
 			h := hexmap.At(col, row)
 			score := -step * (256*int(lengths[col]) + noise(int(h), salt)) >> 8
-			if notable>>col&1 != 0 {
-				score += int(firing>>col&1)*c.firing + int(covered>>col&1)*cover - p.caution.danger(threats, col)
-				if prizes>>col&1 != 0 {
+			if bit := ends & -ends; notable&bit != 0 {
+				score += int(flag(firing&bit != 0))*c.firing + int(flag(covered&bit != 0))*cover - p.caution.danger(threats, bit)
+				if prizes&bit != 0 {
 					score += t.prizeAt(h)
 				}
 			}

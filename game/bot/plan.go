@@ -50,6 +50,8 @@ type plan struct {
 
 	foes    []foe
 	nearest *battle.Figure
+	// leaders holds the hexes of friends that have acted and hold no objective, so are on their way somewhere.
+	leaders []hexmap.Hex
 
 	best option
 	// bar is the gain that an option must pass to be worth working out.

@@ -89,6 +89,7 @@ func (t *tactical) goalOf(enemy *battle.Figure) goal {
 		return best
 	}
 	least = p.ties.rank(min(least, 100*hexmap.Unreachable), 0)
+	t.findLeaders()
 	consider := func(h hexmap.Hex, prize, worth int) {
 		const usualWorth = 25
 		seems := 100*hexmap.Distance(f.Hex, h) - w.Pull*min(worth, 2*usualWorth)/usualWorth
@@ -119,14 +120,23 @@ func (t *tactical) goalOf(enemy *battle.Figure) goal {
 	return best
 }
 
+func (t *tactical) findLeaders() {
+	p := &t.plan
+	fielded := t.s.Fielded(p.figure.Army)
+	leaders, count := p.leaders[:len(fielded)], 0
+	for _, id := range fielded {
+		other := t.s.Figure(id)
+		leaders[count] = other.Hex
+		count += int(flag(other.Acted) & flag(t.setup.Board.Terrain(other.Hex) != hexmap.Objective))
+	}
+	p.leaders = leaders[:count]
+}
+
 // claims counts the friends that have already moved nearer to a hex than the planning figure is.
 func (t *tactical) claims(h hexmap.Hex) int {
-	f := t.plan.figure
-	claims, distance := 0, hexmap.Distance(f.Hex, h)
-	for _, id := range t.s.Fielded(f.Army) {
-		if other := t.s.Figure(id); other.Acted && hexmap.Distance(other.Hex, h) < distance && t.setup.Board.Terrain(other.Hex) != hexmap.Objective {
-			claims++
-		}
+	claims, distance := 0, hexmap.Distance(t.plan.figure.Hex, h)
+	for _, leader := range t.plan.leaders {
+		claims += int(flag(hexmap.Distance(leader, h) < distance))
 	}
 	return claims
 }

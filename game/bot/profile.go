@@ -36,8 +36,10 @@ const (
 )
 
 const (
-	offensive    units.Abilities = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope
-	needsStamina                 = offensive | 1<<units.OverShield | 1<<units.QuickStrike | 1<<units.Infest | 1<<units.ChargedPlasma
+	offensive units.Abilities = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope
+	// measured holds the abilities that might takes into account.
+	measured     = offensive | 1<<units.Agility | 1<<units.Shields | 1<<units.OverShield | 1<<units.ActiveCamouflage | 1<<units.Berserker
+	needsStamina = offensive | 1<<units.OverShield | 1<<units.QuickStrike | 1<<units.Infest | 1<<units.ChargedPlasma
 )
 
 // study measures a setup's cards and finds its objectives, once for all its games.
