@@ -34,9 +34,12 @@ func (b *Box) Read(file *tomlfile.Value) {
 	b.readWeather(file.Get(weatherKey))
 }
 
+// report places each fault at its key's line. A key that is missing has been reported as that.
 func (f faults) report(table *tomlfile.Value) {
 	for _, fault := range f {
-		table.Get(fault.key).Check(fault.err)
+		if value := table.Get(fault.key); value.Exists() {
+			value.Check(fault.err)
+		}
 	}
 }
 
@@ -102,7 +105,7 @@ func (b *Box) readCards(list *tomlfile.Value) {
 }
 
 func readCard(table *tomlfile.Value) Card {
-	c := Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), VP: 1, Count: 1}
+	c := Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), Count: 1}
 	readInt(table.Need("vp"), &c.VP)
 	table.Need("condition").Decode(&c.Condition)
 	table.Get("timing").Decode(&c.Timing)

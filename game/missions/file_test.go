@@ -64,6 +64,7 @@ func TestABadFileGetsOneClearProblemAtItsLine(t *testing.T) {
 		card + "condition='kill';" + card + "condition='kill'":               `mine.toml:6: duplicate mission card "X"; the first is on line 1`,
 		card + "condition='kill';briefing='" + strings.Repeat("x", 81) + "'": "mine.toml:5: briefing has 81 characters",
 		"[[mission_card]];name='X';condition='kill'":                         "vp",
+		"[[mission_card]];vp=10;condition='kill'":                            `mine.toml:1: "name" is missing`,
 		"[[mission_card]];name='X';vp=10":                                    "condition",
 		"[[mission_card]];name='';vp=10;condition='kill'":                    "mine.toml:2: a name cannot be blank",
 		"[mission_deck];hand=9":                                              "mine.toml:2: hand must be from 1 to 4, not 9",

@@ -10,7 +10,7 @@ import (
 func (c *Card) Icon() string {
 	by := func(causes ...battle.Cause) bool { return len(c.By) > 0 && slices.Contains(causes, c.By[0]) }
 	name := [...]string{
-		Hold: "objective", Surround: "lock-target", Kill: "skull", Wound: "shoot",
+		Hold: "objective", Surround: "lock-target", Kill: "skull", Wound: "attack",
 		Move: "move", Salvage: "salvage", Survive: "defense",
 	}[c.Condition]
 	switch {

@@ -4,6 +4,7 @@ package missioncards
 
 import (
 	"strconv"
+	"strings"
 
 	"skirmish/assets/art"
 	"skirmish/game"
@@ -113,6 +114,13 @@ func (k card) drawSmall(c *widget.Context, r widget.Rect) {
 	m, colour := k.mission(), tint(k.mission().Card)
 	c.Box(r, widget.Mix(widget.Backdrop, colour, 0.17))
 	inside, style := r.Inset(3), taskStyle
+	// A long word shrinks the name, within reason, and is not broken.
+	const leastSize = 9
+	for word := range strings.FieldsSeq(m.Name) {
+		for style.Size > leastSize && c.TextWidth(word, style) > inside.W {
+			style.Size--
+		}
+	}
 	band := inside.CutBottom(nameStyle.Line())
 	c.Fill(band, colour)
 	c.Label(band, strconv.Itoa(m.VP)+" VP", nameStyle)

@@ -52,7 +52,7 @@ func (p *Panel) Overlay(c *widget.Context, on *board.View, v *game.View) {
 	}
 	if focus.shows(v) {
 		k := card{view: v, army: focus.army, id: focus.id}
-		k.markGround(c, on, 0.3, 1)
+		k.markGround(c, on, 0.22, 1)
 		k.markFigures(c, on)
 		return
 	}

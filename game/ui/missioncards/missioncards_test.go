@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/assets/art"
 	"skirmish/game"
 	"skirmish/game/battle"
 	"skirmish/game/bot"
@@ -225,5 +226,11 @@ func TestHotSeatFramesDoNotDependOnAnyHand(t *testing.T) {
 			reshuffle(9)
 			assert.True(t, changed(), "an open hand does show")
 		}
+	}
+}
+
+func TestEveryCardHasAnEmblem(t *testing.T) {
+	for _, face := range uitest.Library(t).Missions.Cards {
+		assert.NotSame(t, art.Icon("no such icon"), emblem(&face), face.Name)
 	}
 }

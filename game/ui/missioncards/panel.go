@@ -59,7 +59,7 @@ func (p *Panel) offer(c *widget.Context, place string, r widget.Rect, k card, dr
 		c.Outline(r, 1, widget.Ink)
 	}
 	if p.picked == this {
-		c.Outline(r, 3, widget.Ink)
+		c.Outline(r.Inset(-2), 3, widget.Ink)
 	}
 }
 
@@ -137,6 +137,7 @@ func drawPiles(app *ui.App, c *widget.Context, r widget.Rect, v *game.View, army
 		if c.Item(cells[i+1], v.Setup.Battle.Armies[army].Name+": "+pile.name, false).Clicked {
 			browse(app, v.Clone(), army, i)
 		}
+		c.Outline(cells[i+1], 1, widget.Edge)
 		count(cells[i+1], pile.name, len(pile.cards))
 	}
 }
