@@ -100,7 +100,7 @@ func controls() [][2]string {
 		{"S, G, P, V", "Shoot, frag grenade, plasma grenade, melee"},
 		{"C, F", "Crouch or stand, face"},
 		{"Ctrl+Z, Ctrl+S", "Undo, save"},
-		{"H, W", "Hint, who is winning?"},
+		{"H, A, W", "Hint, automatic Command turn, who is winning?"},
 		{"Enter", "Skip the animations until your next decision"},
 		{"Esc", "Cancel, or the menu"},
 	}

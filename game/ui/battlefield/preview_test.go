@@ -69,6 +69,17 @@ func TestAThrowShowsItsDriftAndTheRiskToFriends(t *testing.T) {
 	assert.True(t, tb.Find("Move").Selected, "Esc puts the grenade away before it opens the menu")
 }
 
+func TestADestinationNearAPlantedChargeSaysSo(t *testing.T) {
+	tb := skirmish(t, "A . . . . . . . A . . . . . . . . . . . . . B", []string{"Sam", "Marine (Private)"}, []string{"Grunt"})
+	tb.Click("C-4")
+	tb.ClickAt(tb.at(1, 0))
+	tb.Click("Done")
+	tb.MoveTo(tb.at(9, 0))
+	tb.shows("Walk to 9,0 · in reach of an explosive")
+	tb.MoveTo(tb.at(10, 0))
+	assert.NotContains(t, tb.Text(), "explosive")
+}
+
 func TestAChargeGoesRoundToTheRearAndCanBeUndone(t *testing.T) {
 	tb := skirmish(t, ". . . . .\nA . B . .\n. . . . .", []string{"Marine (Private)"}, []string{"Lead Jackal"})
 	tb.MoveTo(tb.at(2, 1))

@@ -30,7 +30,7 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 	for _, c := range []struct{ army, clicks string }{
 		{"Marine (Officer)", "Probe;Hex: ;EMP;+1 Range"},
 		{"Mutated", "Berserk;Melee;Target: "},
-		{"Sam", "Always;" + end + "C-4;Hex: ;Detonate;Hex: "},
+		{"Sam", "Over Shield: always;" + end + "C-4;Hex: ;Detonate;Hex: "},
 		{"Linda", end + "Spot;Hex: ;Crouch;Shoot;Target: ;Done"},
 		{"Marine (Sergeant)", "Rocket;Hex: "},
 		{"Marine (Private)", "Frag ×2;Hex: "},

@@ -3,6 +3,7 @@ package orders
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"skirmish/game/battle"
 	"skirmish/game/combat"
@@ -120,6 +121,11 @@ func (in *intent) sentence() string {
 	}
 	if in.stamina > 0 {
 		text += fmt.Sprintf(" · %d stamina", in.stamina)
+	}
+	if in.route != nil && slices.ContainsFunc(in.s.Explosives(), func(e battle.Explosive) bool {
+		return in.s.Blast(&e).DamageAt(in.actions[0].Hex) > 0
+	}) {
+		text += " · in reach of an explosive"
 	}
 	switch {
 	case len(in.threats) > 0:

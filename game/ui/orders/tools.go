@@ -133,7 +133,7 @@ func (m *Commander) overShieldTools(f *battle.Figure) []tool {
 	a := m.action(battle.OrderOverShield)
 	a.Order = (f.Order + 1) % combat.Orders
 	tip := fmt.Sprintf("%s\nClick to change its standing order to: %v.", m.s.Setup.Rules.AbilityText(units.OverShield), a.Order)
-	return []tool{m.instant(a, reference.Capital(f.Order.String()), "over-shield", "O", tip)}
+	return []tool{m.instant(a, "Over Shield: "+f.Order.String(), "over-shield", "O", tip)}
 }
 
 func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {

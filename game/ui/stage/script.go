@@ -130,7 +130,7 @@ func (sc *script) use(e battle.Event) {
 
 func (sc *script) beginTurn(e battle.Event) {
 	// With alternating activations the turn changes hands too often to announce.
-	if e.Phase == sc.State.Phase && e.Phase == battle.ActionTurn && sc.after.Setup.Rules.AlternateActivations {
+	if sc.State.Phase == battle.ActionTurn && e.Phase == battle.ActionTurn && sc.after.Setup.Rules.AlternateActivations {
 		return
 	}
 	sc.sound(sound.Turn)
@@ -218,10 +218,10 @@ func (sc *script) aimAt(e battle.Event) {
 
 func (sc *script) roll(e battle.Event) {
 	die := story.DieOf(e)
-	switch {
-	case e.Kind == battle.BurstRolled:
+	switch e.Kind {
+	case battle.BurstRolled:
 		sc.throwDie(die, widget.Color{}, 0.06)
-	case e.Kind == battle.HitRolled:
+	case battle.HitRolled:
 		sc.throwDie(die, widget.Color{}, tumbleSeconds)
 		sc.tracer(die.Succeeded())
 	default:

@@ -85,7 +85,7 @@ func (st *Stage) Advance(app *ui.App, c *widget.Context) {
 	}
 }
 
-// DrawGround draws what lies on the hexes: equipment, charges and spotters' marks.
+// DrawGround draws what lies on the hexes: equipment, spotters' marks, and explosives with their reach.
 func (st *Stage) DrawGround(c *widget.Context) {
 	s := st.State
 	for army := range battle.Army(2) {
@@ -98,6 +98,8 @@ func (st *Stage) DrawGround(c *widget.Context) {
 		c.Mark("Equipment: "+pile.Hex.String(), st.Square(st.Centre(pile.Hex), 0.5))
 	}
 	for _, e := range s.Explosives() {
+		blast := s.Blast(&e)
+		st.Region(c, Around(s.Setup.Board, blast.Centre, blast.Radius), widget.Fade(widget.Danger, 0.7), 0)
 		if e.IsCharge() {
 			st.Mark(c, e.Hex, board.Outline, widget.ArmyColor(int(e.Army)))
 			st.Mark(c, e.Hex, board.Charge, widget.Ink)
