@@ -3,6 +3,7 @@ package battlefield
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -123,7 +124,9 @@ func drawScores(c *widget.Context, r widget.Rect, scores [][2]int) {
 		return
 	}
 	last := scores[len(scores)-1]
-	step := (max(last[0], last[1], 1) + 25*gridLines - 1) / (25 * gridLines) * 25
+	least := float64(max(last[0], last[1], 10*gridLines)) / gridLines
+	magnitude := math.Pow(10, math.Floor(math.Log10(least)))
+	step := int(math.Ceil(least/magnitude) * magnitude)
 	r.CutTop(widget.Gap)
 	r.CutRight(widget.Gap)
 	axis := r.TakeLeft(c.TextWidth(strconv.Itoa(step*gridLines), widget.Caption))

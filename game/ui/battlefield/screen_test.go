@@ -156,6 +156,15 @@ func TestAMoveEndsFacingTheClickOrTheNearestEnemy(t *testing.T) {
 	assert.Equal(t, battle.ID(2), tb.screen.commander.Selected())
 }
 
+func TestAfterAMoveAClickOnAnEnemySaysWhyItIsNoShotAndFacesIt(t *testing.T) {
+	tb := skirmish(t, "A . . . . . B\nA . . . . . .", []string{"Grunt", "Grunt"}, []string{"Sam"})
+	tb.ClickAt(tb.at(1, 0))
+	tb.MoveTo(tb.at(6, 0))
+	tb.shows("not both, without Quick Strike. Finish with Grunt 1, facing east")
+	tb.ClickAt(tb.at(6, 0))
+	assert.Equal(t, battle.EndActivation, tb.lastAction().Kind)
+}
+
 func TestAHintIsOnlyTakenWhenFollowed(t *testing.T) {
 	tb := skirmish(t, "A . . . . . . . . B", []string{"Master Chief"}, []string{"Elite"})
 	steps := len(tb.screen.session.History())

@@ -168,7 +168,7 @@ func (m *Commander) intentAt(h hexmap.Hex) *intent {
 		return m.atHex(h)
 	case m.tool == battle.EndTurn:
 	case there != nil:
-		return m.attackOn(&m.plan, there)
+		return m.onEnemy(there)
 	case m.tool == battle.Move && !m.plan.canMove() && m.s.Activation.Figure == f.ID:
 		return m.turn(h)
 	case m.tool == battle.Move:
@@ -186,6 +186,17 @@ func (m *Commander) onFriend(friend *battle.Figure) *intent {
 		return &intent{refusal: battle.AlreadyActed}
 	}
 	return &intent{}
+}
+
+// onEnemy attacks. Once the figure's fighting is over for this activation, a click on an enemy finishes it, facing that way if it may.
+func (m *Commander) onEnemy(enemy *battle.Figure) *intent {
+	attack := m.attackOn(&m.plan, enemy)
+	if len(m.plan.attacks) > 0 || attack.refusal != battle.MoveOrShoot && attack.refusal != battle.NoAttacksLeft {
+		return attack
+	}
+	finish := m.turn(enemy.Hex)
+	finish.text = attack.sentence() + " " + finish.text
+	return finish
 }
 
 func (m *Commander) atHex(h hexmap.Hex) *intent {
