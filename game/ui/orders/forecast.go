@@ -50,7 +50,7 @@ func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
 	for i, modifier := range in.forecast.Modifiers {
 		cause := modifier.Cause
 		if i == 0 {
-			cause = "Unit cards"
+			cause = "Base"
 		}
 		effect := change(before, modifier.Shot)
 		if cause == units.LockTarget.String() && !in.s.Setup.Rules.LockTargetAddsDamage {

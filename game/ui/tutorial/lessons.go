@@ -71,8 +71,8 @@ func actionLesson(s *battle.State, p progress, targets bool) lesson {
 		return lesson{"Stamina", "Switch on Auto fire, see how the odds change, and shoot. It costs 1 stamina, which does not come back.", []string{"Auto fire", "Target: "}}
 	case !p.kinds[battle.Move]:
 		return lesson{
-			"Moving", "Click a green hex to walk. Hexes with yellow marks cost stamina to sprint or jump to. The flag scores every round that you hold it.",
-			[]string{"walk: 6,4", "sprint: 6,4"},
+			"Moving", "Green hexes are a free walk; yellow marks cost stamina. Red dashes show who could shoot you there, so get behind the wall.",
+			[]string{"walk: 3,5", "walk: 3,6"},
 		}
 	case !p.kinds[battle.Salvage] && len(s.Piles()) > 0:
 		var piles []string
@@ -87,5 +87,5 @@ func actionLesson(s *battle.State, p progress, targets bool) lesson {
 		}
 		return lesson{"Grenades", "Press Frag and point at an enemy. You see where it may drift, and any risk to friends, before you throw.", aims}
 	}
-	return lesson{"Finish them", "You know enough to win. H asks for a hint, Ctrl+Z takes back a move, and F1 lists the controls.", nil}
+	return lesson{"Finish them", "You know enough to win. The flag scores each round that you hold it. H asks for a hint, and F1 lists the controls.", nil}
 }

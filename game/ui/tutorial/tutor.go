@@ -61,6 +61,6 @@ func ring(c *widget.Context, n widget.Node) {
 	if n.Control {
 		c.Outline(n.Rect.Inset(-4), 2, widget.Warning)
 	} else {
-		c.Art(n.Rect.Inset(-0.8*n.Rect.W), art.Tile("ring"), widget.Warning)
+		c.Art(n.Rect.Inset(-0.42*n.Rect.W), art.Tile("ring"), widget.Warning)
 	}
 }

@@ -8,11 +8,11 @@ import (
 	"skirmish/data/tomlfile"
 	"skirmish/game"
 	"skirmish/game/bot"
-	"skirmish/game/record"
 	"skirmish/game/scenario"
 	"skirmish/game/session"
 	"skirmish/game/ui"
 	"skirmish/game/ui/battlefield"
+	"skirmish/game/ui/setup"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -33,11 +33,11 @@ const seed = 20
 
 // Start shows the guided battle.
 func Start(app *ui.App) {
-	setup, err := training()
+	match, err := training()
 	if app.Report(err) {
 		return
 	}
-	s, err := session.Start(setup, [2]record.Player{1: {Bot: bot.Rush.String()}}, seed, app.Dir)
+	s, err := session.Start(match, setup.Plan{Bots: [2]string{1: bot.Rush.String()}}.Players(), seed, app.Dir)
 	if app.Report(err) {
 		return
 	}
