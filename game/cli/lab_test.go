@@ -224,7 +224,8 @@ func TestNamesStayTextInHTMLAndCSV(t *testing.T) {
 
 func TestCompareKeepsDataThatTheBattleNeedsOnBothSides(t *testing.T) {
 	t.Chdir(t.TempDir())
-	cards, armies, _ := strings.Cut(hostileNames[strings.Index(hostileNames, "[[unit]]"):], "[[army]]")
+	_, body, _ := strings.Cut(hostileNames, `"outpost"`)
+	cards, armies, _ := strings.Cut(body, "[[army]]")
 	saveText(t, "old.toml", cards)
 	saveText(t, "new.toml", strings.Replace(cards, "wounds = 3", "wounds = 5", 1))
 	saveText(t, "battle.toml", "map = \"outpost\"\n[[army]]"+armies)

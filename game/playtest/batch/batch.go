@@ -32,11 +32,15 @@ func (c *Crew[W]) Workers() (hired []*W) {
 	return hired
 }
 
-// ticket is the next number to play, alone on its cache line.
-type ticket struct {
+// queue hands out the numbers of a run. Its counter is alone on its cache line.
+type queue struct {
 	_    [128]byte
 	next atomic.Int64
 	_    [128]byte
+
+	count    int
+	stop     <-chan struct{}
+	progress func(games int)
 }
 
 // progressStep is how many games a worker reports at once, when they are quick.
@@ -47,45 +51,48 @@ const progressStep = 64
 // first ones, and returns the context's error. Progress, unless nil, is told of
 // newly finished games, from any worker.
 func (c *Crew[W]) Run(ctx context.Context, count int, play func(w *W, number int) error, progress func(games int)) (int, error) {
-	tickets := new(ticket)
-	// Short runs are often of slow games, each of which is news.
-	step := min(count/1000+1, progressStep)
+	if progress == nil {
+		progress = func(int) {}
+	}
 	group, running := errgroup.WithContext(ctx)
-	stop := running.Done()
+	q := &queue{count: count, stop: running.Done(), progress: progress}
 	for i := range min(len(c.workers), count) {
 		group.Go(func() error {
 			if c.workers[i] == nil {
 				c.workers[i] = c.hire()
 			}
-			w, unreported := c.workers[i], 0
-			report := func() {
-				if progress != nil && unreported > 0 {
-					progress(unreported)
-				}
-				unreported = 0
-			}
-			defer report()
-			for !closed(stop) {
-				number := int(tickets.next.Add(1) - 1)
-				if number >= count {
-					break
-				}
-				if err := play(w, number); err != nil {
-					return err
-				}
-				if unreported++; unreported == step {
-					report()
-				}
-			}
-			return nil
+			return work(q, c.workers[i], play)
 		})
 	}
 	err := group.Wait()
-	played := min(int(tickets.next.Load()), count)
+	played := min(int(q.next.Load()), count)
 	if err == nil && played < count {
 		err = ctx.Err()
 	}
 	return played, err
+}
+
+// work plays numbers from the queue until it is empty or stopped.
+func work[W any](q *queue, w *W, play func(w *W, number int) error) error {
+	// Short runs are often of slow games, each of which is news.
+	step, unreported := min(q.count/1000+1, progressStep), 0
+	for !closed(q.stop) {
+		number := int(q.next.Add(1) - 1)
+		if number >= q.count {
+			break
+		}
+		if err := play(w, number); err != nil {
+			return err
+		}
+		if unreported++; unreported == step {
+			q.progress(step)
+			unreported = 0
+		}
+	}
+	if unreported > 0 {
+		q.progress(unreported)
+	}
+	return nil
 }
 
 func closed(signal <-chan struct{}) bool {

@@ -17,8 +17,8 @@ import (
 	"skirmish/units"
 )
 
-func rushLab(seed uint64, workers int) *playtest.Lab {
-	return playtest.NewLab(playtest.Method{Bots: [2]bot.Kind{bot.Rush, bot.Rush}, Seed: seed}, workers)
+func rushLab(workers int) *playtest.Lab {
+	return playtest.NewLab(playtest.Method{Bots: [2]bot.Kind{bot.Rush, bot.Rush}, Seed: 1}, workers)
 }
 
 func trooper(name string, cost, attack, wounds int) units.Unit {
@@ -50,7 +50,7 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 	// The twin plays as Line does, but its limit, which no army reaches, has it priced from games of its own.
 	clone, twin := trooper("Clone", 300, 2, 4), trooper("Twin", 20, 2, 4)
 	twin.Limit = units.MaxFigures
-	p, err := pricing(arenaOf(t, append(cards, clone, twin)...), 0.05, 40_000).Run(t.Context(), rushLab(1, 2))
+	p, err := pricing(arenaOf(t, append(cards, clone, twin)...), 0.05, 40_000).Run(t.Context(), rushLab(2))
 	require.NoError(t, err)
 	light, line, veteran, heavy := p.Prices[0], p.Prices[1], p.Prices[2], p.Prices[3]
 	assert.Less(t, light.High, line.Low)
@@ -71,10 +71,10 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 
 func TestPrintedCostsSetOnlyTheTotal(t *testing.T) {
 	cards := troopers()
-	first, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(1, 1))
+	first, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(1))
 	require.NoError(t, err)
 	cards[0].Cost, cards[3].Cost = 599, 1
-	second, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(1, 3))
+	second, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(3))
 	require.NoError(t, err)
 	for i, price := range first.Prices {
 		assert.InDelta(t, 2*price.Fair, second.Prices[i].Fair, 1e-9)
@@ -82,19 +82,32 @@ func TestPrintedCostsSetOnlyTheTotal(t *testing.T) {
 }
 
 func TestPricingSaysWhenItCannotTell(t *testing.T) {
-	_, err := pricing(arenaOf(t, troopers()...), 0.05, 4).Run(t.Context(), rushLab(1, 1))
+	_, err := pricing(arenaOf(t, troopers()...), 0.05, 4).Run(t.Context(), rushLab(1))
 	require.ErrorIs(t, err, errNoSignal)
 
-	p, err := pricing(arenaOf(t, troopers()...), 0.001, 2000).Run(t.Context(), rushLab(1, 1))
+	p, err := pricing(arenaOf(t, troopers()...), 0.001, 2000).Run(t.Context(), rushLab(1))
 	require.NoError(t, err)
 	assert.False(t, p.Precise)
 	assert.Equal(t, 2000, p.Games-p.Check.Games)
 }
 
+func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
+	arena := arenaOf(t, troopers()...)
+	doubt := func(heavy float64) float64 {
+		s, err := newSurvey(&arena, kindsOf(arena.Units), 1, []float64{35, 100, 130, heavy}, make([]float64, 4))
+		require.NoError(t, err)
+		require.NoError(t, s.play(t.Context(), rushLab(2), playtest.Stage{To: 1000}))
+		a, err := s.appraise()
+		require.NoError(t, err)
+		return a.standardError[3] / a.worth[3]
+	}
+	assert.Greater(t, doubt(70), 4*doubt(210))
+}
+
 func TestAnInterruptedPricingKeepsItsLatestFit(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	lab, played := rushLab(1, 1), 0
+	lab, played := rushLab(1), 0
 	lab.Progress = func(_ string, games int) {
 		if played += games; played > 1500 {
 			interrupt()
@@ -143,7 +156,7 @@ func TestDraftedArmiesAreLegalAndNearTheirBudget(t *testing.T) {
 
 func TestTheMatrixPitsEqualCosts(t *testing.T) {
 	arena := arenaOf(t, trooper("Bargain", 75, 4, 6), trooper("Line", 100, 2, 4), trooper("Swindle", 300, 1, 2))
-	m, err := Matrix{Arena: arena, Wanted: []int{0, 1, 2}, Budget: 600, Games: 40}.Run(t.Context(), rushLab(1, 2))
+	m, err := Matrix{Arena: arena, Wanted: []int{0, 1, 2}, Budget: 600, Games: 40}.Run(t.Context(), rushLab(2))
 	require.NoError(t, err)
 	assert.Equal(t, 120, m.Games)
 	cell := m.Cells[0][1]
@@ -161,7 +174,7 @@ func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
 	hero.Limit = 1
 	arena := arenaOf(t, append(troopers(), hero)...)
 	q := Exploit{Arena: arena, Budget: 400, Sides: []units.Side{units.Human}, Games: 6000}
-	e, err := q.Run(t.Context(), rushLab(1, 2))
+	e, err := q.Run(t.Context(), rushLab(2))
 	require.NoError(t, err)
 	assert.Contains(t, e.Armies[0].Units, units.Squad{Count: 1, Unit: "Hero"})
 	assert.True(t, slices.ContainsFunc(e.Armies[0].Units, func(s units.Squad) bool { return s.Unit == "Heavy" && s.Count >= 2 }), e.Armies[0].Units)
@@ -169,11 +182,11 @@ func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
 	for _, a := range e.Armies {
 		assert.LessOrEqual(t, a.Cost, 400)
 	}
-	again, err := q.Run(t.Context(), rushLab(1, 1))
+	again, err := q.Run(t.Context(), rushLab(1))
 	require.NoError(t, err)
 	assert.Equal(t, e, again)
 
 	q.Budget = 50
-	_, err = q.Run(t.Context(), rushLab(1, 1))
+	_, err = q.Run(t.Context(), rushLab(1))
 	require.ErrorContains(t, err, "buys none")
 }

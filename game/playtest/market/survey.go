@@ -197,8 +197,11 @@ func (s *survey) appraise() (appraisal, error) {
 	for kind, cost := range s.working {
 		share, standardError := fit.Share(kind, scales)
 		each := a.total / s.copies[kind]
-		a.worth = append(a.worth, share*each)
-		a.standardError = append(a.standardError, math.Hypot(standardError*each, feedback*s.doubt[kind]*cost))
+		worth := share * each
+		// The fit is a straight line through the working costs, so it errs as the square of its distance from them.
+		bend := (worth - cost) * (worth - cost) / max(worth, cost)
+		a.worth = append(a.worth, worth)
+		a.standardError = append(a.standardError, math.Hypot(standardError*each, math.Hypot(feedback*s.doubt[kind]*cost, bend)))
 	}
 	return a, nil
 }
@@ -208,7 +211,7 @@ func (s *survey) next(a appraisal) (*survey, error) {
 	worth, doubt := make([]float64, len(s.working)), make([]float64, len(s.working))
 	for kind, cost := range s.working {
 		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
-		found := max(a.worth[kind], min(cost, a.standardError[kind]))
+		found := max(a.worth[kind], min(cost/2, a.standardError[kind]))
 		worth[kind] = min(max(found, cost/mostStep), cost*mostStep)
 		doubt[kind] = min(math.Hypot(a.standardError[kind], feedback*(found-cost))/worth[kind], 1)
 	}
