@@ -62,14 +62,14 @@ func (m *Mission) Marks(t *battle.Figure) bool {
 // CountsCause reports whether a way of doing harm is one that the card asks for.
 func (m *Mission) CountsCause(cause battle.Cause) bool { return m.causes>>cause&1 != 0 }
 
-// Spans reports whether a distance is within the card's bounds.
-func (m *Mission) Spans(distance int) bool {
+// spans reports whether a distance is within the card's bounds.
+func (m *Mission) spans(distance int) bool {
 	return distance >= m.MinDistance && (m.MaxDistance == 0 || distance <= m.MaxDistance)
 }
 
 // Accepts reports whether a deed of the card's condition meets its parameters.
 func (m *Mission) Accepts(b *battle.State, d *Deed) bool {
-	if !m.ground.Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.Spans(d.Distance) || !m.Takes(d.Figure) {
+	if !m.ground.Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.spans(d.Distance) || !m.Takes(d.Figure) {
 		return false
 	}
 	return d.Target == nil || m.Targets(b, d.Figure, d.Target)
@@ -103,7 +103,7 @@ func (m *Mission) holders(b *battle.State, area *hexmap.Set) (count int) {
 		return 0
 	}
 	for _, id := range b.Fielded(m.army) {
-		if f := b.Figure(id); area.Has(f.Hex) && m.Takes(f) && (m.MinDistance|m.MaxDistance == 0 || m.Spans(m.nearestEnemy(b, f.Hex))) {
+		if f := b.Figure(id); area.Has(f.Hex) && m.Takes(f) && (m.MinDistance|m.MaxDistance == 0 || m.spans(m.nearestEnemy(b, f.Hex))) {
 			count++
 		}
 	}

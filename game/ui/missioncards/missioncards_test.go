@@ -234,3 +234,12 @@ func TestEveryCardHasAnEmblem(t *testing.T) {
 		assert.NotSame(t, art.Icon("no such icon"), emblem(&face), face.Name)
 	}
 }
+
+func TestTheWeatherShowsItsTable(t *testing.T) {
+	s := newScreen(t, 0)
+	s.playUntil(1, game.Missions)
+	d := uitest.New(t, s)
+	now, _ := weatherOf(s.view())
+	d.Hover(now.Name)
+	assert.True(t, d.Shows("1–4  Clear. No effect.\n5  Dust haze. −2 range for both armies.\n6  Squall."), d.Text())
+}

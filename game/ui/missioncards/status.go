@@ -3,6 +3,7 @@ package missioncards
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"skirmish/assets/sound"
 	"skirmish/game"
@@ -40,18 +41,19 @@ func weatherOf(v *game.View) (missions.Weather, bool) {
 // weatherTip gives the weather's effect and the table that it was rolled on.
 func weatherTip(v *game.View, now missions.Weather) string {
 	box := &v.Setup.Missions.Box
-	tip := fmt.Sprintf("Weather: %s\n%s\nPlayer A rolls every %s:", now.Name, now.Effect(), reference.Count(box.WeatherLasts, "round"))
-	for first, last := 0, 0; first < len(box.Weather); first = last + 1 {
-		for last = first; last+1 < len(box.Weather) && box.Weather[last+1] == box.Weather[first]; {
-			last++
+	lines := []string{"Weather: " + now.Name, now.Effect(), "Player A rolls every " + reference.Count(box.WeatherLasts, "round") + ":"}
+	first := 0
+	for last, w := range box.Weather {
+		if last+1 < len(box.Weather) && box.Weather[last+1] == w {
+			continue
 		}
-		faces := strconv.Itoa(first + 1)
-		if last > first {
-			faces += "–" + strconv.Itoa(last+1)
+		faces := strconv.Itoa(last + 1)
+		if first < last {
+			faces = strconv.Itoa(first+1) + "–" + faces
 		}
-		tip += fmt.Sprintf("\n%s  %s. %s", faces, box.Weather[first].Name, box.Weather[first].Effect())
+		lines, first = append(lines, fmt.Sprintf("%s  %s. %s", faces, w.Name, w.Effect())), last+1
 	}
-	return tip
+	return strings.Join(lines, "\n")
 }
 
 // Weather cuts the weather's icon and name off the right of a bar, once it has been rolled.
