@@ -114,6 +114,10 @@ func (t *Story) Add(v *game.View, e game.Event) {
 		t.fight(v.Battle, e.Battle)
 		return
 	case game.Missions:
+		// A draw follows every play and discard, so one that cannot be named is no news.
+		if e.Mission.Kind == missions.Drew && e.Mission.Card == missions.NoCard {
+			return
+		}
 		if entry.Army = e.Mission.Seat; e.Mission.Kind == missions.Completed {
 			vp = v.Setup.Missions.Card(e.Mission.Card).VP
 		}

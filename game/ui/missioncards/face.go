@@ -82,7 +82,11 @@ func (k card) drawFoot(c *widget.Context, r widget.Rect, colour widget.Color) {
 	c.Fill(r.CutTop(1), widget.Fade(colour, 0.35))
 	r = r.Pad(3, 0)
 	drawWorth(c, &r, k.mission().VP, colour)
-	c.Label(r, k.mission().Timing.String(), widget.Caption)
+	when := k.mission().Timing.String()
+	if k.mission().Timing == missions.Untimed {
+		when = "at initiative"
+	}
+	c.Label(r, when, widget.Caption)
 	c.Tooltip(r, k.mission().Timing.Text())
 }
 

@@ -20,6 +20,9 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	strip, slots := room.CutTop(height), float64(v.Setup.Missions.Active)
 	c.Fill(strip, widget.Backdrop)
 	strip = strip.Pad(widget.Gap, 2)
+	if _, dealt := weatherOf(v); !dealt {
+		return
+	}
 	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - strip.H) / slots
 	widths := [2]float64{min(share/2, named+widget.Margin), min(share/2, named+widget.Margin)}
 	if share < 2*named {
@@ -28,10 +31,14 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	for army, cut := range []func(float64) widget.Rect{strip.CutLeft, strip.CutRight} {
 		board.Emblem(c, cut(widget.Margin), army)
 		cut(widget.Gap / 2)
+		label := ""
+		if widths[army] > 2*bare {
+			label = "Free mission slot"
+		}
 		for i := range v.Setup.Missions.Active {
 			r := cut(widths[army]).Pad(2, 0)
 			if k := activeCard(v, battle.Army(army), i); k.id == missions.NoCard {
-				drawSpace(c, r, "")
+				drawSpace(c, r, label)
 			} else {
 				p.offer(c, "Tracker", r, k, k.drawChip)
 			}

@@ -83,7 +83,7 @@ func (p *Panel) drawActions(c *widget.Context, bar widget.Rect, v *game.View) (t
 			taken, ok = a, true
 		}
 	}
-	id, prompt := missions.NoCard, "Pick a card to play or discard. You have one card action a round."
+	id, prompt := missions.NoCard, "Play a card, then do what it says to score its VP. One action a round."
 	if p.picked.army == v.Seat && p.picked.shows(v) {
 		id = p.picked.id
 		prompt = v.Setup.Missions.Card(id).Timing.Text()
