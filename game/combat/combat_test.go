@@ -24,7 +24,7 @@ func TestAutoFireIsBinomial(t *testing.T) {
 	// Each of 2n dice hits on a third of a half of rolls, whatever the size of the weapon.
 	r := rules.Default()
 	r.AutoFireDealsOne = true
-	for _, attack := range []int{0, 1, 3, 20} {
+	for _, attack := range []int{0, 1, 3, 20, 49} {
 		var outlook combat.Outlook
 		outlook.Start(unhurt(99))
 		outlook.Shoot((&combat.Aim{Attack: int16(attack), Defense: 4, Effects: units.AutoFire.Only()}).Shot(&r))
@@ -77,6 +77,17 @@ func TestAnOutlookIsTheSumOfEverySeriesOfDice(t *testing.T) {
 			require.InDelta(t, want[fate.Defender], fate.Chance, 1e-9)
 		}
 	}
+}
+
+// The work of an outlook follows the number of branches that it holds at once.
+func TestTheLongestBurstBranchesOnlyByWhatBecomesOfTheDefender(t *testing.T) {
+	r := rules.Default()
+	r.AutoFireDealsOne, r.AutoFireDice = true, 4
+	var outlook combat.Outlook
+	outlook.Start(unhurt(99))
+	outlook.Shoot((&combat.Aim{Attack: 50, Defense: 4, Effects: units.AutoFire.Only()}).Shot(&r))
+	assert.InDelta(t, 200.0/6, outlook.Odds().Mean(), 1e-9)
+	assert.Less(t, outlook.RoomForBranches(), 400)
 }
 
 func TestAShotIsItemisedCauseByCause(t *testing.T) {

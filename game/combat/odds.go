@@ -74,6 +74,18 @@ func (o *Outlook) Start(d Defender) {
 
 // Shoot adds a shot attack.
 func (o *Outlook) Shoot(shot Shot) {
+	// Auto fire's dice do not depend on the defender, so following each to its end before the next
+	// gives the odds of rolling them together, without a branch for every count of hit rolls earned.
+	parts := uint8(1)
+	if shot.Burst > 1 {
+		parts, shot.Burst = shot.Burst, 1
+	}
+	for range parts {
+		o.exchange(shot)
+	}
+}
+
+func (o *Outlook) exchange(shot Shot) {
 	o.settled.reset()
 	o.next.reset()
 	for _, fate := range o.fates {
