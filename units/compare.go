@@ -16,9 +16,16 @@ func (u *Unit) ChangesFrom(was *Unit) (changes []string) {
 		note(stat.String(), *stat.Of(was), *stat.Of(u))
 	}
 	note("side", was.Side, u.Side)
-	note("bursts into", was.BurstsInto, u.BurstsInto)
+	note("bursts into", was.burstText(), u.burstText())
 	note("limit", was.Limit, u.Limit)
 	return slices.Concat(changes, listChanges(u.Name, was.Abilities, u.Abilities), listChanges(u.Name, was.Traits, u.Traits))
+}
+
+func (u *Unit) burstText() string {
+	if u.BurstsInto.Count == 0 {
+		return "nothing"
+	}
+	return u.BurstsInto.String()
 }
 
 func listChanges[T comparable](name string, before, after []T) (changes []string) {
