@@ -127,20 +127,32 @@ func largeBattle(library *scenario.Library, plan scenario.Scenario) (*game.Setup
 
 // Time plays the run's battles as `sim` does, from a cold start, sharing a length of time among them.
 func (r Run) Time(ctx context.Context, seed uint64, length time.Duration) (Speed, error) {
-	const endless = 1 << 40
 	var secondsPerGame, actionsPerGame float64
 	for _, setup := range r.setups {
-		limited, cancel := context.WithTimeout(ctx, length/time.Duration(len(r.setups)))
-		start := time.Now()
-		lab := playtest.NewLab(playtest.Method{Bots: [2]bot.Kind{r.Bot, r.Bot}, Seed: seed}, r.Workers)
-		summary, err := playtest.Sim{Setup: setup, Games: endless}.Run(limited, lab, nil)
-		cancel()
-		if summary == nil || ctx.Err() != nil {
+		summary, took, err := r.playFor(ctx, setup, seed, length/time.Duration(len(r.setups)))
+		if err != nil {
 			return Speed{}, err
 		}
 		games := float64(summary.Games * len(r.setups))
-		secondsPerGame += time.Since(start).Seconds() / games
+		secondsPerGame += took.Seconds() / games
 		actionsPerGame += float64(summary.Steps) / games
 	}
 	return Speed{r, 1 / secondsPerGame, actionsPerGame}, nil
+}
+
+// playFor plays a battle again and again for a length of time, and tries twice as long if no game ends in that.
+func (r Run) playFor(ctx context.Context, setup *game.Setup, seed uint64, length time.Duration) (*playtest.Summary, time.Duration, error) {
+	const endless = 1 << 40
+	limited, cancel := context.WithTimeout(ctx, length)
+	defer cancel()
+	start := time.Now()
+	lab := playtest.NewLab(playtest.Method{Bots: [2]bot.Kind{r.Bot, r.Bot}, Seed: seed}, r.Workers)
+	summary, err := playtest.Sim{Setup: setup, Games: endless}.Run(limited, lab, nil)
+	switch {
+	case ctx.Err() != nil || limited.Err() == nil:
+		return nil, 0, err
+	case summary == nil:
+		return r.playFor(ctx, setup, seed, max(2*length, time.Millisecond))
+	}
+	return summary, time.Since(start), nil
 }
