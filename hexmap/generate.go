@@ -8,8 +8,8 @@ import (
 
 // The smallest board that Generate makes: two zones, and room for objectives between them.
 const (
-	MinGeneratedWidth  = 8
-	MinGeneratedHeight = 4
+	minGeneratedWidth  = 8
+	minGeneratedHeight = 4
 )
 
 const (
@@ -25,9 +25,9 @@ const (
 // Generate makes a fair board from a seed. Turned half a circle it is the same
 // board with the zones swapped, and a figure can walk from any ground to any other, and onto every platform.
 func Generate(width, height int, seed uint64) (*Board, error) {
-	if width < MinGeneratedWidth || height < MinGeneratedHeight || max(width, height) > MaxSize {
+	if width < minGeneratedWidth || height < minGeneratedHeight || max(width, height) > MaxSize {
 		return nil, fmt.Errorf("a generated map is from %dx%d to %dx%d hexes, not %dx%d",
-			MinGeneratedWidth, MinGeneratedHeight, MaxSize, MaxSize, width, height)
+			minGeneratedWidth, minGeneratedHeight, MaxSize, MaxSize, width, height)
 	}
 	g := generator{
 		name:      fmt.Sprintf("Generated %dx%d seed %d", width, height, seed),

@@ -94,7 +94,7 @@ func (p play) commit(f *Figure, c *cost) {
 func (s *State) countDeniedShots(f *Figure) {
 	for _, id := range s.Fielded(f.Army.Other()) {
 		if t := s.Figure(id); t.Abilities.Has(units.PlasmaShields) && f.Status == Fielded && !f.Weapon.Rocket &&
-			s.ShieldedFrom(t, f.Hex) && s.CheckShot(f, f.Hex, t) == PlasmaShielded {
+			s.shieldedFrom(t, f.Hex) && s.CheckShot(f, f.Hex, t) == PlasmaShielded {
 			s.Uses[units.PlasmaShields]++
 		}
 	}

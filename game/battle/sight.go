@@ -26,8 +26,8 @@ func (s *State) blocker(f *Figure, from, to hexmap.Hex, seen *Figure) (hexmap.He
 	return s.Setup.Board.Blocker(look, &others)
 }
 
-// ShieldedFrom reports whether a figure's Plasma Shields stop shots from a hex.
-func (s *State) ShieldedFrom(t *Figure, from hexmap.Hex) bool {
+// shieldedFrom reports whether a figure's Plasma Shields stop shots from a hex.
+func (s *State) shieldedFrom(t *Figure, from hexmap.Hex) bool {
 	return t.Abilities.Has(units.PlasmaShields) && s.InForce(t).Has(units.PlasmaShields) && hexmap.EntersFront(t.Hex, t.Facing, from)
 }
 
@@ -39,7 +39,7 @@ func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	if _, blocked := s.blocker(f, from, t.Hex, t); blocked {
 		return OutOfSight
 	}
-	if s.ShieldedFrom(t, from) {
+	if s.shieldedFrom(t, from) {
 		return PlasmaShielded
 	}
 	return Allowed

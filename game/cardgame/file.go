@@ -1,14 +1,12 @@
 package cardgame
 
 import (
-	"errors"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
-	"skirmish/data"
 	"skirmish/data/names"
 	"skirmish/data/tomlfile"
 )
@@ -21,18 +19,6 @@ const (
 	maxNameLength     = 40
 	maxBriefingLength = 120
 )
-
-// BuiltInBox reads the game that ships with Skirmish.
-func BuiltInBox() (Box, error) {
-	var box Box
-	var problems []error
-	for _, name := range []string{"command/deck.toml", "command/missions.toml"} {
-		file := tomlfile.OpenFS(data.FS, name)
-		box.Read(file.Need(FileKey))
-		problems = append(problems, file.Finish())
-	}
-	return box, errors.Join(problems...)
-}
 
 // Read lays a file's FileKey table over the box, and leaves copies of the box as they were.
 // A mission with a known name replaces that one. Problems are reported to the file.

@@ -6,6 +6,8 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data"
+	"skirmish/data/tomlfile"
 	"skirmish/game/dice"
 )
 
@@ -35,8 +37,12 @@ func mission(spelt string) (m Mission) {
 
 func builtIn(tb testing.TB, players int, level Level) *Setup {
 	tb.Helper()
-	box, err := BuiltInBox()
-	require.NoError(tb, err)
+	var box Box
+	for _, name := range []string{"command/deck.toml", "command/missions.toml"} {
+		file := tomlfile.OpenFS(data.FS, name)
+		box.Read(file.Need(FileKey))
+		require.NoError(tb, file.Finish())
+	}
 	setup := &Setup{Box: box, Players: players, Level: level}
 	require.NoError(tb, setup.Validate())
 	return setup

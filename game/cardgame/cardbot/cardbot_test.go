@@ -9,6 +9,7 @@ import (
 	"skirmish/game/cardgame"
 	"skirmish/game/cardgame/cardbot"
 	"skirmish/game/dice"
+	"skirmish/game/scenario"
 )
 
 func TestTacticalTakesAWinAndDoesNotHandOneOver(t *testing.T) {
@@ -29,8 +30,9 @@ func TestTacticalTakesAWinAndDoesNotHandOneOver(t *testing.T) {
 }
 
 func TestAChoiceDependsOnNeitherHiddenCardsNorEarlierGames(t *testing.T) {
-	box, err := cardgame.BuiltInBox()
+	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
+	box := library.CardGame
 	setup := &cardgame.Setup{Box: box, Players: 3}
 	state := cardgame.New(setup, dice.New(1, 0, dice.CommandDeck), nil)
 	chance := dice.New(1, 0, dice.Bots)

@@ -10,12 +10,14 @@ import (
 
 	"skirmish/game/cardgame"
 	"skirmish/game/cardgame/cardbot"
+	"skirmish/game/scenario"
 )
 
 func batchOf(tb testing.TB, level cardgame.Level, bots ...cardbot.Kind) *Batch {
 	tb.Helper()
-	box, err := cardgame.BuiltInBox()
+	library, err := scenario.Load(scenario.Options{})
 	require.NoError(tb, err)
+	box := library.CardGame
 	return &Batch{Setup: &cardgame.Setup{Box: box, Players: len(bots), Level: level}, Bots: bots, Seed: 1, Games: 200, Workers: 2}
 }
 

@@ -13,14 +13,16 @@ import (
 	"skirmish/game/cardgame"
 	"skirmish/game/cardgame/cardbot"
 	"skirmish/game/cardgame/sitting"
+	"skirmish/game/scenario"
 )
 
 const sample = "testdata/version-1.json"
 
 func deal(t *testing.T) *sitting.Sitting {
 	t.Helper()
-	box, err := cardgame.BuiltInBox()
+	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
+	box := library.CardGame
 	// A small deck is soon reshuffled, which a resumed game must do as the original would.
 	box.Deck = map[cardgame.Card]int{cardgame.WeaponCard: 12, cardgame.SoldierCard: 6, cardgame.VehicleCard: 6, cardgame.UNSC: 4, cardgame.Warlord: 2}
 	players := []sitting.Player{{Name: "Zoë", Bot: new(cardbot.Tactical)}, {Name: "Bo", Bot: new(cardbot.Random)}}

@@ -12,15 +12,16 @@ import (
 	"skirmish/game/cardgame"
 	"skirmish/game/cardgame/cardbot"
 	"skirmish/game/cardgame/sitting"
+	"skirmish/game/scenario"
 	"skirmish/game/ui/uitest"
 	"skirmish/game/ui/widget"
 )
 
 func builtIn(t *testing.T) cardgame.Box {
 	t.Helper()
-	box, err := cardgame.BuiltInBox()
+	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
-	return box
+	return library.CardGame
 }
 
 func openSetup(t *testing.T) *uitest.Driver {
