@@ -42,7 +42,7 @@ func (t *tactical) weighMissile(kind battle.Kind, reach, price int) {
 		if target.distance > reach || kind != battle.FireRocket && !view.Has(target.Hex) || target.IsProbe {
 			continue
 		}
-		crowd := max(countNear(enemies, target.Hex, 1), 1)
+		crowd := max(countNear(enemies, target.Hex), 1)
 		// A grenade comes to no more than three quarters of a direct hit.
 		if kind != battle.FireRocket && crowd*t.value(&target.mark, target.struck(s.BlastStrength(f, 0)), battle.ByFrag)*3/4-price <= p.bar && !t.goals.sticky {
 			continue

@@ -23,14 +23,14 @@ import (
 	"skirmish/units"
 )
 
-var fuzzGames = flag.Int("games", 300, "games of TestBotsFinishAnyBattleUnderAnyRules")
+var fuzzGames = flag.Int("games", 300, "games of TestBotsFinishAnyBattleUnderAnyRules, a third as many of the take-over test")
 
-func openBattle(t testing.TB, name string) *game.Setup {
-	t.Helper()
+func openBattle(tb testing.TB, name string) *game.Setup {
+	tb.Helper()
 	library, s, err := scenario.Open(scenario.Options{}, name)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	setup, err := library.Setup(s)
-	require.NoError(t, err)
+	require.NoError(tb, err)
 	return setup
 }
 
@@ -44,7 +44,7 @@ func staged(t *testing.T, rows, first, second string) *game.Setup {
 	return openBattle(t, filepath.Join(dir, "battle.toml"))
 }
 
-func varied(t testing.TB, setup *game.Setup, change func(*battle.Spec)) *game.Setup {
+func varied(t *testing.T, setup *game.Setup, change func(*battle.Spec)) *game.Setup {
 	t.Helper()
 	spec := setup.Spec()
 	change(&spec.Battle)
@@ -129,7 +129,7 @@ func TestLadder(t *testing.T) {
 	}
 	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Random), 120), 0.98)
 	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Rush), 240), 0.80)
-	assert.GreaterOrEqual(t, score(bot.NewSearch(bot.DefaultBudget/6), bot.New(bot.Tactical), 40), 0.6)
+	assert.GreaterOrEqual(t, score(bot.NewSearch(bot.DefaultBudget/12), bot.New(bot.Tactical), 30), 0.6)
 }
 
 // The table panics on a refused action, so finishing shows that every choice was allowed.

@@ -28,21 +28,12 @@ func nextReady(s *battle.State) *battle.Figure {
 		}
 	}
 	for _, id := range s.Aloft(s.Turn) {
-		var free hexmap.Set
-		if f := s.Figure(id); s.Ready(f) && landingGround(s, f, &free) {
+		var ground reach
+		if f := s.Figure(id); s.Ready(f) && ground.fillForDrop(s, f) {
 			return f
 		}
 	}
 	return nil
-}
-
-// landingGround fills free with the hexes on which a figure can drop, and reports whether there are any.
-func landingGround(s *battle.State, f *battle.Figure, free *hexmap.Set) bool {
-	rests, taken := s.Setup.Board.Rests(f.Travel()), s.Occupied()
-	for row := range free {
-		free[row] = rests[row] &^ taken[row]
-	}
-	return *free != hexmap.Set{}
 }
 
 // nearestEnemy returns the enemy nearest to a hex, Probes aside, or nil if none is on the board.
@@ -69,6 +60,24 @@ type reach struct {
 func (r *reach) fill(s *battle.State, f *battle.Figure, gait battle.Gait) {
 	allowance := s.Allowance(f, gait)
 	r.top, r.bottom = s.Setup.Board.Reach(&allowance, &r.hexes)
+}
+
+// fillForDrop makes the reach every hex on which a figure can drop, and reports whether there are any.
+func (r *reach) fillForDrop(s *battle.State, f *battle.Figure) bool {
+	rests, taken := s.Setup.Board.Rests(f.Travel()), s.Occupied()
+	for row := range r.hexes {
+		r.hexes[row] = rests[row] &^ taken[row]
+	}
+	r.top, r.bottom = 0, s.Setup.Board.Height-1
+	return r.hexes != hexmap.Set{}
+}
+
+// dropGoal is where a drop heads: for an enemy, or for the middle of the board if that is nil.
+func dropGoal(board *hexmap.Board, enemy *battle.Figure) hexmap.Hex {
+	if enemy == nil {
+		return hexmap.At(board.Width/2, board.Height/2)
+	}
+	return enemy.Hex
 }
 
 // worst ranks below every hex.
@@ -115,9 +124,9 @@ func finish(s *battle.State, f *battle.Figure, toward hexmap.Hex) battle.Action 
 	return a
 }
 
-// countNear counts a set's hexes within a radius of a hex.
-func countNear(set *hexmap.Set, h hexmap.Hex, radius int) int {
-	n, disc := 0, hexmap.DiscOf(h, radius)
+// countNear counts a set's hexes on and next to a hex.
+func countNear(set *hexmap.Set, h hexmap.Hex) int {
+	n, disc := 0, hexmap.DiscOf(h, 1)
 	for row, last := disc.Rows(hexmap.MaxSize); row <= last; row++ {
 		n += bits.OnesCount64(set[row] & disc.Row(row))
 	}

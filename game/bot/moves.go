@@ -181,12 +181,9 @@ func (t *tactical) weighDrop(f *battle.Figure) {
 	p, board := &t.plan, t.setup.Board
 	t.begin(f, 0)
 	p.spare = -1
-	landingGround(t.s, f, &p.reach.hexes)
-	p.reach.top, p.reach.bottom = 0, board.Height-1
-	c := course{goal: goal{hex: hexmap.At(board.Width/2, board.Height/2), step: vp}, firing: p.profile.shot * t.weights.Firing / 100}
-	if c.enemy, _ = nearestEnemy(t.s, f.Army, t.setup.Frontage(f.Army)[0]); c.enemy != nil {
-		c.goal.hex = c.enemy.Hex
-	}
+	p.reach.fillForDrop(t.s, f)
+	enemy, _ := nearestEnemy(t.s, f.Army, t.setup.Frontage(f.Army)[0])
+	c := course{goal: goal{hex: dropGoal(board, enemy), step: vp}, enemy: enemy, firing: p.profile.shot * t.weights.Firing / 100}
 	_, h := t.bestHex(board.PathsTo(c.goal.hex, f.Travel()), &c)
 	p.best = option{action: battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}, gain: 1}
 }

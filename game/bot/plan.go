@@ -171,5 +171,5 @@ func (t *tactical) firesOnTheMove(f *battle.Figure) bool {
 }
 
 func (t *tactical) besideEnemy(f *battle.Figure) bool {
-	return countNear(t.s.Occupied(), f.Hex, 1) > countNear(t.s.Barring(f.Army), f.Hex, 1)
+	return countNear(t.s.Occupied(), f.Hex) > countNear(t.s.Barring(f.Army), f.Hex)
 }

@@ -4,7 +4,6 @@ import (
 	"skirmish/game"
 	"skirmish/game/battle"
 	"skirmish/game/dice"
-	"skirmish/hexmap"
 	"skirmish/units"
 )
 
@@ -74,15 +73,9 @@ func rushAttack(s *battle.State, f, enemy *battle.Figure, distance int) (battle.
 	return a, s.Check(a) == battle.Allowed
 }
 
-// drop lands beside an enemy, or in the middle of the board if there is none.
 func (r *rush) drop(s *battle.State, f, enemy *battle.Figure) battle.Action {
 	board := s.Setup.Board
-	goal := hexmap.At(board.Width/2, board.Height/2)
-	if enemy != nil {
-		goal = enemy.Hex
-	}
-	landingGround(s, f, &r.reach.hexes)
-	r.reach.top, r.reach.bottom = 0, board.Height-1
-	h, _ := r.reach.nearestTo(board.PathsTo(goal, f.Travel()), tieBreakOf(s, f.Army))
+	r.reach.fillForDrop(s, f)
+	h, _ := r.reach.nearestTo(board.PathsTo(dropGoal(board, enemy), f.Travel()), tieBreakOf(s, f.Army))
 	return battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}
 }

@@ -147,7 +147,7 @@ func (s *search) proposeRest(f *battle.Figure) {
 	}
 }
 
-// race shares the budget among rounds, in each of which the worse half of the candidates drop out.
+// race shares the budget among rounds, in each of which every candidate plays at least once and the worse half drop out.
 func (s *search) race(v *game.View, chance *dice.Source) *candidate {
 	running, rounds := s.candidates, 0
 	for n := len(running); n > 1; n = (n + 1) / 2 {
@@ -156,7 +156,7 @@ func (s *search) race(v *game.View, chance *dice.Source) *candidate {
 	// Few candidates need few games to tell apart.
 	budget := s.budget * min(len(running), mostCandidates/2) / (mostCandidates / 2)
 	for range rounds {
-		for spent := 0; spent < budget/rounds; {
+		for spent := 0; spent < max(budget/rounds, 1); {
 			// Every candidate meets the same dice and cards, which takes much of the luck out of their difference.
 			seed := chance.Uint64()
 			for i := range running {

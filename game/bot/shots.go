@@ -42,7 +42,7 @@ func (t *tactical) offerShot(target *battle.Figure, use units.Abilities, gain in
 	s, p := t.s, &t.plan
 	f := p.figure
 	refusal, stand := s.CheckShot(f, f.Hex, target), false
-	if refusal == battle.OutOfSight && p.upright != f && countNear(t.setup.Board.Screens(), f.Hex, 1) > 0 {
+	if refusal == battle.OutOfSight && p.upright != f && countNear(t.setup.Board.Screens(), f.Hex) > 0 {
 		refusal, stand = s.CheckShot(p.upright, f.Hex, target), true
 	}
 	if refusal == battle.Allowed {

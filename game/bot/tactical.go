@@ -76,7 +76,7 @@ func (t *tactical) command(v *game.View, chance *dice.Source) battle.Action {
 	return t.adopt(f, &t.plan.best)
 }
 
-// nextOnAgenda drops the agenda if the battle has gone another way, as it may when the bot only gives hints.
+// nextOnAgenda drops the agenda if the battle has gone another way, as it may if somebody else has acted for the seat.
 func (t *tactical) nextOnAgenda() (battle.Action, bool) {
 	last := len(t.agenda) - 1
 	if last < 0 {
