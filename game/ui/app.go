@@ -43,8 +43,11 @@ func NewApp(dir string, library *scenario.Library) *App {
 	return app
 }
 
-// Push shows a screen over the current one.
-func (a *App) Push(s Screen) { a.stack = append(a.stack, s) }
+// Push shows a screen over the current one. A screen's news does not follow the player to another.
+func (a *App) Push(s Screen) {
+	a.context.DropNews()
+	a.stack = append(a.stack, s)
+}
 
 // Pop goes back one screen. Popping the last one closes the window.
 func (a *App) Pop() { a.popTo(len(a.stack) - 1) }
@@ -67,6 +70,7 @@ func (a *App) Quit() { a.popTo(0) }
 
 func (a *App) popTo(depth int) {
 	for len(a.stack) > max(0, depth) {
+		a.context.DropNews()
 		if closer, ok := a.Top().(io.Closer); ok {
 			a.Report(closer.Close())
 		}

@@ -113,7 +113,9 @@ func (d *Driver) MoveTo(p widget.Point) {
 // Hover rests the mouse on a widget until its tooltip shows.
 func (d *Driver) Hover(label string) {
 	d.t.Helper()
-	d.MoveTo(d.Find(label).Rect.Middle())
+	at := d.Find(label).Rect.Middle()
+	d.MoveTo(widget.Point{X: at.X + widget.Gap, Y: at.Y}) // a mouse that has not moved since a click gets no tooltip
+	d.MoveTo(at)
 	d.now += time.Second
 	d.Frames(1)
 }

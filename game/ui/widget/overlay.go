@@ -91,6 +91,9 @@ type tooltip struct {
 	since time.Duration
 	w, h  float64
 	draw  func(Rect)
+	// hushed holds from the use of a control until the mouse leaves that point, so that no tooltip hides what the click did.
+	hushed   bool
+	hushedAt Point
 }
 
 // Tooltip shows text once the mouse has rested on r. Of several lines, the first is a heading.
@@ -124,7 +127,11 @@ func (c *Context) RichTooltip(r Rect, w, h float64, draw func(Rect)) {
 func (c *Context) showTooltip() {
 	const delay = 300 * time.Millisecond
 	tip := &c.tip
-	if tip.draw == nil || tip.owner != c.tipOwner || c.Input.Left.Down {
+	if c.outcome.Clicked {
+		tip.hushed, tip.hushedAt = true, c.Input.Mouse
+	}
+	tip.hushed = tip.hushed && around(tip.hushedAt, Gap/2).Contains(c.Input.Mouse)
+	if tip.draw == nil || tip.owner != c.tipOwner || c.Input.Left.Down || tip.hushed {
 		tip.owner, tip.since = c.tipOwner, c.Now
 	}
 	if c.Now-tip.since < delay {
@@ -165,6 +172,11 @@ func (c *Context) Toast(text string, color Color) {
 	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.text == text })
 	reading := min(2*time.Second+time.Duration(len(text))*50*time.Millisecond, 12*time.Second)
 	c.toasts = append(c.toasts[max(0, len(c.toasts)+1-most):], toast{text, color, c.Now + reading})
+}
+
+// DropNews takes down every toast but the errors, which stay until they can have been read.
+func (c *Context) DropNews() {
+	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.color != Danger })
 }
 
 func (c *Context) showToasts() {

@@ -198,3 +198,29 @@ func TestNeighboursShareAnEdgeInPixels(t *testing.T) {
 		}
 	}
 }
+
+func TestATooltipWaitsForTheMouseToMoveAfterAClick(t *testing.T) {
+	const second = 60
+	d := show(t, counter(new(0), widget.Button{Label: "Fire", Tip: "Shoot at it."}))
+	d.Click("Fire")
+	d.Frames(second)
+	assert.False(t, d.Shows("Shoot at it."))
+	d.MoveTo(box.Moved(widget.Gap, 0).Middle())
+	d.Frames(second)
+	assert.True(t, d.Shows("Shoot at it."))
+}
+
+func TestOnlyErrorsFollowThePlayerToAnotherScreen(t *testing.T) {
+	blank := screen(func(*widget.Context) {})
+	d := show(t, blank)
+	for _, leave := range []func(){func() { d.App.Push(blank) }, d.App.Pop} {
+		d.App.Toast("Saved")
+		d.App.Report(assert.AnError)
+		d.Frames(1)
+		require.True(t, d.Shows("Saved"))
+		leave()
+		d.Frames(1)
+		assert.False(t, d.Shows("Saved"))
+		assert.True(t, d.Shows("general error"))
+	}
+}
