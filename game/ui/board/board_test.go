@@ -115,3 +115,40 @@ func TestACardExplainsItselfAndMarksWhatChanged(t *testing.T) {
 	assert.True(t, d.Shows("Absorbs 2 damage") && d.Shows("Switched off"), d.Text())
 	d.AssertFits()
 }
+
+func TestOnlyRepaintedHexesAreDrawnAgain(t *testing.T) {
+	blank := openBoard(t, 64, 60)
+	walled := func(wholeRows int) *hexmap.Board {
+		rows := blank.Rows()
+		for i := range wholeRows*blank.Width + 1 {
+			rows[i/blank.Width][i%blank.Width] = hexmap.Wall
+		}
+		b, err := hexmap.NewBoard("walled", rows)
+		require.NoError(t, err)
+		return b
+	}
+	drawn := terrainLook{board: blank, width: 12}
+	changed, few := drawn.changesTo(terrainLook{board: walled(0), width: 12})
+	assert.True(t, few)
+	assert.Equal(t, []hexmap.Hex{hexmap.At(0, 0)}, changed)
+	for why, next := range map[string]terrainLook{
+		"many hexes":   {board: walled(2), width: 12},
+		"another zoom": {board: blank, width: 14},
+		"another size": {board: openBoard(t, 64, 58), width: 12},
+		"hidden zones": {board: blank, width: 12, hideZones: true},
+	} {
+		_, few := drawn.changesTo(next)
+		assert.False(t, few, why)
+	}
+	assert.Less(t, tileSide, 2.0, "paintTerrain looks one hex beyond its area for tiles that reach into it")
+}
+
+func TestAFittedBoardShowsItsFirstAndLastRowsWhole(t *testing.T) {
+	for height := 400.0; height < 1000; height++ {
+		m := camera{area: widget.Rect{W: 1200, H: height}, scale: 1, cols: 64, rows: 64}
+		m.place()
+		tip := m.Size()/rowPitch/2 - 0.5 // the board is placed on whole pixels
+		require.GreaterOrEqual(t, m.Centre(hexmap.At(0, 0)).Y-tip, 0.0, "at height %v", height)
+		require.LessOrEqual(t, m.Centre(hexmap.At(0, 63)).Y+tip, height)
+	}
+}

@@ -48,6 +48,10 @@ func (m *camera) place() {
 	fitted := min(m.area.W/(w+2*fitMargin), m.area.H/(h+2*fitMargin), widestFit)
 	m.zoom = max(1, min(m.zoom, widestZoom/max(fitted, 1)))
 	m.width = max(leastWidth, 2*math.Floor(fitted*m.zoom*m.scale/2))
+	// Rounding the pitch up adds up over many rows, and can push the last ones out of a fitted view.
+	if tall := float64(m.rows-1)*math.Round(m.width*rowPitch) + m.width/rowPitch; m.zoom == 1 && tall > m.area.H*m.scale {
+		m.width = max(leastWidth, m.width-2)
+	}
 	m.pitch = math.Round(m.width * rowPitch)
 
 	size := m.width / m.scale

@@ -24,6 +24,24 @@ type terrainLook struct {
 	hideZones bool
 }
 
+// changesTo lists the hexes that differ in another look, if nothing else does and they are few enough to redraw one by one.
+func (l terrainLook) changesTo(next terrainLook) (changed []hexmap.Hex, few bool) {
+	const most = 64
+	if l == next {
+		return nil, true
+	}
+	if l.board == nil || l.width != next.width || l.hideZones != next.hideZones ||
+		l.board.Width != next.board.Width || l.board.Height != next.board.Height {
+		return nil, false
+	}
+	for h := range next.board.Hexes().All() {
+		if l.board.Terrain(h) != next.board.Terrain(h) {
+			changed = append(changed, h)
+		}
+	}
+	return changed, len(changed) <= most
+}
+
 func (v *View) drawTerrain(c *widget.Context) {
 	// The screen may move the camera before this frame is painted.
 	seen := View{camera: v.camera, board: v.board, HideZones: v.HideZones}
@@ -33,7 +51,10 @@ func (v *View) drawTerrain(c *widget.Context) {
 		if wanted.Empty() {
 			return
 		}
-		if cache.look != look || !wanted.In(cache.covers) {
+		if changed, few := cache.look.changesTo(look); few && wanted.In(cache.covers) {
+			cache.look = look
+			cache.patch(canvas, seen, changed)
+		} else {
 			if cache.look == look { // the board is being panned, and a margin saves drawing it for every frame of that
 				wanted = wanted.Inset(-wanted.Dy() / 4)
 			}
@@ -56,8 +77,24 @@ func (t *terrainCache) redraw(canvas *widget.Canvas, v View, covers image.Rectan
 		t.image = ebiten.NewImageWithOptions(image.Rectangle{Max: covers.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	v.area = widget.Rect{W: float64(covers.Dx()) / v.scale, H: float64(covers.Dy()) / v.scale}
-	v.origin = widget.Point{X: -float64(covers.Min.X), Y: -float64(covers.Min.Y)}
+	v.origin = t.origin()
 	v.paintTerrain(canvas.On(t.image))
+}
+
+// patch redraws only what the tiles of some hexes can touch.
+func (t *terrainCache) patch(canvas *widget.Canvas, v View, hexes []hexmap.Hex) {
+	v.origin = t.origin()
+	for _, h := range hexes {
+		v.area = v.tileBox(v.Centre(h))
+		if part := v.area.Pixels(v.scale).Intersect(t.image.Bounds()); !part.Empty() {
+			v.paintTerrain(canvas.On(t.image.SubImage(part).(*ebiten.Image)))
+		}
+	}
+}
+
+// origin is the centre of hex 0,0 in the image.
+func (t *terrainCache) origin() widget.Point {
+	return widget.Point{X: -float64(t.covers.Min.X), Y: -float64(t.covers.Min.Y)}
 }
 
 // paintTerrain draws in layers, so that what rises from a hex covers the ground and shadows behind it.
@@ -121,5 +158,8 @@ func Swatch(c *widget.Context, r widget.Rect, t hexmap.Terrain) {
 		if tile, tint := v.tile(0, t, layer); tile != nil && layer != shadowLayer {
 			c.Art(r, tile, tint)
 		}
+	}
+	if t == hexmap.ZoneA || t == hexmap.ZoneB { // so that colour is not all that tells them apart
+		Emblem(c, r.Inset(r.H*0.36), int(t-hexmap.ZoneA))
 	}
 }
