@@ -79,3 +79,10 @@ func TestPercentNeverRoundsDoubtAway(t *testing.T) {
 		assert.Equal(t, want, Percent(chance))
 	}
 }
+
+func TestAListOfNamesNeverEndsInOneMore(t *testing.T) {
+	var v game.View
+	game.New(recordtest.Setup(t, 3), 1, 0).View(0, &v)
+	assert.Contains(t, Names(v.Battle, []battle.ID{0, 1, 2, 3}), " and "+Name(v.Battle, 3))
+	assert.Contains(t, Names(v.Battle, []battle.ID{0, 1, 2, 3, 4}), " and 2 more")
+}

@@ -27,7 +27,10 @@ func Name(s *battle.State, id battle.ID) string {
 
 // Names lists figures in a phrase, and only counts those past the first few.
 func Names(s *battle.State, ids []battle.ID) string {
-	const most = 3
+	most := 3
+	if len(ids) == most+1 {
+		most++ // a name is no longer than "1 more"
+	}
 	var names []string
 	for _, id := range ids[:min(len(ids), most)] {
 		names = append(names, Name(s, id))

@@ -97,3 +97,11 @@ func TestRandomArmiesAreLegalAndFull(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCardNamesItsStatsAndSaysWhatAnAbilityCosts(t *testing.T) {
+	d, _ := open(t)
+	d.Click("Marine (Private)")
+	assert.True(t, d.Shows("Wnd"))
+	assert.True(t, d.Shows("1 stamina a use"))
+	assert.False(t, d.Shows("(f)"))
+}

@@ -85,7 +85,7 @@ func (s *Screen) cardPanel(c *widget.Context, r widget.Rect) {
 			explain("Limited", fmt.Sprintf("An army may hold only %d.", card.Limit))
 		}
 		for _, tagged := range card.Abilities {
-			explain(tagged.String(), s.rules.AbilityText(tagged.Ability))
+			explain(tagged.Ability.String(), s.rules.AbilityText(tagged.Ability)+" "+s.rules.TagText(tagged.Tag))
 		}
 		for _, trait := range card.Traits {
 			explain(trait.String(), s.rules.TraitText(trait))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"skirmish/data/names"
 	"skirmish/game/record"
 	"skirmish/game/ui"
 	"skirmish/game/ui/rulebook"
@@ -79,7 +80,7 @@ func AskToSave(app *ui.App, suggested string, write func(name string) error) {
 		if answer == widget.Yes {
 			app.Overwrite(record.SavePath(app.Dir, name), func() {
 				if !app.Report(write(name)) {
-					app.Toast("Saved as " + name)
+					app.Toast("Saved as " + names.FileName(name))
 				}
 			})
 		}

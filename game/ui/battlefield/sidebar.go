@@ -87,7 +87,7 @@ func cardRoom(c *widget.Context) float64 {
 	if c.Bounds.H < 72*widget.Gap {
 		return 0
 	}
-	return 21 * widget.Gap
+	return 22.5 * widget.Gap
 }
 
 // drawSummary stands in for a card: how much of each army is left.

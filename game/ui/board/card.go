@@ -32,7 +32,7 @@ func (card Card) Draw(c *widget.Context, column *widget.Rect) {
 	}
 	card.header(c, column.CutTop(6*widget.Gap))
 	column.CutTop(widget.Gap / 2)
-	card.stats(c, column.CutTop(5*widget.Gap))
+	card.stats(c, column.CutTop(6.5*widget.Gap))
 	column.CutTop(widget.Gap / 2)
 	Chips(c, column, append(card.abilities(), card.Badges...))
 }
@@ -67,7 +67,15 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 	c.Tooltip(r, fmt.Sprintf("Cost %d\n%s", u.Cost, reference.StatText(units.Cost)))
 }
 
+// shortStatNames fit the narrowest card.
+var shortStatNames = [units.StatCount]string{
+	units.Attack: "Atk", units.Range: "Rng", units.Defense: "Def", units.Speed: "Spd",
+	units.Wounds: "Wnd", units.Stamina: "Sta", units.Grenades: "Grn",
+}
+
 func (card Card) stats(c *widget.Context, r widget.Rect) {
+	name := widget.Overline.Centered()
+	name.Size = 10
 	for i, cell := range r.Columns(int(units.StatCount-units.Attack), 2) {
 		stat := units.Attack + units.Stat(i)
 		printed, now := *stat.Of(card.Unit), *stat.Of(card.Now)
@@ -83,6 +91,7 @@ func (card Card) stats(c *widget.Context, r widget.Rect) {
 		c.Tooltip(cell, title+"\n"+reference.StatText(stat))
 		cell.CutTop(widget.Gap / 2)
 		c.Art(cell.CutTop(13), art.Icon(stat.String()), widget.Muted)
+		c.Label(cell.CutBottom(14).Moved(0, -1), shortStatNames[stat], name)
 		c.Label(cell, strconv.Itoa(now), widget.Heading.In(color).Centered())
 	}
 }

@@ -113,6 +113,7 @@ func (f *frame) drawRows() {
 		for _, r := range f.stage.logs[seat][f.view.Seats[seat].Log.Len():] {
 			drawSpace(f.c, r)
 		}
+		f.nameEmptyLog(seat)
 		drawRun(f.c, f.stage.logs[seat], f.view.Progress(seat))
 	}
 	// Cards come after every row, as they may be crossing from one to another.
@@ -128,6 +129,21 @@ func (f *frame) drawRows() {
 	f.drawComing()
 	for _, s := range f.motion.leaving {
 		drawFace(f.c, s.at, s.card)
+	}
+}
+
+// nameEmptyLog says what the row of spaces is, since the cards speak of logs.
+func (f *frame) nameEmptyLog(seat int) {
+	if f.view.Seats[seat].Log.Len() > 0 {
+		return
+	}
+	name := "Log"
+	if seat == f.view.Seat {
+		name = "Your log"
+	}
+	space, style := f.stage.logs[seat][0], widget.Caption.Centered()
+	if f.c.TextWidth(name, style) < space.W {
+		f.c.Label(space, name, style)
 	}
 }
 

@@ -230,3 +230,8 @@ func TestTheSummaryOfALayeredGameShowsScoresAndOnlyASeatsOwnHand(t *testing.T) {
 	d.Frames(1)
 	assert.False(t, d.Shows("Your hand"))
 }
+
+func TestAnEmptyLogSaysWhatItIs(t *testing.T) {
+	assert.True(t, staged(t, faces{weapon}, faces{}, faces{}).Shows("Your log"))
+	assert.False(t, staged(t, faces{weapon}, faces{soldier}, faces{}).Shows("Your log"))
+}

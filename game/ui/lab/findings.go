@@ -146,22 +146,29 @@ func (s *Screen) games(app *ui.App, c *widget.Context, r widget.Rect, latest pla
 
 func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Result) {
 	r := cell.Pad(widget.Gap/2, 0)
-	mark, tip := r.CutLeft(1.75*widget.Gap), "A draw"
+	mark, verdict := r.CutLeft(1.75*widget.Gap), "A draw"
 	if !result.Draw {
 		board.Emblem(c, mark, int(result.Winner))
-		tip = s.armyName(result.Winner) + " wins"
+		verdict = s.armyName(result.Winner) + " wins"
 	}
 	score := fmt.Sprintf("%d–%d", result.VP[0], result.VP[1])
+	lead := result.VP[result.Winner] - result.VP[result.Winner.Other()]
 	shown := score
 	switch {
-	case r.W > c.TextWidth(tip, widget.Caption)+12*widget.Gap:
-		shown = tip + ", " + score
+	case !result.Draw && lead <= 0: // the score alone would look like a mistake
+		shown = "wipe-out"
 	case r.W < 9*widget.Gap:
-		shown = fmt.Sprintf("%+d", result.VP[result.Winner]-result.VP[result.Winner.Other()])
+		shown = fmt.Sprintf("%+d", lead)
+	}
+	if r.W > c.TextWidth(verdict, widget.Caption)+12*widget.Gap {
+		shown = verdict + ", " + shown
 	}
 	r.CutLeft(widget.Gap)
 	c.Label(r, shown, widget.Caption.In(widget.Ink))
-	c.Tooltip(cell, tip+", "+score+" in victory points.")
+	if !result.OnPoints {
+		verdict += " by a wipe-out"
+	}
+	c.Tooltip(cell, verdict+", "+score+" in victory points.")
 }
 
 func (s *Screen) watch(app *ui.App, g played) {

@@ -7,10 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/game/battle"
 	"skirmish/game/playtest"
 	"skirmish/game/scenario"
 	"skirmish/game/ui/battlefield"
 	"skirmish/game/ui/uitest"
+	"skirmish/game/ui/widget"
 )
 
 // open shows the lab on the standard scenario, between the quickest bots.
@@ -79,4 +81,14 @@ func TestLeavingStopsTheGames(t *testing.T) {
 	d.Click("Back")
 	d.Until(func() bool { return running.now().finished })
 	assert.ErrorIs(t, running.now().err, context.Canceled)
+}
+
+func TestAWinnerWhoIsNotAheadOnPointsIsExplained(t *testing.T) {
+	_, s := open(t)
+	for want, vp := range map[string][2]int{"UNSC wins, 500–410": {500, 410}, "UNSC wins, wipe-out": {410, 500}} {
+		c, cell := widget.NewContext(), widget.Rect{W: 300, H: widget.Control}
+		c.Begin(cell, 1, 0, widget.Input{})
+		s.outcome(c, cell, battle.Result{VP: vp})
+		assert.Equal(t, want, c.Nodes()[0].Label)
+	}
 }

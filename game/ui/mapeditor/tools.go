@@ -78,7 +78,7 @@ func (s *Screen) table(c *widget.Context, r widget.Rect) {
 	hint := r.TakeTop(widget.Caption.Line())
 	s.area = r
 	pointer := s.view.Frame(c, r, s.board)
-	text := s.terrain.String() + ": drag to paint, right-click to erase. The wheel zooms; the right button pans."
+	text := s.terrain.String() + ": drag to paint, right-click to erase. The wheel zooms; right-drag pans."
 	c.Clip(r, func() {
 		s.markZones(c)
 		switch s.tool {

@@ -133,7 +133,7 @@ func (s *Screen) details(c *widget.Context, r widget.Rect, e record.Entry) {
 		board.Emblem(c, cell.TakeLeft(3*widget.Gap), army)
 		c.Label(cell.TakeRight(c.TextWidth(points, widget.Heading)), points, widget.Heading)
 		c.Label(cell.CutTop(3*widget.Gap), e.Armies[army], widget.Heading.In(widget.ArmyColor(army)))
-		c.Label(cell, e.Players[army].String(), widget.Caption)
+		c.Label(cell, "Played by "+e.Players[army].String(), widget.Caption)
 	}
 	s.stage.Preview(c, r, s.shown.Match.Setup.Battle.Board)
 	c.Clip(r, func() { s.stage.DrawFigures(c, nil) })
