@@ -295,3 +295,13 @@ func TestPrintWritesOnlyWhatIsAsked(t *testing.T) {
 	assert.True(t, strings.HasPrefix(readText(t, "skirmish.pdf"), "%PDF-"))
 	assert.Zero(t, runJSON[struct{ Cards int }](t, "print", "--only", "rules").Cards)
 }
+
+func TestARecordIsNeverSavedOverAnotherGames(t *testing.T) {
+	folder := t.TempDir()
+	for _, flags := range []string{"", "", "--set Elite.wounds=5", "--rule c4_radius=1", "--bots rush", "--seed 2"} {
+		succeed(t, append([]string{"sim", "standard", "--games", "2", "--record", folder}, strings.Fields(flags)...)...)
+	}
+	files, err := os.ReadDir(folder)
+	require.NoError(t, err)
+	assert.Len(t, files, 5*2, "only the repeated run shares its files")
+}

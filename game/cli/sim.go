@@ -71,9 +71,12 @@ func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
 		q.Question.Sim.First, q.Question.Sim.Games = *cmd.Only, 1
 	}
 	if cmd.Record != "" {
-		q.keep = func(number int, r *record.Record) error {
-			return r.Save(filepath.Join(cmd.Record, playtest.RecordName(setup.Name, cmd.Seed, number)))
+		method, err := cmd.method()
+		if err != nil {
+			return err
 		}
+		fileName := method.RecordNames(setup)
+		q.keep = func(number int, r *record.Record) error { return r.Save(filepath.Join(cmd.Record, fileName(number))) }
 	}
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }

@@ -2,7 +2,9 @@ package playtest
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"hash/crc32"
 	"strings"
 	"unicode"
 
@@ -17,11 +19,14 @@ func (l *Lab) Record(setup *game.Setup, number int) (*record.Record, error) {
 	return l.newBench().record(setup, number)
 }
 
-// RecordName is the name of a game's file.
-func RecordName(scenario string, seed uint64, number int) string {
+// RecordNames returns what gives each numbered game of a setup the name of its file. The name
+// holds a digest of the data and the bots, so that a game is never saved over a different one.
+func (m Method) RecordNames(setup *game.Setup) func(number int) string {
 	// With letters and digits alone, it needs no quotes in any shell.
-	words := strings.FieldsFunc(strings.ToLower(scenario), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return fmt.Sprintf("%s-seed%d-%06d%s", names.FileName(strings.Join(words, "-")), seed, number, record.Extension)
+	words := strings.FieldsFunc(strings.ToLower(setup.Name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	played, _ := json.Marshal([]any{setup, m.Bots}) // the game's own values always encode
+	stem := fmt.Sprintf("%s-%08x-seed%d", names.FileName(strings.Join(words, "-")), crc32.ChecksumIEEE(played), m.Seed)
+	return func(number int) string { return fmt.Sprintf("%s-%06d%s", stem, number, record.Extension) }
 }
 
 func (b *Bench) record(setup *game.Setup, number int) (*record.Record, error) {

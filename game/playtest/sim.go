@@ -86,6 +86,9 @@ type MissionSummary struct {
 type Notable struct {
 	Why string `json:"why"`
 	Sample
+
+	// File is the name that its record is saved under.
+	File string `json:"-"`
 }
 
 // Keeper is handed the record of every game, from any worker.
@@ -116,7 +119,7 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 		Battle: about, Games: games, Wins: [2]int{t.Score.Wins, t.Score.Losses}, Draws: t.Score.Draws,
 		Score: t.Score.Estimate(), FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
 		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
-		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies), Deaths: t.Deaths,
+		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
 	}
 	for army := range 2 {
 		s.WinRates[army], s.VP[army] = stats.Proportion(s.Wins[army], games), ratio(t.VP[army], games)
@@ -163,16 +166,17 @@ func (t *tally) units(army int, cards []units.Unit) (list []UnitSummary) {
 	return list
 }
 
-func (t *tally) notable(armies [2]string) []Notable {
+func (t *tally) notable(armies [2]string, fileName func(number int) string) []Notable {
 	var typical Sample
 	for i, seen := 0, 0; 2*seen < t.Score.Games(); i++ {
 		typical, seen = t.Bands[i].Earliest, seen+t.Bands[i].Games
 	}
+	note := func(why string, s Sample) Notable { return Notable{why, s, fileName(s.Number)} }
 	return []Notable{
-		{"Typical", typical},
-		{"Best for " + armies[0], t.Extremes[bestForFirst]},
-		{"Best for " + armies[1], t.Extremes[bestForSecond]},
-		{"Shortest", t.Extremes[shortest]},
-		{"Longest", t.Extremes[longest]},
+		note("Typical", typical),
+		note("Best for "+armies[0], t.Extremes[bestForFirst]),
+		note("Best for "+armies[1], t.Extremes[bestForSecond]),
+		note("Shortest", t.Extremes[shortest]),
+		note("Longest", t.Extremes[longest]),
 	}
 }

@@ -76,7 +76,7 @@ func closerLook(s *playtest.Summary, board *hexmap.Board, origin Origin, suffix 
 		if n.Result.Draw {
 			winner = "drawn"
 		}
-		games.add(n.Why, winner, fmt.Sprintf("%d to %d", n.Result.VP[0], n.Result.VP[1]), n.Rounds, origin.replay(s.Battle, n.Number))
+		games.add(n.Why, winner, fmt.Sprintf("%d to %d", n.Result.VP[0], n.Result.VP[1]), n.Rounds, origin.replay(s.Method, n))
 	}
 	return []Section{
 		{Heading: "Where figures died" + suffix, Detail: true, chart: deathMap(board, s.Deaths), caption: fmt.Sprintf(

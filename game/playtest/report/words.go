@@ -40,9 +40,9 @@ func (o Origin) facts(method playtest.Method, games int) []Fact {
 }
 
 // replay is the command that plays one game again and shows it.
-func (o Origin) replay(b playtest.Battle, number int) command {
+func (o Origin) replay(m playtest.Method, game playtest.Notable) command {
 	return command(fmt.Sprintf("skirmish sim %s --bots %v,%v --seed %d --only %d --record games && skirmish replay games/%s",
-		strings.TrimSpace(o.Scenario+" "+o.Flags), b.Bots[0], b.Bots[1], b.Seed, number, playtest.RecordName(b.Scenario, b.Seed, number)))
+		strings.TrimSpace(o.Scenario+" "+o.Flags), m.Bots[0], m.Bots[1], m.Seed, game.Number, game.File))
 }
 
 // Thousands writes a count with commas.
