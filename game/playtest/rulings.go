@@ -125,7 +125,7 @@ const (
 	Survives Fate = "survives"
 	// Overturned is another balance, and a score that has certainly moved.
 	Overturned Fate = "changes"
-	// Unclear is another balance that may be luck.
+	// Unclear is another balance that may be luck, or too few games to show a balance under either reading.
 	Unclear Fate = "unclear"
 )
 
@@ -142,9 +142,9 @@ func (q Rulings) Run(ctx context.Context, lab *Lab) (*Ruled, error) {
 		ruling := Ruling{Reading: q.Readings[i], Score: version.Score.Within(z), Change: version.Change.Within(z)}
 		ruling.Balance = BalanceOf(ruling.Score)
 		switch {
-		case ruling.Balance == r.Balance:
+		case ruling.Balance == r.Balance && r.Balance != TooClose:
 			ruling.Verdict = Survives
-		case ruling.Change.Holds(0):
+		case ruling.Balance == r.Balance, ruling.Change.Holds(0):
 			ruling.Verdict = Unclear
 		default:
 			ruling.Verdict = Overturned

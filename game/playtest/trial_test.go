@@ -110,3 +110,11 @@ func TestARulingCanOverturnAVerdict(t *testing.T) {
 	assert.Equal(t, FavoursFirst, ruled.Rulings[0].Balance)
 	assert.Equal(t, Overturned, ruled.Rulings[0].Verdict)
 }
+
+func TestAnUndecidedBattleSurvivesNothing(t *testing.T) {
+	even := standard(t, set(), mirrored)
+	ruled, err := Rulings{Readings: []Reading{{"same", "true"}}, Trial: NewTrial(true, even, even), Games: 4}.Run(t.Context(), labOf(bot.Rush, 2))
+	require.NoError(t, err)
+	require.Equal(t, TooClose, ruled.Balance)
+	assert.Equal(t, Unclear, ruled.Rulings[0].Verdict)
+}

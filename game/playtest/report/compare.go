@@ -105,7 +105,15 @@ func Sweep(s *playtest.Swept, origin Origin) *Page {
 
 func sweepVerdict(s *playtest.Swept) string {
 	if e := s.BreakEven; e != nil {
-		return fmt.Sprintf("The battle breaks even with %s at %.1f (%.1f to %.1f), in %s.", s.Subject, e.Value, e.Low, e.High, played(s.Games, s.Method))
+		// Where the first or the last value may itself be even, the interval ends only because the sweep does.
+		low, high := fmt.Sprintf("%.1f", e.Low), fmt.Sprintf("%.1f", e.High)
+		if s.Points[0].Score.Holds(0.5) {
+			low += " or less"
+		}
+		if s.Points[len(s.Points)-1].Score.Holds(0.5) {
+			high += " or more"
+		}
+		return fmt.Sprintf("The battle breaks even with %s at %.1f (%s to %s), in %s.", s.Subject, e.Value, low, high, played(s.Games, s.Method))
 	}
 	nearest := s.Points[0]
 	for _, p := range s.Points {
@@ -133,8 +141,12 @@ func Rulings(r *playtest.Ruled, origin Origin) *Page {
 		rows = append(rows, interval{ruling.String(), change, colour})
 	}
 	finding := fmt.Sprintf("That survives %d of %d other readings", len(byFate[playtest.Survives]), len(r.Rulings))
+	changes := " and changes under "
+	if r.Balance == playtest.TooClose {
+		finding, changes = fmt.Sprintf("That is no verdict to test against the %d other readings", len(r.Rulings)), ", though the balance changes under "
+	}
 	if overturning := byFate[playtest.Overturned]; len(overturning) > 0 {
-		finding += " and changes under " + list(overturning)
+		finding += changes + list(overturning)
 	}
 	return &Page{
 		Title: r.Scenario + ": other readings of the rules",

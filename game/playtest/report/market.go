@@ -41,8 +41,13 @@ func Price(p *market.Priced, origin Origin) *Page {
 }
 
 func checkSection(c *market.Check) Section {
-	text := fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: "+
-		"a cut of %.0f%% (%.0f%% to %.0f%%).", c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread, 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High)
+	text := fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: ",
+		c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread)
+	if c.Cut.Holds(0) {
+		text += "a difference that may be luck."
+	} else {
+		text += fmt.Sprintf("a cut of %.0f%% (%.0f%% to %.0f%%).", 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High)
+	}
 	if c.House {
 		text += "\nThose armies hold house units, whose costs already come from the lab; --no-house checks the printed roster alone."
 	}
