@@ -139,13 +139,21 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, lab *p
 		failed = c.answer(value, paragraphs(page)...)
 	}
 	if f.Report != "" {
-		failed = errors.Join(failed, writeOutput(f.Report, page.WriteHTML))
+		failed = errors.Join(failed, f.confirm(c, f.Report, writeOutput(f.Report, page.WriteHTML)))
 	}
 	if q.costFile != "" && err == nil {
-		failed = errors.Join(failed, q.writeCosts(value))
+		failed = errors.Join(failed, f.confirm(c, q.costFile, q.writeCosts(value)))
 	}
 	if failed != nil {
 		return failed
+	}
+	return err
+}
+
+// confirm ends a text answer by naming a file, unless writing that has failed.
+func (f outputFlags) confirm(c *Console, path string, err error) error {
+	if err == nil && !f.CSV && !c.json {
+		_, err = fmt.Fprintf(c.Out, "\nWrote %s.\n", path)
 	}
 	return err
 }

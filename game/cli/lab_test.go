@@ -250,6 +250,13 @@ func TestPriceWritesACostFileButNeverOverAnother(t *testing.T) {
 	assert.Equal(t, written, readText(t, "fair.toml"))
 }
 
+func TestPricingOneUnitKeepsTheOtherCostsInForce(t *testing.T) {
+	t.Chdir(t.TempDir())
+	saveText(t, "league.toml", "name = 'League'\n[costs]\nSam = 333\n")
+	assert.Contains(t, succeed(t, labLine("price", "--costs", "league.toml", "--write", "fair.toml")...), "Wrote fair.toml.")
+	assert.Equal(t, 333, runJSON[struct{ Units []struct{ Cost int } }](t, "units", "Sam", "--costs", "fair.toml").Units[0].Cost)
+}
+
 func TestRangesAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"Elite.wounds=2..4": "2 3 4", "Elite.wounds = 4-2": "2 3 4", "Elite.cost=100..150:25": "100 125 150",

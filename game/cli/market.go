@@ -102,8 +102,12 @@ func (q *inquiry) writeCosts(answer any) error {
 	if err := checkCostFile(q.costFile); err != nil {
 		return err
 	}
+	costs, err := changedCosts(q.Question.Price.Arena.Units)
+	if err != nil {
+		return err
+	}
 	priced, defaults := answer.(*market.Priced), rules.Default()
-	set := scenario.CostSet{Costs: map[string]int{}, Rules: scenario.RuleChanges{}}
+	set := scenario.CostSet{Costs: costs, Rules: scenario.RuleChanges{}}
 	set.Name = "Fair costs"
 	set.Description = fmt.Sprintf("Fitted from %d games, %v against %v, with seed %d.", priced.Games, priced.Bots[0], priced.Bots[1], priced.Seed)
 	for _, price := range priced.Prices {
@@ -115,6 +119,23 @@ func (q *inquiry) writeCosts(answer any) error {
 		}
 	}
 	return set.Save(q.costFile)
+}
+
+// changedCosts returns the costs of built-in units that the flags changed. A cost file
+// takes the place of --costs, so without them the units left unpriced would go back to their printed costs.
+func changedCosts(cards []units.Unit) (map[string]int, error) {
+	builtIn, err := dataFlags{}.load()
+	if err != nil {
+		return nil, err
+	}
+	printed, err := builtIn.Roster(builtIn.Blank())
+	costs := map[string]int{}
+	for _, card := range cards {
+		if was, unknown := printed.Find(card.Name); unknown == nil && was.Cost != card.Cost {
+			costs[card.Name] = card.Cost
+		}
+	}
+	return costs, err
 }
 
 func checkBudget(budget int) error {
