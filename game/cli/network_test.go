@@ -112,7 +112,7 @@ func TestReplayTellsAndVerifiesAGame(t *testing.T) {
 	assert.True(t, runJSON[verification](t, "replay", path, "--verify").Verified)
 	told := run(t, "replay", path).out
 	assert.Contains(t, told, "UNSC (rush bot) against Covenant (rush bot)")
-	assert.Regexp(t, `(?s)Round 1\n.*drew a mission card.* shoots .*\[\d v \d\+.* in round \d: UNSC \d+ VP`, told)
+	assert.Regexp(t, `(?s)Round 1\n.*played the mission .* shoots .*\[\d v \d\+.* in round \d: UNSC \d+ VP`, told)
 
 	r.Steps[4].Seat ^= 1
 	require.NoError(t, r.Save(path))
