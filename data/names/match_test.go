@@ -1,6 +1,7 @@
 package names_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -29,6 +30,12 @@ func TestAnUnknownNameIsAnsweredWithTheNearest(t *testing.T) {
 	}
 	require.EqualError(t, names.Unknown("army", "Red", nil), `unknown army "Red"`)
 	assert.Less(t, len(names.Unknown("unit", strings.Repeat("x", 1<<20), roster).Error()), 200)
+}
+
+func TestANameLikeNoOtherGetsTheChoicesAndNoGuess(t *testing.T) {
+	sides := []string{"Human", "Covenant", "Flood"}
+	require.EqualError(t, names.Unknown("side", "Banished", sides), `unknown side "Banished"; the choices are Human, Covenant, Flood`)
+	require.EqualError(t, names.Unknown("side", "Banished", slices.Repeat(sides, 10)), `unknown side "Banished"`)
 }
 
 func TestWhatCanBeAName(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
@@ -27,7 +28,7 @@ func Key(name string) string {
 }
 
 // Find returns the index of the known name that matches. Otherwise the error
-// says what kind of thing was wanted and offers the nearest known name.
+// says what kind of thing was wanted and what may have been meant.
 func Find(kind, name string, known []string) (int, error) {
 	key := Key(name)
 	for i, candidate := range known {
@@ -41,18 +42,25 @@ func Find(kind, name string, known []string) (int, error) {
 // longestQuoted bounds the text that is compared and quoted back, so that a huge name is refused quickly.
 const longestQuoted = 80
 
-// Unknown is the error for a name that matches none of the known ones.
+// mostListed is the most choices that fit in a message.
+const mostListed = 24
+
+// Unknown is the error for a name that matches none of the known ones. It offers one that is close, or else lists them if they are few.
 func Unknown(kind, name string, known []string) error {
 	if runes := []rune(name); len(runes) > longestQuoted {
 		name = string(runes[:longestQuoted]) + "…"
 	}
-	if len(known) == 0 {
+	if meant, ok := nearest(name, known); ok {
+		return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, meant)
+	}
+	if len(known) == 0 || len(known) > mostListed {
 		return fmt.Errorf("unknown %s %q", kind, name)
 	}
-	return fmt.Errorf("unknown %s %q; did you mean %q?", kind, name, nearest(name, known))
+	return fmt.Errorf("unknown %s %q; the choices are %s", kind, name, strings.Join(known, ", "))
 }
 
-func nearest(name string, known []string) string {
+// nearest returns the known name that is most like a typed one, and whether a slip could explain the difference.
+func nearest(name string, known []string) (string, bool) {
 	key := Key(name)
 	best, least := "", 0
 	for _, candidate := range known {
@@ -65,7 +73,7 @@ func nearest(name string, known []string) string {
 			best, least = candidate, distance
 		}
 	}
-	return best
+	return best, best != "" && least <= max(2, utf8.RuneCountInString(key)/2)
 }
 
 // Enum gives a small integer type its text form, for files, flags and records.

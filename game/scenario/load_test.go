@@ -150,6 +150,7 @@ func TestEachMistakeGetsOneMessageWithItsPlace(t *testing.T) {
 		`a.toml:2: an army may hold only 1 Gold Elite, but a has 2`:        {"a.toml": "units = ['Gold Elite',\n'gold elite']"},
 		`a.toml:3: the count in "999999999x Grunt" must be from 1 to 64`:   {"a.toml": scenarioFile("map = 'crossing'", "'999999999x Grunt'")},
 		`a.toml:3: unknown unit "Chief"; did you mean "Master Chief"?`:     {"a.toml": scenarioFile("map = 'crossing'", "'Chief'")},
+		`a.toml:3: unknown unit "Sam x2"; did you mean "Sam"? (a count is`: {"a.toml": scenarioFile("map = 'crossing'", "'Sam x2'")},
 		`a.toml:3: First army has no units`:                                {"a.toml": scenarioFile("map = 'crossing'", "")},
 		`a.toml:4: First army costs 200 points, over the budget of 100`:    {"a.toml": scenarioFile("map = 'crossing'\nbudget = 100", "'Sam'")},
 		`a.toml:1: unknown map "crosing"; did you mean "crossing"?`:        {"a.toml": scenarioFile("map = 'crosing'", "'Sam'")},

@@ -2,8 +2,10 @@ package scenario
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"path/filepath"
+	"strings"
 
 	"skirmish/data/tomlfile"
 	"skirmish/game/battle"
@@ -153,6 +155,8 @@ func readArmy(table *tomlfile.Value, unnamed string, roster *units.Roster, budge
 	for _, fault := range roster.Muster(army, budget).Faults {
 		switch {
 		case !strict && !fault.Unknown:
+		case fault.Unknown && strings.ContainsAny(army.Squads[fault.Squad].Unit, "0123456789"):
+			lines[fault.Squad].Check(fmt.Errorf(`%w (a count is written as in "3x Grunt")`, fault.Err))
 		case fault.Squad != units.WholeArmy:
 			lines[fault.Squad].Check(fault.Err)
 		case list.OK():

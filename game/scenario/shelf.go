@@ -50,7 +50,9 @@ func (s shelf[T]) find(kind, name string) (item T, err error) {
 		if candidate.nameKey == key {
 			item, named = candidate.item, append(named, candidate.ID)
 		}
-		known = append(known, candidate.ID, candidate.Name)
+		if known = append(known, candidate.ID); candidate.nameKey != candidate.idKey {
+			known = append(known, candidate.Name)
+		}
 	}
 	switch len(named) {
 	case 0:
