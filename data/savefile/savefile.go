@@ -17,9 +17,10 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"skirmish/data/wholefile"
 )
 
 // MaxSize is the most bytes in a save.
@@ -103,16 +104,10 @@ func (f Format) Encode(summary, content any) ([]byte, error) {
 // any moment, leaves any file already at the path as it was.
 func (f Format) Write(path string, summary, content any) error {
 	text, err := f.Encode(summary, content)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o755)
-	}
-	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(text))
-	}
 	if err != nil {
 		return fmt.Errorf("cannot save %s: %w", path, err)
 	}
-	return nil
+	return wholefile.Write(path, text, wholefile.Private) // a save holds its game's secrets
 }
 
 // Read fills in content from the save at a path. Its errors name the file.

@@ -1,16 +1,15 @@
 package tomlfile
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 
-	"github.com/natefinch/atomic"
 	"github.com/pelletier/go-toml/v2"
+
+	"skirmish/data/wholefile"
 )
 
 // Save writes a value as TOML, making its folder if need be. A failure leaves
@@ -20,7 +19,7 @@ func Save(path string, value any) error {
 	if err != nil {
 		return err
 	}
-	return write(path, content)
+	return wholefile.Write(path, content, wholefile.Shared)
 }
 
 // Update is Save for a value that holds no tables. In a file that is already
@@ -49,16 +48,5 @@ func Update(path string, value any) error {
 	if err := file.problems.Err(); err != nil {
 		return fmt.Errorf("not saved, since it would clash with what the file holds: %w", err)
 	}
-	return write(path, file.source)
-}
-
-func write(path string, content []byte) error {
-	err := os.MkdirAll(filepath.Dir(path), 0o755)
-	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(content))
-	}
-	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
-	}
-	return nil
+	return wholefile.Write(path, file.source, wholefile.Shared)
 }

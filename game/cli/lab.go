@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
 
-	"github.com/natefinch/atomic"
-
+	"skirmish/data/wholefile"
 	"skirmish/game/bot"
 	"skirmish/game/playtest"
 	"skirmish/game/playtest/report"
@@ -209,16 +207,8 @@ func checkOutput(flag, path string, endings ...string) error {
 // writeOutput saves a document whole or not at all, making its folder if need be.
 func writeOutput(path string, write func(io.Writer) error) error {
 	var content bytes.Buffer
-	err := errors.Join(write(&content), os.MkdirAll(filepath.Dir(path), 0o755))
-	if err == nil {
-		err = atomic.WriteFile(path, &content)
+	if err := write(&content); err != nil {
+		return fmt.Errorf("cannot make %s: %w", path, err)
 	}
-	if err == nil {
-		// It is made to be passed round, and a temporary file starts out private.
-		err = os.Chmod(path, 0o644)
-	}
-	if err != nil {
-		return fmt.Errorf("cannot write %s: %w", path, err)
-	}
-	return nil
+	return wholefile.Write(path, content.Bytes(), wholefile.Shared)
 }
