@@ -51,7 +51,7 @@ func (r *Roster) lookup(name string) *Unit {
 	return nil
 }
 
-// Find returns the card of a name, or an error that offers the nearest name.
+// Find returns the card of a name, or an error that says what may have been meant.
 func (r *Roster) Find(name string) (*Unit, error) {
 	if card := r.lookup(name); card != nil {
 		return card, nil
