@@ -36,9 +36,7 @@ func TestTheManualsExamplesWork(t *testing.T) {
 	pages, err := filepath.Glob("../../docs/*.md")
 	require.NoError(t, err)
 	require.NotEmpty(t, pages)
-	readme, err := filepath.Glob("../../README.md")
-	require.NoError(t, err)
-	for _, path := range append(pages, readme...) {
+	for _, path := range append(pages, "../../README.md") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			text, err := os.ReadFile(path)
 			require.NoError(t, err)
