@@ -22,6 +22,7 @@ import (
 const (
 	envWindow = "SKIRMISH_WINDOW" // the window's size, as 1920x1080
 	envScale  = "SKIRMISH_SCALE"  // the interface size in percent, whatever the settings say
+	envMeter  = "SKIRMISH_METER"  // set, it has the frame rate written to standard error
 	// EnvWidgets names a file that always holds the screen's []widget.Node as JSON, in the window's pixels.
 	EnvWidgets = "SKIRMISH_WIDGETS"
 )
@@ -39,6 +40,7 @@ type window struct {
 	forcedScale int
 	widgetsFile string
 	published   []byte
+	meter       *meter
 
 	bounds     widget.Rect
 	scale      float64
@@ -54,6 +56,9 @@ func (a *App) Run(ctx context.Context) error {
 	defer a.Quit()
 	w := &window{app: a, stopped: ctx.Err, widgetsFile: os.Getenv(EnvWidgets)}
 	w.forcedScale, _ = strconv.Atoi(os.Getenv(envScale))
+	if os.Getenv(envMeter) != "" {
+		w.meter = &meter{out: os.Stderr}
+	}
 	width, height := 1280, 720
 	if monitor := ebiten.Monitor(); monitor != nil {
 		across, down := monitor.Size()
@@ -153,6 +158,9 @@ func (w *window) publishWidgets() error {
 
 // Draw implements ebiten.Game. Left untouched, the screen is not even presented again.
 func (w *window) Draw(screen *ebiten.Image) {
+	if w.meter != nil {
+		defer func(drawn bool) { w.meter.tick(drawn, time.Now()) }(w.dirty)
+	}
 	if w.dirty {
 		w.dirty = false
 		w.canvas.Draw(screen, w.app.context)
