@@ -136,7 +136,7 @@ func TestTheManualListsEveryCommand(t *testing.T) {
 	page, err := os.ReadFile("../../docs/commands.md")
 	require.NoError(t, err)
 	for _, command := range newParser(&root{}, &Console{}, nil).Model.Leaves(true) {
-		name := strings.Split(command.Path(), " (")[0] // less its aliases
+		name, _, _ := strings.Cut(command.Path(), " (") // less its aliases
 		assert.Regexp(t, "(?m)^\\| `"+name+"[ `]", string(page))
 	}
 }
