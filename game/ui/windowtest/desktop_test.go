@@ -127,6 +127,26 @@ func (d *desktop) await(wanted ...string) widget.Node {
 	return widget.Node{}
 }
 
+// awaitText waits until the window shows a text.
+func (d *desktop) awaitText(text string) {
+	d.t.Helper()
+	d.awaitNode(text, func(widget.Node) bool { return true })
+}
+
+// choose clicks an option and waits until it is the chosen one: a busy window takes a click to be where the pointer has gone since.
+func (d *desktop) choose(label string) {
+	d.t.Helper()
+	d.click(d.await(label))
+	d.awaitNode(label, func(n widget.Node) bool { return n.Selected })
+}
+
+func (d *desktop) awaitNode(label string, wanted func(widget.Node) bool) {
+	d.t.Helper()
+	require.Eventually(d.t, func() bool {
+		return slices.ContainsFunc(d.screen(), func(n widget.Node) bool { return n.Label == label && wanted(n) })
+	}, patience, 10*time.Millisecond, "the window never showed %q as wanted", label)
+}
+
 // click presses the real pointer on something, and lets the window take that in.
 func (d *desktop) click(n widget.Node) {
 	at := n.Rect.Middle()
