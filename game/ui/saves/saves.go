@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/board"
 	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/stage"
+	"skirmish/game/ui/tutorial"
 	"skirmish/game/ui/widget"
 )
 
@@ -46,7 +47,7 @@ func Resume(app *ui.App, path string) {
 	if saved.Hosting != nil {
 		lobby.Resume(app, saved)
 	} else if running, err := session.Resume(saved, app.Dir); !app.Report(err) {
-		app.Push(battlefield.New(running))
+		app.Push(tutorial.Screen(running))
 	}
 }
 

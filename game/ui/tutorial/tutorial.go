@@ -17,6 +17,8 @@ import (
 	"skirmish/units"
 )
 
+const battleName, groundName = "Training", "Training ground"
+
 // The zones are within range of each other, so that the first shot comes in round 1.
 const ground = `rows = """
 # # . . . . ~ ~ . . . . . .
@@ -38,24 +40,30 @@ func Start(app *ui.App) {
 		return
 	}
 	s, err := session.Start(match, setup.Plan{Bots: [2]string{1: bot.Rush.String()}}.Players(), seed, app.Dir)
-	if app.Report(err) {
-		return
+	if !app.Report(err) {
+		app.Push(Screen(s))
 	}
-	screen := battlefield.New(s)
-	screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s, screen: screen}).frame
-	app.Push(screen)
+}
+
+// Screen returns a battle's screen, with the tutor if it is the guided battle, which a player may leave and continue.
+func Screen(s *session.Session) *battlefield.Screen {
+	screen, match := battlefield.New(s), s.View().Setup
+	if match.Name == battleName && match.Battle.Board.Name == groundName && s.Plays(player) {
+		screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s, screen: screen}).frame
+	}
+	return screen
 }
 
 // training uses the built-in units and rules whatever the designer has loaded, since the lessons rely on them.
 func training() (*game.Setup, error) {
 	file := tomlfile.Parse("training ground", []byte(ground))
-	board := hexmap.ReadBoard("Training ground", file.Need("rows"))
+	board := hexmap.ReadBoard(groundName, file.Need("rows"))
 	library, err := scenario.Load(scenario.Options{})
 	if err = errors.Join(err, file.Finish()); err != nil {
 		return nil, err
 	}
 	s := library.Blank()
-	s.Name, s.Board, s.Rounds = "Training", board, 6
+	s.Name, s.Board, s.Rounds = battleName, board, 6
 	s.Armies = [2]units.Army{
 		{Name: "UNSC", Squads: []units.Squad{{Count: 1, Unit: "Master Chief"}, {Count: 2, Unit: "Marine (Private)"}}},
 		{Name: "Covenant", Squads: []units.Squad{{Count: 1, Unit: "Lead Grunt"}, {Count: 4, Unit: "Grunt"}}},
