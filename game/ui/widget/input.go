@@ -78,6 +78,9 @@ func (c *Context) hit(n Node) Touch {
 		touch.Pressed, touch.Clicked = left.Pressed, mine && left.Released
 		touch.RightClicked, touch.Wheel = c.Input.Right.Pressed, c.Input.Wheel
 	}
+	if touch.Clicked && n.Disabled == "" {
+		c.tip.hushed, c.tip.hushedAt = true, c.Input.Mouse
+	}
 	return touch
 }
 

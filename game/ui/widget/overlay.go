@@ -91,7 +91,7 @@ type tooltip struct {
 	since time.Duration
 	w, h  float64
 	draw  func(Rect)
-	// hushed holds from the use of a control until the mouse leaves that point, so that no tooltip hides what the click did.
+	// hushed holds from a click until the mouse leaves that point, so that no tooltip hides what the click did.
 	hushed   bool
 	hushedAt Point
 }
@@ -127,9 +127,6 @@ func (c *Context) RichTooltip(r Rect, w, h float64, draw func(Rect)) {
 func (c *Context) showTooltip() {
 	const delay = 300 * time.Millisecond
 	tip := &c.tip
-	if c.outcome.Clicked {
-		tip.hushed, tip.hushedAt = true, c.Input.Mouse
-	}
 	tip.hushed = tip.hushed && around(tip.hushedAt, Gap/2).Contains(c.Input.Mouse)
 	if tip.draw == nil || tip.owner != c.tipOwner || c.Input.Left.Down || tip.hushed {
 		tip.owner, tip.since = c.tipOwner, c.Now

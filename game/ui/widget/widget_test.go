@@ -201,13 +201,19 @@ func TestNeighboursShareAnEdgeInPixels(t *testing.T) {
 
 func TestATooltipWaitsForTheMouseToMoveAfterAClick(t *testing.T) {
 	const second = 60
-	d := show(t, counter(new(0), widget.Button{Label: "Fire", Tip: "Shoot at it."}))
-	d.Click("Fire")
-	d.Frames(second)
-	assert.False(t, d.Shows("Shoot at it."))
-	d.MoveTo(box.Moved(widget.Gap, 0).Middle())
-	d.Frames(second)
-	assert.True(t, d.Shows("Shoot at it."))
+	card := func(c *widget.Context) {
+		c.Hit("Fire", box)
+		c.Tooltip(box, "Shoot at it.")
+	}
+	for _, s := range []screen{counter(new(0), widget.Button{Label: "Fire", Tip: "Shoot at it."}), card} {
+		d := show(t, s)
+		d.Click("Fire")
+		d.Frames(second)
+		assert.False(t, d.Shows("Shoot at it."))
+		d.MoveTo(box.Moved(widget.Gap, 0).Middle())
+		d.Frames(second)
+		assert.True(t, d.Shows("Shoot at it."))
+	}
 }
 
 func TestOnlyErrorsFollowThePlayerToAnotherScreen(t *testing.T) {
