@@ -110,3 +110,10 @@ func TestTheLogWaitsForTheDiceToLand(t *testing.T) {
 	tb.Frames(200)
 	assert.Equal(t, widget.Outcome{}, tb.Send(widget.Input{}), "when nothing moves, nothing is drawn")
 }
+
+func TestBothCardsFitAroundALongForecast(t *testing.T) {
+	tb := skirmish(t, "A . . . . . . . B", []string{"Master Chief"}, []string{"Red Elite"})
+	tb.Click("Auto fire")
+	tb.MoveTo(tb.at(8, 0))
+	tb.shows("Human · ", "absorb 2", "Covenant · ")
+}

@@ -53,7 +53,11 @@ func (sc *scene) drawSidebar(app *ui.App, c *widget.Context, r widget.Rect, cont
 			}
 		}
 		if shown != battle.None {
-			sc.drawCard(c, &column, shown, 0)
+			// Cards take the same room whatever their abilities, so that the tabs do not jump about.
+			below := column.Y + cardRoom(c) + widget.Gap
+			if sc.drawCard(c, &column, shown, 0); cardRoom(c) > 0 {
+				column.CutTop(max(0, below-column.Y))
+			}
 		} else if cardRoom(c) > 0 {
 			sc.drawSummary(c, column.TakeTop(cardRoom(c)))
 		}
@@ -77,8 +81,7 @@ func (sc *scene) drawCard(c *widget.Context, column *widget.Rect, id battle.ID, 
 	card := stage.Card(sc.view.Battle, sc.view.Battle.Figure(id))
 	height := c.Measure(column.W, func(column *widget.Rect) { card.Draw(c, column) })
 	if height+spare <= column.H {
-		// Cards take the same room whatever their abilities, so that what lies below does not jump about.
-		card.Draw(c, new(column.TakeTop(max(height, cardRoom(c)))))
+		card.Draw(c, new(column.TakeTop(height)))
 	}
 }
 
