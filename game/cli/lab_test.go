@@ -312,3 +312,10 @@ func TestARecordIsNeverSavedOverAnotherGames(t *testing.T) {
 	require.NoError(t, err)
 	assert.Len(t, files, 5*2, "only the repeated run shares its files")
 }
+
+func TestAMapWithoutBothZonesIsRefusedByName(t *testing.T) {
+	path := saveText(t, filepath.Join(t.TempDir(), "field.toml"), "rows = 'A . .'")
+	for _, command := range []string{"price", "matrix", "exploit"} {
+		assert.Contains(t, runFailing(t, command, "--map", path), "no battle fits on field", command)
+	}
+}

@@ -86,6 +86,9 @@ func (a *Arena) at(costs []int) (*shop, error) {
 	}
 	for _, board := range a.Boards {
 		s.zone = min(s.zone, board.HexesOf(hexmap.ZoneA).Len(), board.HexesOf(hexmap.ZoneB).Len())
+		if s.zone == 0 {
+			return nil, fmt.Errorf("no battle fits on %s: a map needs both deployment zones, marked A and B", board.Name)
+		}
 	}
 	return s, err
 }
