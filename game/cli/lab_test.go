@@ -319,3 +319,9 @@ func TestAMapWithoutBothZonesIsRefusedByName(t *testing.T) {
 		assert.Contains(t, runFailing(t, command, "--map", path), "no battle fits on field", command)
 	}
 }
+
+func TestALeadingZeroChangesNoNumber(t *testing.T) {
+	got := runJSON[struct{ Games, Seed int }](t, "sim", "standard", "--bots", "rush", "--games", "010", "--seed", "08")
+	assert.Equal(t, [2]int{10, 8}, [2]int{got.Games, got.Seed})
+	assert.Contains(t, runFailing(t, "sim", "standard", "--games", "10k"), "plain digits")
+}

@@ -7,7 +7,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
@@ -70,9 +72,27 @@ func newParser(commands *root, console *Console, exit func(int)) *kong.Kong {
 		kong.Description("A hex-grid wargame with a playtesting lab built in. With no command it opens the window."),
 		kong.Writers(console.Out, console.Err),
 		kong.Exit(exit),
+		kong.TypeMapper(reflect.TypeFor[int](), decimal(strconv.Atoi)),
+		kong.TypeMapper(reflect.TypeFor[uint64](), decimal(func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) })),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 110}),
 		kong.Vars{"version": "skirmish " + version()},
 	)
+}
+
+// decimal reads a whole number in base ten. Kong alone takes 010 for eight, and refuses 08.
+func decimal[T any](parse func(string) (T, error)) kong.MapperFunc {
+	return func(ctx *kong.DecodeContext, target reflect.Value) error {
+		var text string
+		if err := ctx.Scan.PopValueInto("number", &text); err != nil {
+			return err
+		}
+		number, err := parse(strings.TrimSpace(text))
+		if err != nil {
+			return fmt.Errorf("expected a whole number in plain digits, not %.40q", text)
+		}
+		target.Set(reflect.ValueOf(number))
+		return nil
+	}
 }
 
 // commandSoFar names the command that a faulty line was on its way to.
