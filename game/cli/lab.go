@@ -139,7 +139,9 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, lab *p
 	if f.Report != "" {
 		failed = errors.Join(failed, f.confirm(c, f.Report, writeOutput(f.Report, page.WriteHTML)))
 	}
-	if q.costFile != "" && err == nil {
+	if q.costFile != "" && err != nil {
+		c.warn(fmt.Errorf("%s was not written, since the prices are unfinished", q.costFile))
+	} else if q.costFile != "" {
 		failed = errors.Join(failed, f.confirm(c, q.costFile, q.writeCosts(value)))
 	}
 	if failed != nil {

@@ -284,6 +284,7 @@ func TestTheLabRefusesBadInputByName(t *testing.T) {
 		"sweep standard Elite.wounds=1..99999":           "from 2 to 100 values",
 		"sweep standard Elite.defense=5..7":              "from 1 to 6",
 		"sweep standard Linda.wounds=1..3":               "same battle",
+		"sweep standard wounds=1..3":                     "as in Elite.wounds",
 		"price Elit":                                     `did you mean "Elite"`,
 		"matrix Elite":                                   "two or more",
 		"exploit --budget 5":                             "buys none",

@@ -58,6 +58,9 @@ func vary(library *scenario.Library, s scenario.Scenario, subject, value string)
 	if err == nil {
 		s = s.WithChange(change)
 	} else if s, err = s.WithRule(subject, value); err != nil {
+		if _, unknown := rules.Find(subject); unknown != nil {
+			err = fmt.Errorf("%w (a unit's stat is written as in Elite.wounds)", err)
+		}
 		return nil, err
 	}
 	return library.Setup(s)
