@@ -19,6 +19,7 @@ import (
 
 var (
 	fencedBlock = regexp.MustCompile("(?ms)^ *```(\\w*)\n(.*?)^ *```")
+	localLink   = regexp.MustCompile(`\]\(([^):#]+)[#)]`)
 	fileComment = regexp.MustCompile(`^# (\S+\.toml)\b`)
 	commandLine = regexp.MustCompile(`^\s*(?:\$ )?(?:skirmish|go run \.)(?: +([^#|>&]*)|$)`)
 	shellToken  = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|[^\s'"])+`)
@@ -40,6 +41,9 @@ func TestTheManualsExamplesWork(t *testing.T) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			text, err := os.ReadFile(path)
 			require.NoError(t, err)
+			for _, link := range localLink.FindAllStringSubmatch(string(text), -1) {
+				assert.FileExists(t, filepath.Join(filepath.Dir(path), link[1]))
+			}
 			t.Chdir(t.TempDir())
 			blocks := fencedBlock.FindAllStringSubmatch(strings.ReplaceAll(string(text), "\\\n", " "), -1)
 			assert.Empty(t, scenario.Check(scenario.Options{}, saveTOMLBlocks(t, blocks)))
