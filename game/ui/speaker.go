@@ -35,7 +35,6 @@ func (s *speaker) play(next cue) {
 
 func (s *speaker) serve() {
 	s.play(<-s.cues) // the device stays closed until there is something to hear
-	hushAudioDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: sound.SampleRate, ChannelCount: 1, Format: oto.FormatSignedInt16LE,
 	})
