@@ -7,7 +7,7 @@ import (
 
 	"skirmish/game/cardgame"
 	"skirmish/game/cardgame/cardbot"
-	"skirmish/game/cardgame/cardsim"
+	"skirmish/game/playtest/cardsim"
 	"skirmish/game/playtest/stats"
 	"skirmish/game/scenario"
 )

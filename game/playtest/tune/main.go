@@ -1,6 +1,6 @@
 // Tune improves the tactical bot's weights by self-play, and prints them as the source of game/bot/tuned.go:
 //
-//	go run ./game/bot/tune > tuned.txt && mv tuned.txt game/bot/tuned.go
+//	go run ./game/playtest/tune > tuned.txt && mv tuned.txt game/bot/tuned.go
 //
 // It uses SPSA: nudge every weight up or down at random, play that bot against
 // the opposite nudge, and move toward the winner.
@@ -103,7 +103,7 @@ func weightsAt(logs, signs []float64, distance float64) (weights bot.Weights) {
 }
 
 func sourceOf(weights bot.Weights) []byte {
-	source := []byte("package bot\n\n// Tuned returns the weights that the tactical bot plays with. `go run ./game/bot/tune` writes this file.\n" +
+	source := []byte("package bot\n\n// Tuned returns the weights that the tactical bot plays with. `go run ./game/playtest/tune` writes this file.\n" +
 		"func Tuned() Weights {\nreturn Weights{\n")
 	for field, value := range reflect.ValueOf(weights).Fields() {
 		source = fmt.Appendf(source, "%s: %d,\n", field.Name, value.Int())
