@@ -84,7 +84,7 @@ func TestSignature(t *testing.T) {
 	assert.Equal(t, "182096f7b0e5c576", signature(tableOf(bot.Rush), standard, 100))
 	assert.Equal(t, "1e22d787617e5f9e", signature(tableOf(bot.Tactical), standard, 200))
 	assert.Equal(t, "ae7e7d875d80abdf", signature(tableOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "2995d40e2252ccd6", signature(bot.NewTable(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "66a9c8a510fbabdf", signature(bot.NewTable(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.
@@ -238,6 +238,20 @@ func TestSearchDoesNotSeeFutureDice(t *testing.T) {
 		otherDice, err := game.Restore(setup, position)
 		require.NoError(t, err)
 		require.Equal(t, choose(&table.Match), choose(otherDice))
+	}
+}
+
+// In the first round of the standard battle the armies are some twenty hexes apart.
+func TestNoBotWastesItsEMPBeforeTheFight(t *testing.T) {
+	setup := openBattle(t, "standard")
+	for _, player := range []*bot.Bot{bot.New(bot.Tactical), bot.NewSearch(1000)} {
+		table := bot.NewTable(player, bot.New(bot.Rush))
+		for number := range uint64(30) {
+			for table.Begin(setup, 10, number); table.Match.Battle.Phase != battle.ActionTurn; {
+				table.Step(nil)
+			}
+			assert.Zero(t, table.Match.Battle.Uses[units.EMP])
+		}
 	}
 }
 

@@ -44,6 +44,11 @@ func (t *tactical) contactOf(f *battle.Figure) contact {
 	return c
 }
 
+// engages reports whether a figure is near enough to attack this round.
+func (t *tactical) engages(f *battle.Figure, c contact) bool {
+	return c.seen <= t.s.Range(f) || c.nearest <= t.charge(f)
+}
+
 // giveOrders puts the whole Command turn on the agenda, and returns its first action.
 func (t *tactical) giveOrders() battle.Action {
 	s := t.s
@@ -52,7 +57,7 @@ func (t *tactical) giveOrders() battle.Action {
 	for _, id := range s.Fielded(s.Turn) {
 		if f := s.Figure(id); !f.IsProbe {
 			c := t.contactOf(f)
-			engaged = engaged || c.seen <= s.Range(f) || c.nearest <= t.charge(f)
+			engaged = engaged || t.engages(f, c)
 			if a, ok := t.useAbility(f, c); ok {
 				return a
 			}
@@ -139,7 +144,7 @@ func (t *tactical) spendPoints(points int) {
 func (t *tactical) useAbility(f *battle.Figure, c contact) (battle.Action, bool) {
 	s := t.s
 	orders := s.Orders(f)
-	if orders.Has(units.Berserker) && (c.seen <= s.Range(f) || c.nearest <= t.charge(f)) {
+	if orders.Has(units.Berserker) && t.engages(f, c) {
 		return battle.Action{Kind: battle.GoBerserk, Figure: f.ID}, true
 	}
 	if !orders.Has(units.Probe) || c.seen > s.Range(f) {

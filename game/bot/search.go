@@ -94,8 +94,15 @@ func (s *search) proposeOrders() {
 	}
 	try(battle.Action{Kind: battle.ChooseFirst, Army: 0})
 	try(battle.Action{Kind: battle.ChooseFirst, Army: 1})
+	// A play-out ends too soon to miss an EMP that was wasted, so one is tried only once the fight is joined.
+	engaged := slices.ContainsFunc(state.Fielded(state.Turn), func(id battle.ID) bool {
+		f := state.Figure(id)
+		return !f.IsProbe && s.advisor.engages(f, s.advisor.contactOf(f))
+	})
 	for _, id := range state.Fielded(state.Turn) {
-		try(battle.Action{Kind: battle.FireEMP, Figure: id})
+		if engaged {
+			try(battle.Action{Kind: battle.FireEMP, Figure: id})
+		}
 		try(battle.Action{Kind: battle.GoBerserk, Figure: id})
 	}
 }
