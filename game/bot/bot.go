@@ -63,7 +63,7 @@ func New(kind Kind) *Bot {
 	case Search:
 		return NewSearch(DefaultBudget)
 	}
-	return &Bot{kind: kind, commander: newTactical(Tuned())}
+	return &Bot{kind: kind, commander: newTactical()}
 }
 
 // NewSearch returns a search bot that plays out so many actions for each decision.

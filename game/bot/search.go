@@ -42,7 +42,7 @@ const mostCandidates = 16
 
 func newSearch(budget int) *search {
 	return &search{
-		budget: budget, advisor: newTactical(Tuned()), table: NewTable(New(Tactical), New(Tactical)),
+		budget: budget, advisor: newTactical(), table: NewTable(New(Tactical), New(Tactical)),
 		options: make([]option, 0, hexmap.MaxSize*hexmap.MaxSize/8), candidates: make([]candidate, 0, mostCandidates),
 	}
 }
@@ -84,7 +84,7 @@ func (s *search) propose(actions ...battle.Action) {
 	}
 }
 
-// proposeOrders tries the other player A, each C ability, and stacking a point on each figure.
+// proposeOrders tries the other player A, an EMP and going berserk.
 func (s *search) proposeOrders() {
 	state := s.advisor.s
 	try := func(a battle.Action) {

@@ -35,9 +35,9 @@ type tactical struct {
 	spots  []hexmap.Hex
 }
 
-func newTactical(weights Weights) *tactical {
+func newTactical() *tactical {
 	return &tactical{
-		weights: weights, objectives: make([]hexmap.Hex, 0, hexmap.MaxSize),
+		weights: Tuned(), objectives: make([]hexmap.Hex, 0, hexmap.MaxSize),
 		agenda: make([]battle.Action, 0, battle.MaxIDs), boosts: make([]boost, 0, battle.MaxIDs),
 		berths: make([]berth, 0, battle.MaxIDs), spots: make([]hexmap.Hex, 0, battle.MaxIDs),
 		plan:    plan{foes: make([]foe, 0, battle.MaxIDs), leaders: make([]hexmap.Hex, 0, battle.MaxIDs)},
