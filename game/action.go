@@ -3,10 +3,10 @@ package game
 import (
 	"errors"
 
-	"skirmish/data/names"
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
+	"skirmish/data/files/names"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // Module is the part of a match that an action or an event belongs to.
@@ -17,8 +17,8 @@ const (
 	Battle Module = iota
 	// Missions is the Mission Card deck and the weather.
 	Missions
-	// Command is Mission Command, layered on the battle.
-	Command
+	// MissionCommand is Mission Command, layered on the battle.
+	MissionCommand
 )
 
 var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command"}}
@@ -31,10 +31,10 @@ func (m *Module) UnmarshalText(text []byte) error { return moduleNames.Parse(tex
 
 // Action is one decision in a match. Only its Module's field is read. It holds no secret.
 type Action struct {
-	Battle  battle.Action   `json:"battle,omitzero"`
-	Module  Module          `json:"module,omitzero"`
-	Mission missions.Action `json:"mission,omitzero"`
-	Command cardgame.Action `json:"command,omitzero"`
+	Battle         battle.Action         `json:"battle,omitzero"`
+	Module         Module                `json:"module,omitzero"`
+	Mission        missions.Action       `json:"mission,omitzero"`
+	MissionCommand missioncommand.Action `json:"command,omitzero"`
 }
 
 // The refusals of the match itself. Each module has its own besides.
@@ -62,10 +62,10 @@ func admit(seat, turn battle.Army, wanted, deciding Module, over bool) error {
 // Event is one thing that happened in a match. Only its Module's field means anything.
 // As Apply gives it, it may hold a secret: show or send it only through For.
 type Event struct {
-	Module  Module         `json:"module,omitzero"`
-	Battle  battle.Event   `json:"battle,omitzero"`
-	Mission missions.Event `json:"mission,omitzero"`
-	Command cardgame.Event `json:"command,omitzero"`
+	Module         Module               `json:"module,omitzero"`
+	Battle         battle.Event         `json:"battle,omitzero"`
+	Mission        missions.Event       `json:"mission,omitzero"`
+	MissionCommand missioncommand.Event `json:"command,omitzero"`
 }
 
 // Reveals reports whether the event shows a die or a card that nobody knew, so that it must not be undone.
@@ -73,8 +73,8 @@ func (e Event) Reveals() bool {
 	switch e.Module {
 	case Missions:
 		return e.Mission.Kind == missions.WeatherRolled || e.Mission.Kind == missions.Drew
-	case Command:
-		return e.Command.Kind == cardgame.Drew || e.Command.Kind == cardgame.Completed
+	case MissionCommand:
+		return e.MissionCommand.Kind == missioncommand.Drew || e.MissionCommand.Kind == missioncommand.Completed
 	}
 	return e.Battle.Die != 0
 }
@@ -85,8 +85,8 @@ func (s *Setup) Describe(e Event) string {
 	switch {
 	case e.Module == Missions && s.Missions != nil:
 		return s.Missions.Describe(e.Mission, name(int(e.Mission.Seat)))
-	case e.Module == Command:
-		return e.Command.Describe(name)
+	case e.Module == MissionCommand:
+		return e.MissionCommand.Describe(name)
 	}
 	return ""
 }

@@ -7,17 +7,17 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
+	"skirmish/game/engine/battle"
 	"skirmish/game/scenario"
 )
 
 // layered returns the standard battle with a choice of side-modules.
-func layered(tb testing.TB, deck, command bool) *game.Setup {
+func layered(tb testing.TB, deck, missionCommand bool) *game.Setup {
 	tb.Helper()
 	library, s, err := scenario.Open(scenario.Options{}, "standard")
 	require.NoError(tb, err)
-	s.Missions, s.MissionCommand = deck, command
+	s.Missions, s.MissionCommand = deck, missionCommand
 	setup, err := library.Setup(s)
 	require.NoError(tb, err)
 	return setup
@@ -32,14 +32,14 @@ func eachMix(t *testing.T, test func(t *testing.T, setup *game.Setup)) {
 }
 
 // newTable begins a game between two bots of a kind.
-func newTable(setup *game.Setup, kind bot.Kind, number uint64) *bot.Table {
-	table := bot.NewTable(bot.New(kind), bot.New(kind))
+func newTable(setup *game.Setup, kind bot.Kind, number uint64) *bot.Pairing {
+	table := bot.NewPairing(bot.New(kind), bot.New(kind))
 	table.Begin(setup, 1, number)
 	return table
 }
 
 // playUntil plays on to a decision of a module in a round.
-func playUntil(table *bot.Table, round uint8, deciding game.Module) {
+func playUntil(table *bot.Pairing, round uint8, deciding game.Module) {
 	for table.Match.Battle.Round < round || table.Match.Deciding() != deciding {
 		table.Step(nil)
 	}

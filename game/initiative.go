@@ -1,22 +1,22 @@
 package game
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // sideLog gathers the side-modules' events. A nil one gathers none.
 type sideLog struct {
-	missions []missions.Event
-	command  []cardgame.Event
+	missions       []missions.Event
+	missionCommand []missioncommand.Event
 }
 
-func (l *sideLog) lists() (*[]missions.Event, *[]cardgame.Event) {
+func (l *sideLog) lists() (*[]missions.Event, *[]missioncommand.Event) {
 	if l == nil {
 		return nil, nil
 	}
-	return &l.missions, &l.command
+	return &l.missions, &l.missionCommand
 }
 
 // flush moves the events to the match's list, in the order in which the modules take their turns.
@@ -27,8 +27,8 @@ func (l *sideLog) flush(events *[]Event) {
 	for _, e := range l.missions {
 		*events = append(*events, Event{Module: Missions, Mission: e})
 	}
-	for _, e := range l.command {
-		*events = append(*events, Event{Module: Command, Command: e})
+	for _, e := range l.missionCommand {
+		*events = append(*events, Event{Module: MissionCommand, MissionCommand: e})
 	}
 	*l = sideLog{}
 }
@@ -47,14 +47,14 @@ func (m *Match) applyInitiative(a Action, events *[]Event) error {
 		err = m.chooseFirst(a.Battle, events, missionEvents)
 	case Missions:
 		err = m.missions.Apply(&m.Battle, a.Mission, missionEvents)
-	case Command:
-		err = m.command.Apply(int(m.Turn()), a.Command, commandEvents)
+	case MissionCommand:
+		err = m.missionCommand.Apply(int(m.Turn()), a.MissionCommand, commandEvents)
 	}
 	if err != nil {
 		return err
 	}
-	if a.Module != Command && m.Setup.Command != nil && !m.missions.Table().Deciding() {
-		m.command.BeginRound(int(m.Battle.First), commandEvents)
+	if a.Module != MissionCommand && m.Setup.MissionCommand != nil && !m.missions.Public().Deciding() {
+		m.missionCommand.BeginRound(int(m.Battle.First), commandEvents)
 	}
 	log.flush(events)
 	if m.deciding = m.waitingFor(); m.deciding != Battle {
@@ -81,10 +81,10 @@ func (m *Match) chooseFirst(a battle.Action, events *[]Event, missionEvents *[]m
 
 func (m *Match) waitingFor() Module {
 	switch {
-	case m.missions.Table().Deciding():
+	case m.missions.Public().Deciding():
 		return Missions
-	case m.command.Table().Deciding():
-		return Command
+	case m.missionCommand.Public().Deciding():
+		return MissionCommand
 	}
 	return Battle
 }

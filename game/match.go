@@ -2,10 +2,10 @@
 package game
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/dice"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // Match is one game in progress, secrets included. A seat is named by the army that it commands.
@@ -16,11 +16,11 @@ type Match struct {
 	Setup  *Setup
 	Battle battle.State
 
-	deciding     Module
-	seed, number uint64
-	dice         dice.Source
-	missions     missions.State
-	command      cardgame.State
+	deciding       Module
+	seed, number   uint64
+	dice           dice.Source
+	missions       missions.State
+	missionCommand missioncommand.State
 
 	// env and events are set only while an action is applied.
 	env    battle.Env
@@ -41,14 +41,14 @@ func (m *Match) Reset(setup *Setup, seed, number uint64) {
 	if setup.Missions != nil {
 		m.missions.Reset(setup.Missions, m.stream(dice.MissionDecks))
 	}
-	if setup.Command != nil {
-		m.command = cardgame.New(setup.Command, m.stream(dice.CommandDeck), nil)
+	if setup.MissionCommand != nil {
+		m.missionCommand = missioncommand.New(setup.MissionCommand, m.stream(dice.CommandDeck), nil)
 	}
 }
 
 func (m *Match) begin(setup *Setup, seed, number uint64) {
 	if m.Setup != setup {
-		m.missions, m.command = missions.State{}, cardgame.State{}
+		m.missions, m.missionCommand = missions.State{}, missioncommand.State{}
 	}
 	m.Setup, m.seed, m.number, m.deciding = setup, seed, number, Battle
 	m.dice = m.stream(dice.BattleDice)
@@ -64,17 +64,17 @@ func (m *Match) Deciding() Module { return m.deciding }
 
 // Turn is the seat that decides next.
 func (m *Match) Turn() battle.Army {
-	return turn(m.deciding, &m.Battle, m.missions.Table(), m.command.Table())
+	return turn(m.deciding, &m.Battle, m.missions.Public(), m.missionCommand.Public())
 }
 
-func turn(deciding Module, b *battle.State, deck *missions.Table, command *cardgame.Table) battle.Army {
+func turn(deciding Module, b *battle.State, deck *missions.Public, missionCommand *missioncommand.Public) battle.Army {
 	switch deciding {
 	case Battle:
 		return b.Turn
 	case Missions:
 		return deck.Turn
 	}
-	return battle.Army(command.Turn)
+	return battle.Army(missionCommand.Turn)
 }
 
 // Apply carries out a seat's action, and appends what happened to events unless that is nil.
@@ -83,7 +83,7 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 	if err := admit(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
 		return err
 	}
-	if m.Battle.Phase == battle.Initiative && (m.Setup.Missions != nil || m.Setup.Command != nil) {
+	if m.Battle.Phase == battle.Initiative && (m.Setup.Missions != nil || m.Setup.MissionCommand != nil) {
 		return m.applyInitiative(a, events)
 	}
 	return m.fight(a.Battle, events, battle.AllEvents)
@@ -121,12 +121,12 @@ func (l *listener) Observe(b *battle.State, e battle.Event) {
 	log.flush(l.events)
 }
 
-// MissionTable returns the public part of the Mission Card deck, for reading only. With the deck off it is empty.
-func (m *Match) MissionTable() *missions.Table { return m.missions.Table() }
+// PublicMissions returns the public part of the Mission Card deck, for reading only. With the deck off it is empty.
+func (m *Match) PublicMissions() *missions.Public { return m.missions.Public() }
 
 // Score returns each army's victory points so far, by source.
 func (m *Match) Score() [2]Score {
-	return score(m.Setup, &m.Battle, m.missions.Table(), m.command.Table())
+	return score(m.Setup, &m.Battle, m.missions.Public(), m.missionCommand.Public())
 }
 
 // Result judges a match that is over.

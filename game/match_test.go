@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 func TestTheInitiativePhaseRunsInThePrintedOrder(t *testing.T) {
@@ -37,7 +37,7 @@ func TestTheInitiativePhaseRunsInThePrintedOrder(t *testing.T) {
 		turns = append(turns, turn{m.Deciding(), m.Turn()})
 		require.ErrorIs(t, m.Apply(m.Turn(), game.Action{Battle: battle.Action{Kind: battle.ChooseFirst, Army: winner}}, nil), game.ErrCardsFirst)
 	}
-	assert.Equal(t, []turn{{game.Missions, winner}, {game.Missions, first}, {game.Command, first}, {game.Command, winner}}, turns)
+	assert.Equal(t, []turn{{game.Missions, winner}, {game.Missions, first}, {game.MissionCommand, first}, {game.MissionCommand, winner}}, turns)
 	assert.Equal(t, battle.Event{Kind: battle.TurnBegan, Army: first, Phase: battle.CommandTurn}, events[len(events)-1].Battle)
 	assert.NotContains(t, events, game.Event{Battle: battle.Event{Kind: battle.FirstChosen, Army: first}}, "the choice is told once")
 	require.ErrorIs(t, m.Apply(first, game.Action{Module: game.Missions}, nil), game.ErrNoCardTurn)
@@ -57,14 +57,14 @@ func TestRandomPlayKeepsEveryCardAndEveryLimit(t *testing.T) {
 		}
 		assert.Equal(t, battle.BattleEnded, events[len(events)-1].Battle.Kind)
 		assert.Equal(t, table.Match.Score(), scoreOf(setup, events))
-		assert.EqualValues(t, table.Match.Battle.Round, table.Match.Position().Command.Round, "one card turn each a round")
+		assert.EqualValues(t, table.Match.Battle.Round, table.Match.Position().MissionCommand.Round, "one card turn each a round")
 	}
 }
 
 func requireWholeDecks(t *testing.T, m *game.Match) {
 	t.Helper()
 	p := m.Position()
-	commandCards := p.Command.Deck.Len() + p.Command.Discards.Len()
+	commandCards := p.MissionCommand.Deck.Len() + p.MissionCommand.Discards.Len()
 	for army, seat := range p.Missions.Seats {
 		cards := slices.Concat(p.Missions.Hands[army][:3], p.Missions.Decks[army].Items())
 		for _, slot := range seat.Active[:3] {
@@ -77,7 +77,7 @@ func requireWholeDecks(t *testing.T, m *game.Match) {
 		slices.Sort(cards)
 		require.Len(t, cards, 28)
 		require.Len(t, slices.Compact(cards), 28)
-		commandCards += p.Command.Hands[army].Len() + p.Command.Seats[army].Log.Len()
+		commandCards += p.MissionCommand.Hands[army].Len() + p.MissionCommand.Seats[army].Log.Len()
 	}
 	require.Equal(t, 80, commandCards)
 }
@@ -88,8 +88,8 @@ func scoreOf(setup *game.Setup, events []game.Event) (scores [2]game.Score) {
 		switch b := e.Battle; {
 		case e.Module == game.Missions && e.Mission.Kind == missions.Completed:
 			scores[e.Mission.Seat].Missions += setup.Missions.Card(e.Mission.Card).VP
-		case e.Module == game.Command && e.Command.Kind == cardgame.Completed:
-			scores[e.Command.Seat].Command += e.Command.Count
+		case e.Module == game.MissionCommand && e.MissionCommand.Kind == missioncommand.Completed:
+			scores[e.MissionCommand.Seat].MissionCommand += e.MissionCommand.Count
 		case b.Kind == battle.ObjectiveScored:
 			scores[b.Army].Objectives += int(b.Amount)
 		case b.Kind == battle.Killed:
@@ -110,7 +110,7 @@ func TestBothCardGamesCountTowardTheResult(t *testing.T) {
 		winner, loser := scores[result.Winner], scores[result.Winner.Other()]
 		margin := winner.Total() - loser.Total()
 		decided[0] = decided[0] || result.OnPoints && margin > 0 && winner.Missions-loser.Missions > margin
-		decided[1] = decided[1] || result.OnPoints && margin > 0 && winner.Command-loser.Command > margin
+		decided[1] = decided[1] || result.OnPoints && margin > 0 && winner.MissionCommand-loser.MissionCommand > margin
 	}
 	assert.Equal(t, [2]bool{true, true}, decided, "each card game turned some result")
 }
@@ -156,7 +156,7 @@ func TestListeningChangesNothingAndPlayAllocatesNothing(t *testing.T) {
 		assert.Zero(t, testing.AllocsPerRun(3, func() {
 			quiet.Begin(setup, 1, 2)
 			quiet.Finish()
-			tally.Add(setup.Missions, quiet.Match.MissionTable())
+			tally.Add(setup.Missions, quiet.Match.PublicMissions())
 		}))
 		assert.Equal(t, told.Match.Position(), quiet.Match.Position())
 	})
@@ -166,8 +166,8 @@ func TestDiceAndDrawsBarUndo(t *testing.T) {
 	table := newTable(layered(t, true, true), bot.Random, 7)
 	hidden := func() [5]int {
 		p := table.Match.Position()
-		return [5]int{p.Rolls, p.Missions.Draws, int(p.Missions.Seats[0].DeckSize + p.Missions.Seats[1].DeckSize), p.Command.DeckSize,
-			p.Command.Seats[0].Completed + p.Command.Seats[1].Completed}
+		return [5]int{p.Rolls, p.Missions.Draws, int(p.Missions.Seats[0].DeckSize + p.Missions.Seats[1].DeckSize), p.MissionCommand.DeckSize,
+			p.MissionCommand.Seats[0].Completed + p.MissionCommand.Seats[1].Completed}
 	}
 	for !table.Match.Over() {
 		var events []game.Event

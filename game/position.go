@@ -3,10 +3,10 @@ package game
 import (
 	"errors"
 
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/dice"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // Position is a match in named fields, with its seed and every hidden card: the form in which it is saved.
@@ -14,10 +14,10 @@ type Position struct {
 	Seed   uint64 `json:"seed"`
 	Number uint64 `json:"number"`
 	// Rolls is how far the battle's dice have run.
-	Rolls    int                `json:"rolls"`
-	Battle   battle.Position    `json:"battle"`
-	Missions *missions.Position `json:"missions,omitempty"`
-	Command  *cardgame.Position `json:"mission_command,omitempty"`
+	Rolls          int                      `json:"rolls"`
+	Battle         battle.Position          `json:"battle"`
+	Missions       *missions.Position       `json:"missions,omitempty"`
+	MissionCommand *missioncommand.Position `json:"mission_command,omitempty"`
 }
 
 // maxRolls is beyond what a battle can roll, and few enough to skip in a moment.
@@ -31,8 +31,8 @@ func (m *Match) Position() Position {
 	if m.Setup.Missions != nil {
 		p.Missions = new(m.missions.Position())
 	}
-	if m.Setup.Command != nil {
-		p.Command = new(m.command.Position())
+	if m.Setup.MissionCommand != nil {
+		p.MissionCommand = new(m.missionCommand.Position())
 	}
 	return p
 }
@@ -40,7 +40,7 @@ func (m *Match) Position() Position {
 // Restore returns the match at a position, with the same dice to come, or says why no match of this setup could be there.
 func Restore(setup *Setup, p Position) (*Match, error) {
 	switch {
-	case (p.Missions == nil) != (setup.Missions == nil) || (p.Command == nil) != (setup.Command == nil):
+	case (p.Missions == nil) != (setup.Missions == nil) || (p.MissionCommand == nil) != (setup.MissionCommand == nil):
 		return nil, errOtherModules
 	case p.Rolls < 0 || p.Rolls > maxRolls:
 		return nil, errors.New("the position has rolled an impossible number of dice")
@@ -57,12 +57,12 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 			return nil, err
 		}
 	}
-	if p.Command != nil {
-		if m.command, err = cardgame.Restore(setup.Command, *p.Command, m.stream(dice.CommandDeck)); err != nil {
+	if p.MissionCommand != nil {
+		if m.missionCommand, err = missioncommand.Restore(setup.MissionCommand, *p.MissionCommand, m.stream(dice.CommandDeck)); err != nil {
 			return nil, err
 		}
 	}
-	if m.deciding = m.waitingFor(); m.command.Table().Deciding() && (m.deciding != Command || b.Phase != battle.Initiative) {
+	if m.deciding = m.waitingFor(); m.missionCommand.Public().Deciding() && (m.deciding != MissionCommand || b.Phase != battle.Initiative) {
 		return nil, errors.New("a Mission Command turn is due out of its time")
 	}
 	return m, nil
@@ -70,21 +70,21 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 
 // Snapshot is a seat's view in named fields, without its setup: the form in which it travels.
 type Snapshot struct {
-	Seat     battle.Army     `json:"seat"`
-	Battle   battle.Position `json:"battle"`
-	Missions *missions.Table `json:"missions,omitempty"`
-	Hand     missions.Hand   `json:"mission_hand,omitzero"`
-	Command  *cardgame.View  `json:"mission_command,omitempty"`
+	Seat           battle.Army          `json:"seat"`
+	Battle         battle.Position      `json:"battle"`
+	Missions       *missions.Public     `json:"missions,omitempty"`
+	Hand           missions.Hand        `json:"mission_hand,omitzero"`
+	MissionCommand *missioncommand.View `json:"mission_command,omitempty"`
 }
 
 // Snapshot returns a copy of the view that Snapshot.View turns back into it.
 func (v *View) Snapshot() Snapshot {
 	s := Snapshot{Seat: v.Seat, Battle: v.Battle.Position(), Hand: v.Missions.Hand}
 	if v.Setup.Missions != nil {
-		s.Missions = new(*v.Missions.Table)
+		s.Missions = new(*v.Missions.Public)
 	}
-	if v.Setup.Command != nil {
-		s.Command = new(v.Command)
+	if v.Setup.MissionCommand != nil {
+		s.MissionCommand = new(v.MissionCommand)
 	}
 	return s
 }
@@ -93,23 +93,23 @@ func (v *View) Snapshot() Snapshot {
 // It finds that out by dealing the hidden cards and restoring the match that results.
 func (s *Snapshot) View(setup *Setup) (*View, error) {
 	switch {
-	case (s.Missions == nil) != (setup.Missions == nil) || (s.Command == nil) != (setup.Command == nil):
+	case (s.Missions == nil) != (setup.Missions == nil) || (s.MissionCommand == nil) != (setup.MissionCommand == nil):
 		return nil, errOtherModules
 	case s.Seat > Onlooker:
 		return nil, errors.New("the view is of a seat that does not exist")
 	}
 	p := Position{Battle: s.Battle}
 	if s.Missions != nil {
-		seen := missions.View{Table: s.Missions, Setup: setup.Missions, Seat: s.Seat, Hand: s.Hand}
+		seen := missions.View{Public: s.Missions, Setup: setup.Missions, Seat: s.Seat, Hand: s.Hand}
 		p.Missions = new(seen.Guess(&dice.Source{}))
 	}
-	if s.Command != nil {
-		if err := s.Command.Validate(); err != nil {
+	if s.MissionCommand != nil {
+		if err := s.MissionCommand.Validate(); err != nil {
 			return nil, err
 		}
-		var guess cardgame.State
-		guess.Imagine(setup.Command, s.Command, dice.Source{})
-		p.Command = new(guess.Position())
+		var guess missioncommand.State
+		guess.Imagine(setup.MissionCommand, s.MissionCommand, dice.Source{})
+		p.MissionCommand = new(guess.Position())
 	}
 	m, err := Restore(setup, p)
 	if err != nil {

@@ -9,10 +9,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 func TestARestoredMatchGoesOnWithTheSameDiceAndCards(t *testing.T) {
@@ -63,7 +63,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 	playUntil(table, 3, game.Missions)
 	for name, spoil := range map[string]func(p *game.Position){
 		"no deck":           func(p *game.Position) { p.Missions = nil },
-		"no card game":      func(p *game.Position) { p.Command = nil },
+		"no card game":      func(p *game.Position) { p.MissionCommand = nil },
 		"endless dice":      func(p *game.Position) { p.Rolls = 1 << 40 },
 		"endless shuffles":  func(p *game.Position) { p.Missions.Draws = 1 << 40 },
 		"a card twice":      func(p *game.Position) { p.Missions.Hands[0][0] = p.Missions.Hands[0][1] },
@@ -75,7 +75,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 		"a seventh face":    func(p *game.Position) { p.Missions.WeatherRoll = 7 },
 		"other weather":     func(p *game.Position) { p.Battle.Weather.Speed = 5 },
 		"cards in a battle": func(p *game.Position) { p.Battle.Phase = battle.ActionTurn },
-		"two games at once": func(p *game.Position) { p.Command.Phase = cardgame.Playing },
+		"two games at once": func(p *game.Position) { p.MissionCommand.Phase = missioncommand.Playing },
 	} {
 		p := table.Match.Position()
 		spoil(&p)
@@ -87,17 +87,17 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 func TestImpossibleSnapshotsAreRefused(t *testing.T) {
 	setup := layered(t, true, true)
 	table := newTable(setup, bot.Rush, 1)
-	playUntil(table, 3, game.Command)
+	playUntil(table, 3, game.MissionCommand)
 	for name, spoil := range map[string]func(s *game.Snapshot){
 		"a fourth seat":       func(s *game.Snapshot) { s.Seat = 3 },
 		"no deck":             func(s *game.Snapshot) { s.Missions = nil },
 		"an unknown card":     func(s *game.Snapshot) { s.Hand[0] = -5 },
 		"an unknown mission":  func(s *game.Snapshot) { s.Missions.Seats[1].Active[0] = missions.Slot{Card: 100} },
 		"a huge hand":         func(s *game.Snapshot) { s.Missions.Seats[1].HandSize = 200 },
-		"six players":         func(s *game.Snapshot) { s.Command.Players = 6 },
-		"an invented mission": func(s *game.Snapshot) { s.Command.Seats[0].Mission.Name = "Tea break" },
+		"six players":         func(s *game.Snapshot) { s.MissionCommand.Players = 6 },
+		"an invented mission": func(s *game.Snapshot) { s.MissionCommand.Seats[0].Mission.Name = "Tea break" },
 		"a forged hand": func(s *game.Snapshot) {
-			s.Command.Hand = cardgame.PileOf(cardgame.WeaponCard)
+			s.MissionCommand.Hand = missioncommand.PileOf(missioncommand.WeaponCard)
 		},
 	} {
 		s := viewOf(&table.Match, 0).Snapshot()
@@ -130,7 +130,7 @@ func TestASwappedSetupKeepsItsSideModules(t *testing.T) {
 	swapped, err := setup.Swapped()
 	require.NoError(t, err)
 	assert.Equal(t, setup.Battle.Zone(0), swapped.Battle.Zone(1))
-	assert.Equal(t, setup.Command, swapped.Command)
+	assert.Equal(t, setup.MissionCommand, swapped.MissionCommand)
 	for id := missions.CardID(1); setup.Missions.Has(id); id++ {
 		assert.Equal(t, setup.Missions.Mission(0, id).Ground(), swapped.Missions.Mission(1, id).Ground())
 	}

@@ -1,9 +1,9 @@
 package game
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // Score is one army's victory points, by source.
@@ -11,17 +11,17 @@ type Score struct {
 	Kills      int `json:"kills"`
 	Objectives int `json:"objectives"`
 	// Missions is for completed Mission Cards, and Command for Mission Command's. They join the battle's VP at the end.
-	Missions int `json:"missions"`
-	Command  int `json:"mission_command"`
+	Missions       int `json:"missions"`
+	MissionCommand int `json:"mission_command"`
 }
 
 // Total is what the army would have if the match ended now.
-func (s Score) Total() int { return s.Kills + s.Objectives + s.Missions + s.Command }
+func (s Score) Total() int { return s.Kills + s.Objectives + s.Missions + s.MissionCommand }
 
-func score(setup *Setup, b *battle.State, deck *missions.Table, command *cardgame.Table) (scores [2]Score) {
+func score(setup *Setup, b *battle.State, deck *missions.Public, missionCommand *missioncommand.Public) (scores [2]Score) {
 	for army := range battle.Army(2) {
 		s := &scores[army]
-		s.Kills, s.Objectives, s.Command = b.KillVP[army], b.ObjectiveVP[army], command.Seats[army].VP
+		s.Kills, s.Objectives, s.MissionCommand = b.KillVP[army], b.ObjectiveVP[army], missionCommand.Seats[army].VP
 		if setup.Missions != nil {
 			s.Missions = deck.VP(&setup.Missions.Box, army)
 		}
@@ -30,5 +30,5 @@ func score(setup *Setup, b *battle.State, deck *missions.Table, command *cardgam
 }
 
 func judge(b *battle.State, scores [2]Score) battle.Result {
-	return b.Result([2]int{scores[0].Missions + scores[0].Command, scores[1].Missions + scores[1].Command})
+	return b.Result([2]int{scores[0].Missions + scores[0].MissionCommand, scores[1].Missions + scores[1].MissionCommand})
 }

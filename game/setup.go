@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/data/names"
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
-	"skirmish/game/rules"
+	"skirmish/data/files/names"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
+	"skirmish/game/engine/rules"
 )
 
 // Spec is all the data of a match, so that it can be played with no other file.
@@ -18,8 +18,8 @@ type Spec struct {
 	Name   string      `json:"name"`
 	Battle battle.Spec `json:"battle"`
 	// Missions and Command are nil for a side-module that is switched off.
-	Missions *missions.Box `json:"missions,omitempty"`
-	Command  *cardgame.Box `json:"mission_command,omitempty"`
+	Missions       *missions.Box       `json:"missions,omitempty"`
+	MissionCommand *missioncommand.Box `json:"mission_command,omitempty"`
 }
 
 // Setup is a spec made ready to play. It never changes, so any number of matches share one.
@@ -28,8 +28,8 @@ type Setup struct {
 	Name   string
 	Battle *battle.Setup
 	// Missions and Command are nil for a side-module that is switched off.
-	Missions *missions.Setup
-	Command  *cardgame.Setup
+	Missions       *missions.Setup
+	MissionCommand *missioncommand.Setup
 }
 
 // NewSetup checks that a match can be played, and prepares it. The unit cards must be valid.
@@ -44,9 +44,9 @@ func NewSetup(spec Spec) (*Setup, error) {
 			return nil, err
 		}
 	}
-	if spec.Command != nil {
-		s.Command = cardgame.LayeredSetup(*spec.Command, spec.Battle.Rules.SequenceGaps)
-		if err := s.Command.Validate(); err != nil {
+	if spec.MissionCommand != nil {
+		s.MissionCommand = missioncommand.LayeredSetup(*spec.MissionCommand, spec.Battle.Rules.SequenceGaps)
+		if err := s.MissionCommand.Validate(); err != nil {
 			return nil, fmt.Errorf("the Mission Command box: %w", err)
 		}
 	}
@@ -59,8 +59,8 @@ func (s *Setup) Spec() Spec {
 	if s.Missions != nil {
 		spec.Missions = new(s.Missions.Box)
 	}
-	if s.Command != nil {
-		spec.Command = new(s.Command.Box)
+	if s.MissionCommand != nil {
+		spec.MissionCommand = new(s.MissionCommand.Box)
 	}
 	return spec
 }

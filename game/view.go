@@ -1,10 +1,10 @@
 package game
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/cardgame"
-	"skirmish/game/dice"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // Onlooker is the seat of somebody who holds no cards and takes no decisions.
@@ -20,8 +20,8 @@ type View struct {
 	// Battle has no secrets: the dice are kept apart from it. It is the match's own, for reading only.
 	Battle *battle.State
 	// Missions and Command are empty for a side-module that the setup has off.
-	Missions missions.View
-	Command  cardgame.View
+	Missions       missions.View
+	MissionCommand missioncommand.View
 }
 
 // View fills in a seat's view, without allocating. It is good until the next action; Clone makes it last.
@@ -33,8 +33,8 @@ func (m *Match) View(seat battle.Army, v *View) {
 	if m.Setup.Missions != nil {
 		v.Missions = m.missions.View(seat)
 	}
-	if m.Setup.Command != nil {
-		v.Command = m.command.View(int(seat))
+	if m.Setup.MissionCommand != nil {
+		v.MissionCommand = m.missionCommand.View(int(seat))
 	}
 }
 
@@ -43,8 +43,8 @@ func (e Event) For(seat battle.Army) Event {
 	switch e.Module {
 	case Missions:
 		e.Mission = e.Mission.For(seat)
-	case Command:
-		e.Command = e.Command.For(int(seat))
+	case MissionCommand:
+		e.MissionCommand = e.MissionCommand.For(int(seat))
 	}
 	return e
 }
@@ -54,7 +54,7 @@ func (v *View) Clone() *View {
 	c := *v
 	c.Battle = new(*v.Battle)
 	if v.Setup.Missions != nil {
-		c.Missions.Table = new(*v.Missions.Table)
+		c.Missions.Public = new(*v.Missions.Public)
 	}
 	return &c
 }
@@ -64,7 +64,7 @@ func (v *View) Over() bool { return v.Battle.Phase == battle.Over }
 
 // Turn is the seat that decides next.
 func (v *View) Turn() battle.Army {
-	return turn(v.Deciding, v.Battle, v.Missions.Table, &v.Command.Table)
+	return turn(v.Deciding, v.Battle, v.Missions.Public, &v.MissionCommand.Public)
 }
 
 // Check returns why the view's seat may not take an action, or nil if it may.
@@ -75,8 +75,8 @@ func (v *View) Check(a Action) error {
 	switch a.Module {
 	case Missions:
 		return v.Missions.Check(a.Mission)
-	case Command:
-		return v.Command.Check(a.Command)
+	case MissionCommand:
+		return v.MissionCommand.Check(a.MissionCommand)
 	}
 	if refusal := v.Battle.Check(a.Battle); refusal != battle.Allowed {
 		return refusal
@@ -94,9 +94,9 @@ func (v *View) Legal(list []Action) []Action {
 		for _, a := range v.Missions.Legal(nil) {
 			list = append(list, Action{Module: Missions, Mission: a})
 		}
-	case Command:
-		for _, a := range v.Command.Legal(nil) {
-			list = append(list, Action{Module: Command, Command: a})
+	case MissionCommand:
+		for _, a := range v.MissionCommand.Legal(nil) {
+			list = append(list, Action{Module: MissionCommand, MissionCommand: a})
 		}
 	default:
 		for _, a := range v.Battle.Legal(nil) {
@@ -107,7 +107,9 @@ func (v *View) Legal(list []Action) []Action {
 }
 
 // Score returns each army's victory points so far, by source.
-func (v *View) Score() [2]Score { return score(v.Setup, v.Battle, v.Missions.Table, &v.Command.Table) }
+func (v *View) Score() [2]Score {
+	return score(v.Setup, v.Battle, v.Missions.Public, &v.MissionCommand.Public)
+}
 
 // Result judges a match that is over.
 func (v *View) Result() battle.Result { return judge(v.Battle, v.Score()) }
@@ -120,7 +122,7 @@ func (m *Match) Imagine(v *View, chance *dice.Source) {
 	if v.Setup.Missions != nil {
 		m.missions.Imagine(&v.Missions, m.stream(dice.MissionDecks))
 	}
-	if v.Setup.Command != nil {
-		m.command.Imagine(v.Setup.Command, &v.Command, m.stream(dice.CommandDeck))
+	if v.Setup.MissionCommand != nil {
+		m.missionCommand.Imagine(v.Setup.MissionCommand, &v.MissionCommand, m.stream(dice.CommandDeck))
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/cardgame"
-	"skirmish/game/dice"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
 )
 
 // twin returns a match that differs from another in all that a seat cannot see.
@@ -35,7 +35,7 @@ func TestHiddenCardsChangeNoViewPreviewOrChoice(t *testing.T) {
 		require.NoError(t, err, "an imagined match is a possible one")
 		actual, imagined := m.Position(), other.Position()
 		if actual.Missions.Hands != imagined.Missions.Hands && actual.Missions.Decks[seat] != imagined.Missions.Decks[seat] &&
-			actual.Command.Hands != imagined.Command.Hands && actual.Command.Missions != imagined.Command.Missions {
+			actual.MissionCommand.Hands != imagined.MissionCommand.Hands && actual.MissionCommand.Missions != imagined.MissionCommand.Missions {
 			differed++
 		}
 		v, w := viewOf(m, seat), viewOf(other, seat)
@@ -65,8 +65,8 @@ func TestOnlyItsOwnerIsToldADrawnCard(t *testing.T) {
 			case e.Module == game.Missions && e.Mission.Kind == missions.Drew:
 				require.Equal(t, e.Mission.Seat == seat, seen.Mission.Card != missions.NoCard)
 				told[seat][0]++
-			case e.Module == game.Command && e.Command.Kind == cardgame.Drew:
-				require.Equal(t, e.Command.Seat == int(seat), seen.Command.Card != cardgame.NoCard)
+			case e.Module == game.MissionCommand && e.MissionCommand.Kind == missioncommand.Drew:
+				require.Equal(t, e.MissionCommand.Seat == int(seat), seen.MissionCommand.Card != missioncommand.NoCard)
 				told[seat][1]++
 			default:
 				require.Equal(t, e, seen)
@@ -87,7 +87,7 @@ func TestACloneOutlivesTheMatch(t *testing.T) {
 
 func TestAViewAndAMatchCanBeReusedForAnotherSetup(t *testing.T) {
 	table, plain := newTable(layered(t, true, true), bot.Rush, 1), layered(t, false, false)
-	playUntil(table, 2, game.Command)
+	playUntil(table, 2, game.MissionCommand)
 	v := viewOf(&table.Match, 0)
 	table.Begin(plain, 1, 1)
 	table.Match.View(0, v)

@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 )
 
 // ReadBoard reads a map's rows: one text with a line for each row, or a list of

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/data"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/tomlfile"
 	"skirmish/hexmap"
 )
 

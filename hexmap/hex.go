@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/tomlfile"
 	"skirmish/hexmap"
 )
 

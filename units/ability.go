@@ -4,7 +4,7 @@ import (
 	"iter"
 	"math/bits"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 // Ability is one of the special abilities that a card can carry.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 // Army is a named list of squads. A roster turns it into figures.

@@ -7,8 +7,8 @@ import (
 	"strconv"
 	"strings"
 
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 )
 
 // Change is one edit to one card, as --set takes it: "Elite.wounds=5",

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 )
 
 // Read reads one [[unit]] table. A card that replaces one of the roster's keeps

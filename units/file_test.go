@@ -10,7 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/data"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/tomlfile"
 	"skirmish/units"
 )
 

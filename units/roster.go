@@ -5,7 +5,7 @@ import (
 	"maps"
 	"slices"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 // MaxUnits is the most cards in a roster.

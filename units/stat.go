@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 // Stat is one of the numbers on a card.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync"
 
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 )
 
 // MarshalText writes the ability with its tag: "Lock Target (p)".

@@ -1,6 +1,6 @@
 package units
 
-import "skirmish/data/names"
+import "skirmish/data/files/names"
 
 // Trait is part of what a unit is. Unlike an ability, it cannot be switched off or salvaged.
 type Trait uint8

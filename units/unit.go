@@ -1,7 +1,7 @@
 // Package units holds unit cards, their abilities and traits, armies, and their files.
 package units
 
-import "skirmish/data/names"
+import "skirmish/data/files/names"
 
 // MaxFigures is the most figures in an army, counting those that will burst out of others.
 const MaxFigures = 64

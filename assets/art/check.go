@@ -4,7 +4,7 @@ import (
 	"maps"
 	"slices"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 )
 
 // CheckSilhouette returns an error, with the nearest key, if no figure has this one.

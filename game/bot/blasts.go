@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/combat"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -36,7 +36,7 @@ func (t *tactical) weighMissile(kind battle.Kind, reach, price int) {
 		return
 	}
 	price += cost * p.stamina
-	view, enemies := t.inView(f), s.Barring(f.Army.Other())
+	view, enemies := t.inView(f), s.Blocking(f.Army.Other())
 	for i := range p.foes {
 		target := &p.foes[i]
 		if target.distance > reach || kind != battle.FireRocket && !view.Has(target.Hex) || target.IsProbe {

@@ -3,11 +3,11 @@
 package bot
 
 import (
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/cardgame/cardbot"
-	"skirmish/game/dice"
+	"skirmish/game/bot/missioncommandbot"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
 )
 
 // Kind is a sort of bot.
@@ -50,7 +50,7 @@ type Bot struct {
 	kind       Kind
 	chance     dice.Source
 	commander  commander
-	cardPlayer cardbot.Bot
+	cardPlayer missioncommandbot.Bot
 }
 
 // New returns a bot of a kind, at its default strength.

@@ -13,12 +13,12 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/ladder"
-	"skirmish/game/playtest/stats"
-	"skirmish/game/rules"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
+	"skirmish/game/lab"
+	"skirmish/game/lab/bench"
+	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 	"skirmish/units"
 )
@@ -53,27 +53,27 @@ func varied(t *testing.T, setup *game.Setup, change func(*battle.Spec)) *game.Se
 	return changed
 }
 
-func randomBattles(t *testing.T, size int, equal bool) ladder.Field {
+func randomBattles(t *testing.T, size int, equal bool) bench.Battles {
 	t.Helper()
 	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
-	field, err := ladder.NewField(library, 77, size, equal)
+	field, err := bench.RandomBattles(library, 77, size, equal)
 	require.NoError(t, err)
 	return field
 }
 
-func tableOf(kind bot.Kind) *bot.Table { return bot.NewTable(bot.New(kind), bot.New(kind)) }
+func tableOf(kind bot.Kind) *bot.Pairing { return bot.NewPairing(bot.New(kind), bot.New(kind)) }
 
 // signature hashes every action of some games, and so every die that mattered.
-func signature(table *bot.Table, setup *game.Setup, games int) string {
+func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 	hash := fnv.New64a()
 	for number := range games {
-		for table.Begin(setup, 1, uint64(number)); !table.Match.Over(); {
-			seat, a := table.Step(nil)
+		for pairing.Begin(setup, 1, uint64(number)); !pairing.Match.Over(); {
+			seat, a := pairing.Step(nil)
 			b := a.Battle
 			fmt.Fprintln(hash, seat, uint8(b.Kind), b.Figure, b.Target, uint16(b.Hex), uint8(b.Facing), uint32(b.Use), uint8(b.Gait), uint8(b.Stat))
 		}
-		fmt.Fprintln(hash, table.Match.Result())
+		fmt.Fprintln(hash, pairing.Match.Result())
 	}
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
@@ -84,7 +84,7 @@ func TestSignature(t *testing.T) {
 	assert.Equal(t, "182096f7b0e5c576", signature(tableOf(bot.Rush), standard, 100))
 	assert.Equal(t, "1e22d787617e5f9e", signature(tableOf(bot.Tactical), standard, 200))
 	assert.Equal(t, "ae7e7d875d80abdf", signature(tableOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "66a9c8a510fbabdf", signature(bot.NewTable(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "66a9c8a510fbabdf", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.
@@ -104,12 +104,12 @@ func specialists(t *testing.T) *game.Setup {
 }
 
 func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
-	setup, table := specialists(t), tableOf(bot.Tactical)
+	setup, pairing := specialists(t), tableOf(bot.Tactical)
 	var uses [units.AbilityCount]uint32
 	for number := range uint64(300) {
-		table.Begin(setup, 2, number)
-		table.Finish()
-		for ability, n := range table.Match.Battle.Uses {
+		pairing.Begin(setup, 2, number)
+		pairing.Finish()
+		for ability, n := range pairing.Match.Battle.Uses {
 			uses[ability] += n
 		}
 	}
@@ -121,7 +121,7 @@ func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
 func TestLadder(t *testing.T) {
 	field := randomBattles(t, 30, true)
 	score := func(first, second *bot.Bot, games int) float64 {
-		bout := ladder.Bout{Bots: [2]*bot.Bot{first, second}}
+		bout := bench.Duel{Bots: [2]*bot.Bot{first, second}}
 		for number := range games {
 			bout.Play(field, 3, number)
 		}
@@ -135,17 +135,17 @@ func TestLadder(t *testing.T) {
 // The table panics on a refused action, so finishing shows that every choice was allowed.
 func TestBotsFinishAnyBattleUnderAnyRules(t *testing.T) {
 	chance := rand.New(rand.NewPCG(4, 4))
-	tables := []*bot.Table{
-		tableOf(bot.Tactical), bot.NewTable(bot.New(bot.Rush), bot.New(bot.Tactical)),
-		bot.NewTable(bot.New(bot.Tactical), bot.New(bot.Random)), bot.NewTable(bot.New(bot.Random), bot.New(bot.Rush)),
-		bot.NewTable(bot.NewSearch(50), bot.New(bot.Random)),
+	tables := []*bot.Pairing{
+		tableOf(bot.Tactical), bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Tactical)),
+		bot.NewPairing(bot.New(bot.Tactical), bot.New(bot.Random)), bot.NewPairing(bot.New(bot.Random), bot.New(bot.Rush)),
+		bot.NewPairing(bot.NewSearch(50), bot.New(bot.Random)),
 	}
 	field := randomBattles(t, 20, false)
 	for number := range *fuzzGames {
 		setup := varied(t, field[number%len(field)], func(spec *battle.Spec) { scramble(t, chance, spec) })
-		table := tables[chance.IntN(len(tables)*4-3)/4]
-		table.Begin(setup, 5, uint64(number))
-		require.Less(t, table.Finish(), 100_000)
+		pairing := tables[chance.IntN(len(tables)*4-3)/4]
+		pairing.Begin(setup, 5, uint64(number))
+		require.Less(t, pairing.Finish(), 100_000)
 	}
 }
 
@@ -180,12 +180,12 @@ func scramble(t *testing.T, chance *rand.Rand, spec *battle.Spec) {
 func TestEqualBotsScoreEvenlyOnTheMirror(t *testing.T) {
 	mirror := varied(t, openBattle(t, "standard"), func(spec *battle.Spec) { spec.Armies[1].Units = spec.Armies[0].Units })
 	for kind, games := range map[bot.Kind]uint64{bot.Random: 300, bot.Rush: 3000, bot.Tactical: 3000} {
-		table := tableOf(kind)
+		pairing := tableOf(kind)
 		var score stats.Score
 		for number := range games {
-			table.Begin(mirror, 6, number)
-			table.Finish()
-			score.Add(playtest.ResultOf(0, table.Match.Result()))
+			pairing.Begin(mirror, 6, number)
+			pairing.Finish()
+			score.Add(lab.ResultOf(0, pairing.Match.Result()))
 		}
 		assert.True(t, score.Within(3).Holds(0.5), "%s: %+v", kind, score)
 	}
@@ -193,12 +193,12 @@ func TestEqualBotsScoreEvenlyOnTheMirror(t *testing.T) {
 
 func TestPlayAllocatesNothing(t *testing.T) {
 	setup := specialists(t)
-	for _, table := range []*bot.Table{tableOf(bot.Random), tableOf(bot.Rush), tableOf(bot.Tactical), bot.NewTable(bot.NewSearch(100), bot.New(bot.Rush))} {
+	for _, pairing := range []*bot.Pairing{tableOf(bot.Random), tableOf(bot.Rush), tableOf(bot.Tactical), bot.NewPairing(bot.NewSearch(100), bot.New(bot.Rush))} {
 		number := uint64(0)
 		assert.Zero(t, testing.AllocsPerRun(50, func() {
 			number++
-			table.Begin(setup, 7, number)
-			table.Finish()
+			pairing.Begin(setup, 7, number)
+			pairing.Finish()
 		}))
 	}
 }
@@ -224,7 +224,7 @@ func TestNamesDoNotChangePlay(t *testing.T) {
 }
 
 func TestSearchDoesNotSeeFutureDice(t *testing.T) {
-	setup, table := openBattle(t, "standard"), tableOf(bot.Tactical)
+	setup, pairing := openBattle(t, "standard"), tableOf(bot.Tactical)
 	searcher := bot.NewSearch(2000)
 	choose := func(m *game.Match) game.Action {
 		var view game.View
@@ -232,12 +232,12 @@ func TestSearchDoesNotSeeFutureDice(t *testing.T) {
 		searcher.Seed(8, 0, m.Turn())
 		return searcher.Choose(&view)
 	}
-	for table.Begin(setup, 8, 0); !table.Match.Over(); table.Step(nil) {
-		position := table.Match.Position()
+	for pairing.Begin(setup, 8, 0); !pairing.Match.Over(); pairing.Step(nil) {
+		position := pairing.Match.Position()
 		position.Seed++
 		otherDice, err := game.Restore(setup, position)
 		require.NoError(t, err)
-		require.Equal(t, choose(&table.Match), choose(otherDice))
+		require.Equal(t, choose(&pairing.Match), choose(otherDice))
 	}
 }
 
@@ -245,12 +245,12 @@ func TestSearchDoesNotSeeFutureDice(t *testing.T) {
 func TestNoBotWastesItsEMPBeforeTheFight(t *testing.T) {
 	setup := openBattle(t, "standard")
 	for _, player := range []*bot.Bot{bot.New(bot.Tactical), bot.NewSearch(1000)} {
-		table := bot.NewTable(player, bot.New(bot.Rush))
+		pairing := bot.NewPairing(player, bot.New(bot.Rush))
 		for number := range uint64(30) {
-			for table.Begin(setup, 10, number); table.Match.Battle.Phase != battle.ActionTurn; {
-				table.Step(nil)
+			for pairing.Begin(setup, 10, number); pairing.Match.Battle.Phase != battle.ActionTurn; {
+				pairing.Step(nil)
 			}
-			assert.Zero(t, table.Match.Battle.Uses[units.EMP])
+			assert.Zero(t, pairing.Match.Battle.Uses[units.EMP])
 		}
 	}
 }
@@ -263,11 +263,11 @@ func TestBotsFindTheirWayRoundWalls(t *testing.T) {
 		. . # # . # . # # . .
 		. . . . . # . . . . .`, `"2x Elite"`, `"Grunt"`)
 	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
-		table := tableOf(kind)
+		pairing := tableOf(kind)
 		for number := range uint64(20) {
-			table.Begin(setup, 9, number)
-			table.Finish()
-			assert.False(t, table.Match.Result().OnPoints, "%s bots never met", kind)
+			pairing.Begin(setup, 9, number)
+			pairing.Finish()
+			assert.False(t, pairing.Match.Result().OnPoints, "%s bots never met", kind)
 		}
 	}
 }
@@ -280,11 +280,11 @@ func TestTacticalSparesItsFriends(t *testing.T) {
 		~ ~ ~ ~ ~ ~ . . .`
 	choice := func(friendsAt ...string) battle.Kind {
 		setup := staged(t, lake+"\nA A ~ ~ ~ ~ ~ ~ ~", `"Marine (Sergeant)", "2x Marine (Private)"`, `"Spore"`)
-		table := tableOf(bot.Rush)
-		for table.Begin(setup, 1, 0); table.Match.Battle.Phase != battle.ActionTurn; {
-			table.Step(nil)
+		pairing := tableOf(bot.Rush)
+		for pairing.Begin(setup, 1, 0); pairing.Match.Battle.Phase != battle.ActionTurn; {
+			pairing.Step(nil)
 		}
-		position := table.Match.Position()
+		position := pairing.Match.Position()
 		position.Battle.Turn, position.Battle.First = 0, 0
 		for i, at := range append([]string{"0,0"}, append(friendsAt, "7,1")...) {
 			require.NoError(t, position.Battle.Figures[i].Hex.UnmarshalText([]byte(at)))
@@ -304,11 +304,11 @@ func BenchmarkStandard(b *testing.B) {
 	setup := openBattle(b, "standard")
 	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
 		b.Run(kind.String(), func(b *testing.B) {
-			table := tableOf(kind)
+			pairing := tableOf(kind)
 			b.ReportAllocs()
 			for number := uint64(0); b.Loop(); number++ {
-				table.Begin(setup, 1, number)
-				table.Finish()
+				pairing.Begin(setup, 1, number)
+				pairing.Finish()
 			}
 		})
 	}

@@ -2,20 +2,20 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/cardgame/cardbot"
-	"skirmish/game/missions"
+	"skirmish/game/bot/missioncommandbot"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missions"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
 
 // playCards makes a decision of a side-module.
 func (b *Bot) playCards(v *game.View) game.Action {
-	if v.Deciding == game.Command {
-		if b.cardPlayer.Kind = cardbot.Tactical; b.kind == Random {
-			b.cardPlayer.Kind = cardbot.Random
+	if v.Deciding == game.MissionCommand {
+		if b.cardPlayer.Kind = missioncommandbot.Tactical; b.kind == Random {
+			b.cardPlayer.Kind = missioncommandbot.Random
 		}
-		return game.Action{Module: game.Command, Command: b.cardPlayer.Choose(&v.Command, &b.chance)}
+		return game.Action{Module: game.MissionCommand, MissionCommand: b.cardPlayer.Choose(&v.MissionCommand, &b.chance)}
 	}
 	if b.kind == Random {
 		var buffer [missions.MaxActions]missions.Action

@@ -1,6 +1,6 @@
 package bot
 
-import "skirmish/game/battle"
+import "skirmish/game/engine/battle"
 
 // explore appends a wide choice of a figure's options, some that seem to lose a little among them, for a search to try.
 func (t *tactical) explore(f *battle.Figure, options []option) []option {
@@ -21,7 +21,7 @@ func (t *tactical) exploreCourses() {
 	firing := p.profile.shot * w.Firing / 100
 	t.weighCourse(&course{goal: goal{hex: f.Hex, step: 1}})
 	for _, h := range t.objectives {
-		if !t.s.Barring(f.Army).Has(h) {
+		if !t.s.Blocking(f.Army).Has(h) {
 			t.weighCourse(&course{goal{h, w.Seek, t.objectivePrize()}, quarry, firing})
 		}
 	}

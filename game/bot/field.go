@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 )
 
@@ -27,7 +27,7 @@ func nextReady(s *battle.State) *battle.Figure {
 			return f
 		}
 	}
-	for _, id := range s.Aloft(s.Turn) {
+	for _, id := range s.InReserve(s.Turn) {
 		var ground reach
 		if f := s.Figure(id); s.Ready(f) && ground.fillForDrop(s, f) {
 			return f

@@ -3,8 +3,8 @@ package bot
 import (
 	"math"
 
-	"skirmish/game/combat"
-	"skirmish/game/rules"
+	"skirmish/game/engine/combat"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 )
 

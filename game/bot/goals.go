@@ -2,8 +2,8 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missions"
 	"skirmish/hexmap"
 )
 
@@ -41,7 +41,7 @@ type groundGoal struct {
 // read takes up the seat's active missions.
 func (g *goals) read(v *game.View) {
 	g.pursuits, g.loss, g.harmful, g.sticky, g.roving = g.pursuitRoom[:0], 0, false, false, false
-	if v.Missions.Table == nil {
+	if v.Missions.Public == nil {
 		return
 	}
 	active := &v.Missions.Seats[v.Seat&1].Active

@@ -3,7 +3,7 @@ package bot
 import (
 	"slices"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -43,7 +43,7 @@ func (t *tactical) weighGrapples() {
 	floor := p.bar
 	for i := range p.foes {
 		target := &p.foes[i]
-		if target.distance > max(longest, 0)+1 || battle.CheckGrapple(battle.Melee, f, target.Figure) != battle.Allowed {
+		if target.distance > max(longest, 0)+1 || battle.CheckCloseAttack(battle.Melee, f, target.Figure) != battle.Allowed {
 			continue
 		}
 		g := t.grappleWith(target)
@@ -132,7 +132,7 @@ func (t *tactical) grappleWith(target *foe) grapple {
 	g.front = t.value(&target.mark, target.struck(damage), battle.ByMelee) * t.weights.Melee / 100
 	g.back = t.value(&target.mark, target.struck(damage*t.setup.Rules.RearMeleeMultiplier), battle.ByRearMelee) * t.weights.Melee / 100
 	g.rear, _ = t.setup.Board.Neighbour(target.Hex, target.Facing.Opposite())
-	if f.Abilities.Has(units.Infest) && battle.CheckGrapple(battle.Infest, f, target.Figure) == battle.Allowed {
+	if f.Abilities.Has(units.Infest) && battle.CheckCloseAttack(battle.Infest, f, target.Figure) == battle.Allowed {
 		if cost, ok := s.Able(f, battle.Infest); ok {
 			if gain := t.infestValue(target.Figure); gain > max(g.front, g.back) {
 				g.kind, g.front, g.back, g.stamina = battle.Infest, gain, gain, cost

@@ -1,8 +1,8 @@
 package bot
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/missions"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missions"
 	"skirmish/hexmap"
 )
 
@@ -91,7 +91,7 @@ func (g *goals) scavenge(s *battle.State, f *battle.Figure, p *pursuit, hexes *h
 	for _, pile := range s.Piles() {
 		switch {
 		case !p.Ground().Has(pile.Hex):
-		case pile.Hex != f.Hex && s.Barring(f.Army).Has(pile.Hex):
+		case pile.Hex != f.Hex && s.Blocking(f.Army).Has(pile.Hex):
 			left--
 		case hexmap.Distance(f.Hex, pile.Hex) <= s.Speed(f)*int(pile.Ends-s.Round):
 			hexes.Add(pile.Hex)

@@ -2,7 +2,7 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 )
 
@@ -15,7 +15,7 @@ func (t *tactical) judge(m *game.Match, seat battle.Army) int {
 	lead, stakes := (result.VP[seat&1]-result.VP[seat.Other()])*vp, vp
 	var prospects [2]int
 	for army := range battle.Army(2) {
-		for _, list := range [...][]battle.ID{s.Fielded(army), s.Aloft(army)} {
+		for _, list := range [...][]battle.ID{s.Fielded(army), s.InReserve(army)} {
 			for _, id := range list {
 				f := s.Figure(id)
 				prospects[army] += t.prospect(s, f)
@@ -48,7 +48,7 @@ func (t *tactical) prospect(s *battle.State, f *battle.Figure) int {
 	left := min(t.setup.Rounds-int(s.Round)+1, horizon)
 	health, full := int(f.Wounds), int(f.FullWounds)
 	points := t.profile(f).might*(health+full/3)/(full+full/3) - s.Card(f).Cost*vp*(full-health)/(2*full)
-	if f.Status == battle.Fielded && t.setup.Board.Terrain(f.Hex) == hexmap.Objective && !f.Aloof() {
+	if f.Status == battle.Fielded && t.setup.Board.Terrain(f.Hex) == hexmap.Objective && !f.AboveGround() {
 		points += 2 * t.setup.Rules.ObjectiveVP * vp
 	}
 	return points * left / horizon

@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/units"
 )
 

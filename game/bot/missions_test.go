@@ -10,10 +10,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/missions"
-	"skirmish/game/playtest/stats"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missions"
+	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 )
 
@@ -40,13 +40,13 @@ func missionSetups(t *testing.T, rounds int) (setups []*game.Setup) {
 func TestNoMissionCardIsDeadOrAutomatic(t *testing.T) {
 	var tally missions.Tally
 	var games, fromCards, total int
-	table := bot.NewTable(bot.New(bot.Tactical), bot.New(bot.Tactical))
+	pairing := bot.NewPairing(bot.New(bot.Tactical), bot.New(bot.Tactical))
 	for seed, setup := range missionSetups(t, 0) {
 		for number := range uint64(*missionGames) {
-			table.Begin(setup, uint64(seed), number)
-			table.Finish()
-			tally.Add(setup.Missions, table.Match.MissionTable())
-			for _, score := range table.Match.Score() {
+			pairing.Begin(setup, uint64(seed), number)
+			pairing.Finish()
+			tally.Add(setup.Missions, pairing.Match.PublicMissions())
+			for _, score := range pairing.Match.Score() {
 				fromCards, total = fromCards+score.Missions, total+score.Total()
 			}
 			games++
@@ -75,17 +75,17 @@ const (
 // pursuitDuel scores a tactical bot against one that ignores its missions, each taking each army with the same dice.
 func pursuitDuel(t *testing.T, rounds int, ignoring string) (score stats.Score, vp [2]int) {
 	t.Helper()
-	table, v := bot.NewTable(bot.New(bot.Tactical), bot.New(bot.Tactical)), new(game.View)
+	pairing, v := bot.NewPairing(bot.New(bot.Tactical), bot.New(bot.Tactical)), new(game.View)
 	for seed, setup := range missionSetups(t, rounds) {
 		for number := range uint64(*missionGames) {
-			m, pursuer := &table.Match, battle.Army(number&1)
-			for table.Begin(setup, uint64(seed), number/2); !m.Over(); {
+			m, pursuer := &pairing.Match, battle.Army(number&1)
+			for pairing.Begin(setup, uint64(seed), number/2); !m.Over(); {
 				seat, a := m.Turn(), game.Action{Module: game.Missions}
 				if m.View(seat, v); seat != pursuer && v.Deciding == game.Battle {
 					v.Missions = missions.View{}
 				}
 				if seat == pursuer || v.Deciding == game.Battle || ignoring == fightsAsUsual {
-					a = table.Bots[seat].Choose(v)
+					a = pairing.Bots[seat].Choose(v)
 				}
 				require.NoError(t, m.Apply(seat, a, nil))
 			}
@@ -130,11 +130,11 @@ func cardTurn(t *testing.T, cards ...missions.Card) *game.View {
 	standard.Missions, library.Missions.Cards = true, cards
 	setup, err := library.Setup(standard)
 	require.NoError(t, err)
-	table, v := bot.NewTable(bot.New(bot.Rush), bot.New(bot.Rush)), new(game.View)
-	for table.Begin(setup, 1, 1); table.Match.Deciding() != game.Missions || table.Match.Turn() != 0; {
-		table.Step(nil)
+	pairing, v := bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Rush)), new(game.View)
+	for pairing.Begin(setup, 1, 1); pairing.Match.Deciding() != game.Missions || pairing.Match.Turn() != 0; {
+		pairing.Step(nil)
 	}
-	table.Match.View(0, v)
+	pairing.Match.View(0, v)
 	v.Missions.Hand = missions.Hand{1, 2, 3}
 	return v
 }

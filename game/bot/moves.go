@@ -3,7 +3,7 @@ package bot
 import (
 	"math/bits"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 )
 
@@ -182,7 +182,7 @@ func (t *tactical) weighDrop(f *battle.Figure) {
 	t.begin(f, 0)
 	p.spare = -1
 	p.reach.fillForDrop(t.s, f)
-	enemy, _ := nearestEnemy(t.s, f.Army, t.setup.Frontage(f.Army)[0])
+	enemy, _ := nearestEnemy(t.s, f.Army, t.setup.DeploymentHexes(f.Army)[0])
 	c := course{goal: goal{hex: dropGoal(board, enemy), step: vp}, enemy: enemy, firing: p.profile.shot * t.weights.Firing / 100}
 	_, h := t.bestHex(board.PathsTo(c.goal.hex, f.Travel()), &c)
 	p.best = option{action: battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}, gain: 1}

@@ -3,7 +3,7 @@ package bot
 import (
 	"slices"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -80,7 +80,7 @@ func (t *tactical) giveOrders() battle.Action {
 
 // keepsAnOrder reports whether an unused C ability will hold the turn open once the points are spent.
 func (t *tactical) keepsAnOrder() bool {
-	return slices.ContainsFunc(t.s.Fielded(t.s.Turn), func(id battle.ID) bool { return t.s.Orders(t.s.Figure(id)) != 0 })
+	return slices.ContainsFunc(t.s.Fielded(t.s.Turn), func(id battle.ID) bool { return t.s.CommandAbilities(t.s.Figure(id)) != 0 })
 }
 
 func (t *tactical) rankBoosts(f *battle.Figure, c contact) {
@@ -143,7 +143,7 @@ func (t *tactical) spendPoints(points int) {
 // useAbility launches a Probe or goes berserk, once the figure is about to fight.
 func (t *tactical) useAbility(f *battle.Figure, c contact) (battle.Action, bool) {
 	s := t.s
-	orders := s.Orders(f)
+	orders := s.CommandAbilities(f)
 	if orders.Has(units.Berserker) && t.engages(f, c) {
 		return battle.Action{Kind: battle.GoBerserk, Figure: f.ID}, true
 	}
@@ -165,7 +165,7 @@ func (t *tactical) useAbility(f *battle.Figure, c contact) (battle.Action, bool)
 // pulse fires an EMP if the enemy would lose enough more of its strength than this army.
 func (t *tactical) pulse() (battle.Action, bool) {
 	s := t.s
-	holder := slices.IndexFunc(s.Fielded(s.Turn), func(id battle.ID) bool { return s.Orders(s.Figure(id)).Has(units.EMP) })
+	holder := slices.IndexFunc(s.Fielded(s.Turn), func(id battle.ID) bool { return s.CommandAbilities(s.Figure(id)).Has(units.EMP) })
 	if holder < 0 {
 		return battle.Action{}, false
 	}

@@ -3,7 +3,7 @@ package bot
 import (
 	"math"
 
-	"skirmish/game/combat"
+	"skirmish/game/engine/combat"
 )
 
 // one is the fixed-point unit of a payoff.
@@ -75,7 +75,7 @@ func (p *payoffs) resolve(shot combat.Shot, attacks int, before combat.Defender)
 		p.outlook.Shoot(shot)
 	}
 	var wounds, kill, stripped float64
-	for _, fate := range p.outlook.Fates() {
+	for _, fate := range p.outlook.Outcomes() {
 		after := fate.Defender
 		wounds += fate.Chance * float64(before.Wounds-after.Wounds)
 		switch {

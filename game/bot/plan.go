@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -79,7 +79,7 @@ func (t *tactical) weigh(f *battle.Figure) {
 	if p.all != nil {
 		p.bar = -t.profile(f).wound
 	}
-	if f.Status == battle.Aloft {
+	if f.Status == battle.InReserve {
 		t.weighDrop(f)
 		return
 	}
@@ -171,5 +171,5 @@ func (t *tactical) firesOnTheMove(f *battle.Figure) bool {
 }
 
 func (t *tactical) besideEnemy(f *battle.Figure) bool {
-	return countNear(t.s.Occupied(), f.Hex) > countNear(t.s.Barring(f.Army), f.Hex)
+	return countNear(t.s.Occupied(), f.Hex) > countNear(t.s.Blocking(f.Army), f.Hex)
 }

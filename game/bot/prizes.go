@@ -4,7 +4,7 @@ import (
 	"math"
 	"math/bits"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -40,7 +40,7 @@ func (t *tactical) prizes(row int) uint64 {
 // prizeAt is the points that the planning figure earns by ending the round on a hex.
 func (t *tactical) prizeAt(h hexmap.Hex) int {
 	f, prize := t.plan.figure, 0
-	if f.Aloof() {
+	if f.AboveGround() {
 		return 0
 	}
 	if t.setup.Board.Terrain(h) == hexmap.Objective {
@@ -70,7 +70,7 @@ func (t *tactical) quarry() *battle.Figure {
 	least := hexmap.Distance(f.Hex, enemy.Hex) + 2*int(f.Speed)
 	for _, id := range s.Fielded(f.Army.Other()) {
 		other := s.Figure(id)
-		if d := hexmap.Distance(f.Hex, other.Hex) - 2*int(other.Infestation); d < least && battle.CheckGrapple(battle.Infest, f, other) == battle.Allowed {
+		if d := hexmap.Distance(f.Hex, other.Hex) - 2*int(other.Infestation); d < least && battle.CheckCloseAttack(battle.Infest, f, other) == battle.Allowed {
 			enemy, least = other, d
 		}
 	}
@@ -85,7 +85,7 @@ func (t *tactical) goalOf(enemy *battle.Figure) goal {
 	if enemy != nil {
 		best, least = goal{hex: enemy.Hex, step: w.Approach}, 100*hexmap.Distance(f.Hex, enemy.Hex)
 	}
-	if f.Aloof() || t.setup.Board.Terrain(f.Hex) == hexmap.Objective && t.setup.Rules.ObjectiveVP > 0 {
+	if f.AboveGround() || t.setup.Board.Terrain(f.Hex) == hexmap.Objective && t.setup.Rules.ObjectiveVP > 0 {
 		return best
 	}
 	least = p.ties.rank(min(least, 100*hexmap.Unreachable), 0)
@@ -96,7 +96,7 @@ func (t *tactical) goalOf(enemy *battle.Figure) goal {
 		if t.s.Occupied().Has(h) {
 			seems, prize = seems+w.Contested, 0
 		}
-		if p.ties.rank(seems, h) >= least || t.s.Barring(f.Army).Has(h) {
+		if p.ties.rank(seems, h) >= least || t.s.Blocking(f.Army).Has(h) {
 			return
 		}
 		if rank := p.ties.rank(seems+w.Claimed*t.claims(h), h); rank < least {

@@ -3,8 +3,8 @@ package bot
 import (
 	"math"
 
-	"skirmish/game/battle"
-	"skirmish/game/combat"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
 	"skirmish/units"
 )

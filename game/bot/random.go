@@ -2,8 +2,8 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/dice"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
 )
 

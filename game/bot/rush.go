@@ -2,8 +2,8 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/dice"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
 	"skirmish/units"
 )
 
@@ -35,7 +35,7 @@ func (r *rush) activate(s *battle.State, f *battle.Figure) battle.Action {
 		return finish(s, f, f.Hex)
 	}
 	enemy, distance := nearestEnemy(s, f.Army, f.Hex)
-	if f.Status == battle.Aloft {
+	if f.Status == battle.InReserve {
 		return r.drop(s, f, enemy)
 	}
 	if enemy == nil {

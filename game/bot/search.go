@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/dice"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
 )
 
@@ -23,7 +23,7 @@ const (
 type search struct {
 	budget     int
 	advisor    *tactical
-	table      *Table
+	pairing    *Pairing
 	options    []option
 	candidates []candidate
 }
@@ -42,7 +42,7 @@ const mostCandidates = 16
 
 func newSearch(budget int) *search {
 	return &search{
-		budget: budget, advisor: newTactical(), table: NewTable(New(Tactical), New(Tactical)),
+		budget: budget, advisor: newTactical(), pairing: NewPairing(New(Tactical), New(Tactical)),
 		options: make([]option, 0, hexmap.MaxSize*hexmap.MaxSize/8), candidates: make([]candidate, 0, mostCandidates),
 	}
 }
@@ -184,16 +184,16 @@ func (c *candidate) merit() int {
 
 // playOut plays from a candidate to the end of the next round, and returns the actions that took.
 func (s *search) playOut(v *game.View, c *candidate, seed uint64) (steps int) {
-	table, imagination := s.table, dice.New(seed, 0, dice.Experiment)
-	table.Match.Imagine(v, &imagination)
-	table.Seed(seed, 0)
+	pairing, imagination := s.pairing, dice.New(seed, 0, dice.Experiment)
+	pairing.Match.Imagine(v, &imagination)
+	pairing.Seed(seed, 0)
 	for _, a := range c.actions[:c.length] {
-		table.apply(v.Seat, game.Action{Battle: a}, nil)
+		pairing.apply(v.Seat, game.Action{Battle: a}, nil)
 	}
-	for horizon := v.Battle.Round + 1; !table.Match.Over() && table.Match.Battle.Round <= horizon; steps++ {
-		table.Step(nil)
+	for horizon := v.Battle.Round + 1; !pairing.Match.Over() && pairing.Match.Battle.Round <= horizon; steps++ {
+		pairing.Step(nil)
 	}
-	c.total += s.advisor.judge(&table.Match, v.Seat)
+	c.total += s.advisor.judge(&pairing.Match, v.Seat)
 	c.playouts++
 	return steps + c.length
 }

@@ -3,7 +3,7 @@ package bot
 import (
 	"math/bits"
 
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
 )

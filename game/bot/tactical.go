@@ -2,8 +2,8 @@ package bot
 
 import (
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/dice"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -115,7 +115,7 @@ func noise(thing int, salt uint64) int { return int(uint64(thing+hexmap.MaxHexes
 // deploy scatters the army at random over the front of its zone.
 func (t *tactical) deploy() battle.Action {
 	s := t.s
-	spots := t.setup.Frontage(s.Turn)
+	spots := t.setup.DeploymentHexes(s.Turn)
 	t.spots = append(t.spots[:0], spots[:min(len(spots), 2*len(t.setup.Armies[s.Turn&1].Units))]...)
 	dice.Shuffle(t.chance, t.spots)
 	t.agenda = append(t.agenda, battle.Action{Kind: battle.EndTurn})
@@ -198,5 +198,5 @@ func (t *tactical) guardRear(f *battle.Figure, facing hexmap.Direction) hexmap.D
 // covered reports whether no enemy can stand on one side of a hex, for the terrain or a friend there.
 func (t *tactical) covered(h hexmap.Hex, side hexmap.Direction) bool {
 	next, ok := t.setup.Board.Neighbour(h, side)
-	return !ok || !t.setup.Board.Rests(hexmap.Crawling).Has(next) || t.s.Barring(t.s.Turn).Has(next)
+	return !ok || !t.setup.Board.Rests(hexmap.Crawling).Has(next) || t.s.Blocking(t.s.Turn).Has(next)
 }

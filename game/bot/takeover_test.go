@@ -9,9 +9,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/rules"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -28,7 +28,7 @@ func TestBotsTakeOverAtAnyStepWithDataAtItsLimits(t *testing.T) {
 	for number := range uint64(*fuzzGames / 3) {
 		spec := field[int(number)%len(field)].Spec()
 		if spec.Battle.Rounds = 5; number&1 == 1 {
-			spec.Missions, spec.Command = &library.Missions, &library.CardGame
+			spec.Missions, spec.MissionCommand = &library.Missions, &library.MissionCommand
 		}
 		scramble(t, chance, &spec.Battle)
 		pushToLimits(t, chance, &spec.Battle)

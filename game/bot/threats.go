@@ -1,7 +1,7 @@
 package bot
 
 import (
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 )
 
@@ -56,7 +56,7 @@ func (t *tactical) survey() {
 	for _, id := range enemies {
 		e := s.Figure(id)
 		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | uint64(min(e.Stamina, plenty))<<28)
-		if e.Abilities&battle.Quickening != 0 {
+		if e.Abilities&battle.SpeedAbilities != 0 {
 			fingerprint += uint64(t.charge(e)) << 36
 		}
 	}

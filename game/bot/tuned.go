@@ -1,6 +1,6 @@
 package bot
 
-// Tuned returns the weights that the tactical bot plays with. `go run ./game/playtest/tune` writes this file.
+// Tuned returns the weights that the tactical bot plays with. `go run ./game/lab/bench/tune` writes this file.
 func Tuned() Weights {
 	return Weights{
 		Might:        194,

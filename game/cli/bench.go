@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"time"
 
-	"skirmish/game/playtest/bench"
+	"skirmish/game/lab/bench"
 	"skirmish/game/scenario"
 )
 
@@ -18,9 +18,9 @@ type benchCommand struct {
 }
 
 type benchAnswer struct {
-	Baseline bench.Baseline `json:"baseline,omitzero"`
-	Speeds   []bench.Speed  `json:"speeds"`
-	Ladder   []bench.Rung   `json:"ladder"`
+	Baseline bench.Baseline  `json:"baseline,omitzero"`
+	Speeds   []bench.Speed   `json:"speeds"`
+	Ladder   []bench.Matchup `json:"ladder"`
 }
 
 func (cmd *benchCommand) Run(ctx context.Context, c *Console) error {
@@ -44,9 +44,9 @@ func (cmd *benchCommand) Run(ctx context.Context, c *Console) error {
 		parts = append(parts, answer.baseline(), answer.speedTable())
 	}
 	if cmd.Games > 0 {
-		answer.Ladder = bench.Rungs(cmd.Games)
+		answer.Ladder = bench.Matchups(cmd.Games)
 		bar := c.progress("climbing the ladder", len(answer.Ladder))
-		err := bench.Climb(ctx, library, answer.Ladder, cmd.Seed, cmd.Workers, func() { _ = bar.Add(1) })
+		err := bench.PlayMatchups(ctx, library, answer.Ladder, cmd.Seed, cmd.Workers, func() { _ = bar.Add(1) })
 		if err := errors.Join(err, bar.Finish()); err != nil {
 			return err
 		}

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"skirmish/game"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/stats"
+	"skirmish/game/lab"
+	"skirmish/game/lab/stats"
 )
 
 type compareCommand struct {
@@ -50,7 +50,7 @@ func (cmd *compareCommand) Run(ctx context.Context, c *Console) error {
 		return err
 	}
 	q.Before = flags.origin(cmd.Scenario, before.Battle.Rules)
-	q.Question.Compare = &playtest.Comparison{Trial: playtest.NewTrial(!cmd.KeepEnds, before, after), Test: test, MostGames: games}
+	q.Question.Compare = &lab.Comparison{Trial: lab.NewTrial(!cmd.KeepEnds, before, after), Test: test, MostGames: games}
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }
 

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"skirmish/data/tomlfile"
-	"skirmish/game/rules"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
 	"skirmish/units"
 )

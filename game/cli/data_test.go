@@ -11,8 +11,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/data/tomlfile"
-	"skirmish/game/combat"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/engine/combat"
 	"skirmish/units"
 )
 

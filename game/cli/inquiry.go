@@ -4,28 +4,28 @@ import (
 	"context"
 	"errors"
 
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/market"
-	"skirmish/game/playtest/report"
+	"skirmish/game/lab"
+	"skirmish/game/lab/pricing"
+	"skirmish/game/lab/report"
 )
 
 // question is everything that decides an answer, with exactly one of its pointers set. A shard carries it whole.
 type question struct {
-	playtest.Method
+	lab.Method
 
-	Sim     *playtest.Sim        `json:",omitempty"`
-	Compare *playtest.Comparison `json:",omitempty"`
-	Sweep   *playtest.Sweep      `json:",omitempty"`
-	Rulings *playtest.Rulings    `json:",omitempty"`
-	Price   *market.Pricing      `json:",omitempty"`
-	Matrix  *market.Matrix       `json:",omitempty"`
-	Exploit *market.Exploit      `json:",omitempty"`
+	Sim     *lab.Sim         `json:",omitempty"`
+	Compare *lab.Comparison  `json:",omitempty"`
+	Sweep   *lab.Sweep       `json:",omitempty"`
+	Rulings *lab.Rulings     `json:",omitempty"`
+	Price   *pricing.Pricing `json:",omitempty"`
+	Matrix  *pricing.Matrix  `json:",omitempty"`
+	Exploit *pricing.Exploit `json:",omitempty"`
 }
 
 // games is how many the lab will play, or -1 if that depends on how they go.
-func (q *question) games(lab *playtest.Lab) int {
+func (q *question) games(runner *lab.Runner) int {
 	switch {
-	case lab.Partial():
+	case runner.Partial():
 	case q.Sim != nil:
 		return q.Sim.Games
 	case q.Sweep != nil:
@@ -45,36 +45,36 @@ type inquiry struct {
 	Origin, Before report.Origin
 
 	// keep, unless nil, takes the records of a sim.
-	keep playtest.Keeper
+	keep lab.RecordSink
 	// closerLook asks for the parts of a page that take more games.
 	closerLook bool
 	costFile   string
 }
 
 // answer returns the value for --json and the page for every other form. Both are nil if no game was finished.
-func (q *inquiry) answer(ctx context.Context, lab *playtest.Lab) (any, *report.Page, error) {
+func (q *inquiry) answer(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
 	switch asked := &q.Question; {
 	case asked.Sim != nil:
-		summary, err := asked.Sim.Run(ctx, lab, q.keep)
-		return told(summary, err, q.Origin, func(s *playtest.Summary, origin report.Origin) *report.Page {
+		summary, err := asked.Sim.Run(ctx, runner, q.keep)
+		return told(summary, err, q.Origin, func(s *lab.Summary, origin report.Origin) *report.Page {
 			return report.Sim(s, asked.Sim.Setup.Battle.Board, origin)
 		})
 	case asked.Compare != nil:
-		return q.compare(ctx, lab)
+		return q.compare(ctx, runner)
 	case asked.Sweep != nil:
-		swept, err := asked.Sweep.Run(ctx, lab)
+		swept, err := asked.Sweep.Run(ctx, runner)
 		return told(swept, err, q.Origin, report.Sweep)
 	case asked.Rulings != nil:
-		ruled, err := asked.Rulings.Run(ctx, lab)
+		ruled, err := asked.Rulings.Run(ctx, runner)
 		return told(ruled, err, q.Origin, report.Rulings)
 	case asked.Price != nil:
-		priced, err := asked.Price.Run(ctx, lab)
+		priced, err := asked.Price.Run(ctx, runner)
 		return told(priced, err, q.Origin, report.Price)
 	case asked.Matrix != nil:
-		tabulated, err := asked.Matrix.Run(ctx, lab)
+		tabulated, err := asked.Matrix.Run(ctx, runner)
 		return told(tabulated, err, q.Origin, report.Matrix)
 	case asked.Exploit != nil:
-		exploited, err := asked.Exploit.Run(ctx, lab)
+		exploited, err := asked.Exploit.Run(ctx, runner)
 		return told(exploited, err, q.Origin, report.Exploit)
 	}
 	return nil, nil, errors.New("the shards hold no question")
@@ -87,19 +87,19 @@ func told[T any](answer *T, err error, origin report.Origin, tell func(*T, repor
 	return answer, tell(answer, origin), err
 }
 
-func (q *inquiry) compare(ctx context.Context, lab *playtest.Lab) (any, *report.Page, error) {
-	compared, err := q.Question.Compare.Run(ctx, lab, nil)
+func (q *inquiry) compare(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
+	compared, err := q.Question.Compare.Run(ctx, runner, nil)
 	if compared == nil {
 		return nil, nil, err
 	}
-	setups, origins := q.Question.Compare.Trial.Setups, [2]report.Origin{playtest.Before: q.Before, playtest.After: q.Origin}
-	before, after := setups[playtest.Before], setups[playtest.After]
-	value := report.Comparison{Compared: compared, Changes: playtest.Changes(before, after), Odds: playtest.DamageChanges(before, after)}
+	setups, origins := q.Question.Compare.Trial.Setups, [2]report.Origin{lab.Before: q.Before, lab.After: q.Origin}
+	before, after := setups[lab.Before], setups[lab.After]
+	value := report.Comparison{ComparisonResult: compared, Changes: lab.Changes(before, after), Odds: lab.DamageChanges(before, after)}
 	page := report.Compare(value, origins)
 	for version := 0; version < len(setups) && q.closerLook && err == nil; version++ {
 		const enoughForAMap = 1000
-		var summary *playtest.Summary
-		if summary, err = (playtest.Sim{Setup: setups[version], Games: min(compared.Games/2, enoughForAMap)}).Run(ctx, lab, nil); err == nil {
+		var summary *lab.Summary
+		if summary, err = (lab.Sim{Setup: setups[version], Games: min(compared.Games/2, enoughForAMap)}).Run(ctx, runner, nil); err == nil {
 			page.AddCloserLook(version, summary, setups[version].Battle.Board, origins[version])
 		}
 	}

@@ -11,11 +11,11 @@ import (
 	"strings"
 	"sync"
 
-	"skirmish/data/wholefile"
+	"skirmish/data/files/store"
 	"skirmish/game/bot"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/report"
-	"skirmish/game/rules"
+	"skirmish/game/engine/rules"
+	"skirmish/game/lab"
+	"skirmish/game/lab/report"
 )
 
 type labCommands struct {
@@ -45,11 +45,11 @@ type outputFlags struct {
 }
 
 type shardFlag struct {
-	Shard playtest.Shard `placeholder:"I/N" help:"Play only part I of N, and print a shard for the merge command."`
+	Shard lab.Shard `placeholder:"I/N" help:"Play only part I of N, and print a shard for the merge command."`
 }
 
-func (f *labFlags) method() (playtest.Method, error) {
-	method := playtest.Method{Seed: f.Seed}
+func (f *labFlags) method() (lab.Method, error) {
+	method := lab.Method{Seed: f.Seed}
 	if len(f.Bots) == 0 || len(f.Bots) > len(method.Bots) {
 		return method, fmt.Errorf("--bots takes one bot for both armies, or one for each, not %d", len(f.Bots))
 	}
@@ -100,22 +100,22 @@ func (f dataFlags) origin(scenario string, r rules.Rules) report.Origin {
 }
 
 // ask has the lab answer a question, or play one shard of it.
-func (f *labFlags) ask(ctx context.Context, c *Console, q *inquiry, shard playtest.Shard) (err error) {
+func (f *labFlags) ask(ctx context.Context, c *Console, q *inquiry, shard lab.Shard) (err error) {
 	if q.Question.Method, err = f.method(); err != nil {
 		return err
 	}
-	lab := playtest.NewLab(q.Question.Method, f.Workers)
+	runner := lab.NewRunner(q.Question.Method, f.Workers)
 	if shard.Count == 0 {
-		return f.present(ctx, c, q, lab)
+		return f.present(ctx, c, q, runner)
 	}
 	if f.CSV || f.Report != "" || q.costFile != "" {
 		return errors.New("a shard is no answer yet: give --csv, --report and --write to the merge command")
 	}
-	return playShard(ctx, c, q, lab, shard)
+	return playShard(ctx, c, q, runner, shard)
 }
 
 // present runs an inquiry and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
-func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab) error {
+func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner) error {
 	if f.CSV && c.json {
 		return errors.New("choose one of --csv and --json")
 	}
@@ -123,7 +123,7 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, lab *p
 		return err
 	}
 	q.closerLook = f.Report != ""
-	value, page, err := withProgress(ctx, c, q, lab)
+	value, page, err := withProgress(ctx, c, q, runner)
 	if page == nil || err != nil && !errors.Is(err, context.Canceled) {
 		return err
 	}
@@ -158,14 +158,14 @@ func (f outputFlags) confirm(c *Console, path string, err error) error {
 	return err
 }
 
-func withProgress(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab) (any, *report.Page, error) {
-	bar := c.progress("playing", q.Question.games(lab))
+func withProgress(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner) (any, *report.Page, error) {
+	bar := c.progress("playing", q.Question.games(runner))
 	defer bar.Finish() //nolint:errcheck // a bar that cannot be drawn is no loss
 	var (
 		lock  sync.Mutex
 		shown string
 	)
-	lab.Progress = func(stage string, games int) {
+	runner.Progress = func(stage string, games int) {
 		lock.Lock()
 		defer lock.Unlock()
 		if stage != shown {
@@ -174,7 +174,7 @@ func withProgress(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab
 		}
 		_ = bar.Add(games)
 	}
-	return q.answer(ctx, lab)
+	return q.answer(ctx, runner)
 }
 
 // paragraphs is a page as a terminal shows it.
@@ -212,5 +212,5 @@ func writeOutput(path string, write func(io.Writer) error) error {
 	if err := write(&content); err != nil {
 		return fmt.Errorf("cannot make %s: %w", path, err)
 	}
-	return wholefile.Write(path, content.Bytes(), wholefile.Shared)
+	return store.WriteFile(path, content.Bytes(), store.Shared)
 }

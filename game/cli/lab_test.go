@@ -15,7 +15,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/record"
+	"skirmish/game/play/record"
 )
 
 // labLines has a quick run of each command that puts a question to the lab.

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/game/combat"
-	"skirmish/game/rules"
+	"skirmish/game/engine/combat"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 )
 

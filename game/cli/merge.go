@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 
-	"skirmish/data/savefile"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/report"
+	"skirmish/data/files/store"
+	"skirmish/game/lab"
+	"skirmish/game/lab/report"
 )
 
-var shardFormat = savefile.Format{Name: "skirmish-shard", Version: 1}
+var shardFormat = store.Format{Name: "skirmish-shard", Version: 1}
 
 // shardFile is what --shard prints. It holds the question's data, so merge needs no other file.
 type shardFile struct {
@@ -22,12 +22,12 @@ type shardFile struct {
 	// Origin and Before may differ between shards, as paths do between machines.
 	Origin report.Origin `json:"origin"`
 	Before report.Origin `json:"before,omitzero"`
-	playtest.Part
+	lab.Part
 }
 
-func playShard(ctx context.Context, c *Console, q *inquiry, lab *playtest.Lab, shard playtest.Shard) error {
-	part := lab.PlayShard(shard)
-	if _, _, err := withProgress(ctx, c, q, lab); err != nil {
+func playShard(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner, shard lab.Shard) error {
+	part := runner.PlayShard(shard)
+	if _, _, err := withProgress(ctx, c, q, runner); err != nil {
 		return err
 	}
 	question, err := json.Marshal(q.Question)
@@ -50,7 +50,7 @@ type mergeCommand struct {
 
 func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 	var first shardFile
-	var parts []playtest.Part
+	var parts []lab.Part
 	for i, path := range cmd.Shards {
 		file, err := readShard(path)
 		if i == 0 {
@@ -75,18 +75,18 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 	if err := workers.AfterApply(); err != nil {
 		return err
 	}
-	lab := playtest.NewLab(q.Question.Method, workers.Workers)
-	if err := lab.MergeShards(parts); err != nil {
+	runner := lab.NewRunner(q.Question.Method, workers.Workers)
+	if err := runner.MergeShards(parts); err != nil {
 		return err
 	}
-	return cmd.present(ctx, c, q, lab)
+	return cmd.present(ctx, c, q, runner)
 }
 
 func readShard(path string) (file shardFile, err error) {
 	switch err := shardFormat.Read(path, &file); {
-	case errors.Is(err, savefile.ErrForeign), err == nil && file.Shard.Count == 0:
+	case errors.Is(err, store.ErrForeign), err == nil && file.Shard.Count == 0:
 		return file, fmt.Errorf("%s is not a shard: make one with --shard I/N", path)
-	case errors.Is(err, savefile.ErrTruncated):
+	case errors.Is(err, store.ErrTruncated):
 		return file, fmt.Errorf("%s is empty or cut short: its run did not finish", path)
 	case err != nil:
 		return file, err

@@ -10,13 +10,13 @@ import (
 	"strings"
 	"time"
 
-	"skirmish/data/savefile"
-	"skirmish/game/battle"
+	"skirmish/data/files/store"
 	"skirmish/game/bot"
-	"skirmish/game/netplay"
-	"skirmish/game/record"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/netplay"
+	"skirmish/game/play/record"
+	"skirmish/game/play/session"
 	"skirmish/game/scenario"
-	"skirmish/game/session"
 	"skirmish/units"
 )
 
@@ -42,7 +42,7 @@ func (f seatFlags) player() record.Player {
 
 // folder is the player's own. A bot can play without one.
 func (seatFlags) folder(c *Console) string {
-	dir, err := savefile.Dir()
+	dir, err := store.Dir()
 	c.warn(err)
 	return dir
 }
@@ -165,7 +165,7 @@ func (cmd *joinCommand) Run(ctx context.Context, c *Console) error {
 			return err
 		}
 	}
-	visit := netplay.Visit{Code: code, Player: cmd.player(), Dir: cmd.folder(c)}
+	visit := netplay.JoinRequest{Code: code, Player: cmd.player(), Dir: cmd.folder(c)}
 	if cmd.Bot == nil {
 		data, err := dataFlags{}.live()
 		if err != nil {

@@ -15,9 +15,9 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/bot"
-	"skirmish/game/netplay"
-	"skirmish/game/record"
-	"skirmish/game/record/recordtest"
+	"skirmish/game/play/netplay"
+	"skirmish/game/play/record"
+	"skirmish/game/play/record/recordtest"
 )
 
 // ownFolder gives the test a player's folder of its own, on any system.
@@ -87,7 +87,7 @@ func TestAnInterruptedHostResumesWithItsCode(t *testing.T) {
 	h := startHost(t, "--listen", "127.0.0.1:0")
 	code, err := netplay.ParseCode(h.Code)
 	require.NoError(t, err)
-	guest := netplay.Join(netplay.Visit{Code: code, Patience: time.Minute})
+	guest := netplay.Join(netplay.JoinRequest{Code: code, Patience: time.Minute})
 	defer guest.Close()
 	require.NoError(t, guest.AcceptAndWait(t.Context(), nil))
 	h.interrupt()

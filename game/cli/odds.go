@@ -6,8 +6,8 @@ import (
 	"math"
 	"strings"
 
-	"skirmish/game/battle"
-	"skirmish/game/combat"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
 	"skirmish/units"
 )
 

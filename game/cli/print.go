@@ -6,8 +6,8 @@ import (
 	"io"
 	"slices"
 
-	"skirmish/game/playtest/printout"
-	"skirmish/game/reference"
+	"skirmish/game/text/printout"
+	"skirmish/game/text/rulebook"
 )
 
 type printCommand struct {
@@ -52,7 +52,7 @@ func (cmd *printCommand) Run(c *Console) error {
 		return err
 	}
 	parts := []any{fmt.Sprintf("Wrote %s: %s, in %s of %v. Print it at 100%%, without fitting it to the page.",
-		cmd.Out, reference.Count(answer.Cards, "card"), reference.Count(answer.Pages, "page"), cmd.Paper)}
+		cmd.Out, rulebook.Count(answer.Cards, "card"), rulebook.Count(answer.Pages, "page"), cmd.Paper)}
 	if answer.Missing != "" {
 		parts = append(parts, fmt.Sprintf("The cards' typeface lacks %q, so question marks stand for those.", answer.Missing))
 	}

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"skirmish/game"
-	"skirmish/game/record"
-	"skirmish/game/reference"
-	"skirmish/game/story"
+	"skirmish/game/play/record"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
 )
 
 type replayCommand struct {
@@ -41,7 +41,7 @@ func (cmd *replayCommand) Run(c *Console) error {
 	}
 	divergence := record.NewReplay(r).Divergence
 	if divergence == nil {
-		verdict := fmt.Sprintf("Verified: %s, every die and the last position come out as recorded.", reference.Count(summary.Steps, "action"))
+		verdict := fmt.Sprintf("Verified: %s, every die and the last position come out as recorded.", rulebook.Count(summary.Steps, "action"))
 		return c.answer(verification{summary, true, nil}, matchUp(summary), standing(summary), verdict)
 	}
 	if err := c.answer(verification{summary, false, divergence}); err != nil {
@@ -52,7 +52,7 @@ func (cmd *replayCommand) Run(c *Console) error {
 
 // narrate gives the log as an onlooker would have read it, so that it shows no hand of a game in progress.
 func narrate(r *record.Record) []string {
-	var told story.Story
+	var told battlelog.Log
 	view := r.View(game.Onlooker)
 	for _, step := range r.StepsFor(game.Onlooker) {
 		for _, e := range step.Events {
@@ -66,7 +66,7 @@ func narrate(r *record.Record) []string {
 	return lines
 }
 
-func logLine(entry story.Entry) string {
+func logLine(entry battlelog.Entry) string {
 	if entry.Heading {
 		return entry.Text
 	}

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 
 	"skirmish/game"
-	"skirmish/game/playtest"
-	"skirmish/game/record"
+	"skirmish/game/lab"
+	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 )
 
@@ -63,7 +63,7 @@ func (cmd *simCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	q.Question.Sim = &playtest.Sim{Setup: setup, Games: games}
+	q.Question.Sim = &lab.Sim{Setup: setup, Games: games}
 	if cmd.Only != nil {
 		if *cmd.Only < 0 || *cmd.Only >= mostGames {
 			return fmt.Errorf("--only must be from 0 to %d, not %d", mostGames-1, *cmd.Only)
@@ -97,7 +97,7 @@ func (cmd *rulingsCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	rulings, err := playtest.NewRulings(setup, !cmd.KeepEnds, games)
+	rulings, err := lab.NewRulings(setup, !cmd.KeepEnds, games)
 	if err != nil {
 		return err
 	}

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"skirmish/game"
-	"skirmish/game/playtest"
-	"skirmish/game/rules"
+	"skirmish/game/engine/rules"
+	"skirmish/game/lab"
 	"skirmish/game/scenario"
 	"skirmish/units"
 )
@@ -44,11 +44,11 @@ func (cmd *sweepCommand) Run(ctx context.Context, c *Console) error {
 			return err
 		}
 	}
-	if !slices.ContainsFunc(setups, func(s *game.Setup) bool { return len(playtest.Changes(setups[0], s)) > 0 }) {
+	if !slices.ContainsFunc(setups, func(s *game.Setup) bool { return len(lab.Changes(setups[0], s)) > 0 }) {
 		return fmt.Errorf("these values of %s all give the same battle: is the unit in %s?", subject, base.Name)
 	}
 	q := &inquiry{Origin: cmd.origin(cmd.Scenario, library.Rules(base))}
-	q.Question.Sweep = &playtest.Sweep{Subject: subject, Values: values, Trial: playtest.NewTrial(!cmd.KeepEnds, setups...), Games: games}
+	q.Question.Sweep = &lab.Sweep{Subject: subject, Values: values, Trial: lab.NewTrial(!cmd.KeepEnds, setups...), Games: games}
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }
 

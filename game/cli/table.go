@@ -6,7 +6,7 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"skirmish/game/playtest/report"
+	"skirmish/game/lab/report"
 )
 
 // table is text in columns under a row of headings. Columns of numbers are set flush right.

@@ -1,8 +1,8 @@
 package scenario
 
 import (
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 	"skirmish/units"
 )
 

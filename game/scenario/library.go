@@ -6,24 +6,24 @@ import (
 	"slices"
 
 	"skirmish/assets/art"
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
-	"skirmish/game/cardgame"
-	"skirmish/game/missions"
-	"skirmish/game/rules"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
+	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
 
 // Library is all the data that a run knows. It never changes once loaded, so any goroutine may use it.
 type Library struct {
-	CardGame cardgame.Box
-	Missions missions.Box
+	MissionCommand missioncommand.Box
+	Missions       missions.Box
 
 	roster    *units.Roster
 	rules     rules.Rules
-	maps      shelf[Map]
-	scenarios shelf[Scenario]
-	costSets  shelf[*CostSet]
+	maps      catalog[Map]
+	scenarios catalog[Scenario]
+	costSets  catalog[*CostSet]
 	armies    []units.Army
 	blank     Scenario
 }

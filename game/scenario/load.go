@@ -7,10 +7,10 @@ import (
 
 	"skirmish/assets/art"
 	"skirmish/data"
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
-	"skirmish/game/cardgame"
-	"skirmish/game/rules"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
 
@@ -128,7 +128,7 @@ func (l *loader) addLayer(sources []*source) {
 			l.maps.put(from, found.Label, found)
 		}
 		// Each side-module takes its own key.
-		l.CardGame.Read(from.Get(cardgame.FileKey))
+		l.MissionCommand.Read(from.Get(missioncommand.FileKey))
 		l.Missions.Read(from.Value)
 	}
 	peers := tomlfile.Peers{}

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"skirmish/data/tomlfile"
-	"skirmish/game/battle"
-	"skirmish/game/rules"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
 )

@@ -6,7 +6,7 @@ import (
 	"maps"
 	"slices"
 
-	"skirmish/game/rules"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
 )

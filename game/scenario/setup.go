@@ -4,7 +4,7 @@ import (
 	"errors"
 
 	"skirmish/game"
-	"skirmish/game/battle"
+	"skirmish/game/engine/battle"
 )
 
 // Setup makes a scenario ready to play, or returns every reason why it cannot be.
@@ -31,7 +31,7 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 		match.Missions = &l.Missions
 	}
 	if s.MissionCommand {
-		match.Command = &l.CardGame
+		match.MissionCommand = &l.MissionCommand
 	}
 	return game.NewSetup(match)
 }

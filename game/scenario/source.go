@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"skirmish/data/names"
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/names"
+	"skirmish/data/files/tomlfile"
 )
 
 // The limits on one --data folder and on a description.
@@ -124,7 +124,7 @@ func existingFile(folder, text string) (string, bool) {
 }
 
 // find returns the thing of a name, or else reads it from the file at a path from a folder.
-func find[T any](known shelf[T], kind, nameOrPath, folder string, read func(*source) T) (T, error) {
+func find[T any](known catalog[T], kind, nameOrPath, folder string, read func(*source) T) (T, error) {
 	item, err := known.find(kind, nameOrPath)
 	if err == nil {
 		return item, nil

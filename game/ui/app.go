@@ -10,7 +10,7 @@ import (
 
 	"skirmish/assets/sound"
 	"skirmish/game/scenario"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Screen fills the window. Frame lays it out, draws it and acts on input, all in one pass.

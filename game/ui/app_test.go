@@ -10,8 +10,8 @@ import (
 
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/uitest"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/uitest"
+	"skirmish/game/ui/kit/widget"
 )
 
 type page struct {

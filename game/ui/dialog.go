@@ -4,8 +4,8 @@ import (
 	"os"
 	"slices"
 
-	"skirmish/game/reference"
-	"skirmish/game/ui/widget"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Dialog runs a function over the screen on every frame, until it reports that it is done.
@@ -69,4 +69,4 @@ func unsaved(s Screen) bool {
 }
 
 // Sentence turns an error, which is plain English, into a sentence.
-func Sentence(reason error) string { return reference.Capital(reason.Error()) + "." }
+func Sentence(reason error) string { return rulebook.Capital(reason.Error()) + "." }

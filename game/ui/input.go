@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // A held key repeats after repeatDelay ticks, every repeatEvery.

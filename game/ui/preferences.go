@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"skirmish/assets/sound"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // ShowSettings opens the settings over whichever screen is on show.

@@ -11,10 +11,10 @@ import (
 
 	"github.com/fsnotify/fsnotify"
 
-	"skirmish/data/tomlfile"
-	"skirmish/game/reference"
+	"skirmish/data/files/tomlfile"
 	"skirmish/game/scenario"
-	"skirmish/game/ui/widget"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/widget"
 )
 
 // quietTime is how long the files must rest before they are read: editors save in several steps.
@@ -151,7 +151,7 @@ func (a *App) problemsBar(c *widget.Context, r widget.Rect) {
 	}
 	r = r.Pad(widget.Margin, 0)
 	c.Icon(r.TakeLeft(2*widget.Gap), widget.IconWarning, widget.Danger)
-	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", reference.Count(len(a.reloader.problems), "problem"), stillInUse),
+	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", rulebook.Count(len(a.reloader.problems), "problem"), stillInUse),
 		widget.Caption.In(widget.Ink))
 }
 
@@ -166,7 +166,7 @@ func (a *App) problemsDialog(c *widget.Context) (done bool) {
 			column.CutTop(widget.Gap)
 		}
 	}
-	title := reference.Count(len(problems), "problem") + " in your data files"
+	title := rulebook.Count(len(problems), "problem") + " in your data files"
 	return len(problems) == 0 || c.Modal(title, width, c.Measure(width, list)+footer, func(r widget.Rect) {
 		c.Label(r.CutBottom(footer), stillInUse+" Fix the file and save it again.", widget.Body.In(widget.Muted))
 		c.Area(r, &a.reloader.scroll, list)

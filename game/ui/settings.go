@@ -7,8 +7,8 @@ import (
 	"os"
 	"path/filepath"
 
-	"skirmish/data/tomlfile"
-	"skirmish/game/ui/widget"
+	"skirmish/data/files/tomlfile"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Settings are the player's preferences.

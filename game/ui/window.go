@@ -15,7 +15,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"skirmish/assets/art"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Environment variables for screenshots and real-window tests.

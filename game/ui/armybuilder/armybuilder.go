@@ -7,13 +7,13 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"skirmish/data/names"
-	"skirmish/game/reference"
-	"skirmish/game/rules"
+	"skirmish/data/files/names"
+	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/shelf"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
@@ -117,7 +117,7 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 		s.save(app)
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: "Ctrl+O"}) {
-		shelf.Choose(app, "Open an army", s.known(app), func(e shelf.Entry[units.Army]) {
+		filepicker.Choose(app, "Open an army", s.known(app), func(e filepicker.Entry[units.Army]) {
 			app.Discard(s, func() { s.open(e.Value, e.Saved) })
 		})
 	}
@@ -129,7 +129,7 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 }
 
 func (s *Screen) save(app *ui.App) {
-	path := shelf.Armies.Path(app, s.army.Name)
+	path := filepicker.Armies.Path(app, s.army.Name)
 	write := func() {
 		if !app.Report(s.army.Save(path)) {
 			s.kept, s.savedAt = s.army, path
@@ -144,13 +144,13 @@ func (s *Screen) save(app *ui.App) {
 }
 
 // known lists the player's saved armies, then those of the data files, then the scenarios'.
-func (s *Screen) known(app *ui.App) []shelf.Entry[units.Army] {
-	describe := func(army units.Army, origin string) shelf.Entry[units.Army] {
+func (s *Screen) known(app *ui.App) []filepicker.Entry[units.Army] {
+	describe := func(army units.Army, origin string) filepicker.Entry[units.Army] {
 		muster := s.roster.Muster(army, 0)
-		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, reference.Count(len(muster.Figures), "figure"), origin)
-		return shelf.Entry[units.Army]{Value: army, Name: army.Name, Detail: detail}
+		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, rulebook.Count(len(muster.Figures), "figure"), origin)
+		return filepicker.Entry[units.Army]{Value: army, Name: army.Name, Detail: detail}
 	}
-	entries := shelf.Read(app, shelf.Armies, func(path string) (shelf.Entry[units.Army], error) {
+	entries := filepicker.Read(app, filepicker.Armies, func(path string) (filepicker.Entry[units.Army], error) {
 		army, err := units.OpenArmy(path)
 		return describe(army, ""), err
 	})

@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/scenario"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/ui/kit/uitest"
 	"skirmish/units"
 )
 

@@ -5,11 +5,11 @@ import (
 	"slices"
 	"strconv"
 
-	"skirmish/game/reference"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
@@ -129,7 +129,7 @@ func (s *Screen) total(c *widget.Context, r *widget.Rect, muster units.Muster) {
 		color = widget.Danger
 	}
 	c.Label(line, points, widget.Heading)
-	c.Label(line, reference.Count(len(muster.Figures), "figure"), widget.Caption.Right())
+	c.Label(line, rulebook.Count(len(muster.Figures), "figure"), widget.Caption.Right())
 	c.Meter(r.TakeTop(widget.Gap/2), share, color)
 }
 

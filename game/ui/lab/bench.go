@@ -6,10 +6,10 @@ import (
 	"strconv"
 
 	"skirmish/assets/art"
-	"skirmish/game/reference"
-	"skirmish/game/ui/board"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/setup"
-	"skirmish/game/ui/widget"
 	"skirmish/units"
 )
 
@@ -68,7 +68,7 @@ func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit)
 	const costStep = 5
 	was := s.original(card)
 	for stat := range units.StatCount {
-		name, value := reference.StatName(stat), *stat.Of(card)
+		name, value := rulebook.StatName(stat), *stat.Of(card)
 		row := column.CutTop(widget.Control - 2)
 		column.CutTop(widget.Gap / 2)
 		var span widget.Range
@@ -78,7 +78,7 @@ func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit)
 		if c.Stepper(row.TakeRight(14*widget.Gap), name, &value, span) {
 			s.edit(stat.String(), "=", strconv.Itoa(value))
 		}
-		c.Tooltip(row, reference.StatText(stat))
+		c.Tooltip(row, rulebook.StatText(stat))
 		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(stat.String()), widget.Muted)
 		c.Label(row, name, widget.Body)
 		if value != *stat.Of(was) {

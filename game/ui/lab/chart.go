@@ -5,9 +5,9 @@ import (
 	"math"
 	"strings"
 
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/stats"
-	"skirmish/game/ui/widget"
+	"skirmish/game/lab"
+	"skirmish/game/lab/stats"
+	"skirmish/game/ui/kit/widget"
 )
 
 // The games at the ends of the chart's logarithmic axis.
@@ -25,12 +25,12 @@ func (p plot) at(games int, value float64) widget.Point {
 }
 
 // chart draws the estimate and its interval as the games add up.
-func (s *Screen) chart(c *widget.Context, r widget.Rect, looks []playtest.Compared) {
+func (s *Screen) chart(c *widget.Context, r widget.Rect, looks []lab.ComparisonResult) {
 	title, format, centre, color := "Score as the games add up", "%.0f%%", 0.5, widget.Blue
-	estimate := func(look playtest.Compared) stats.Estimate { return look.Before }
+	estimate := func(look lab.ComparisonResult) stats.Estimate { return look.Before }
 	if s.run.comparing() {
 		title, format, centre, color = "Change as the games add up", "%+.0f", 0, widget.Accent
-		estimate = func(look playtest.Compared) stats.Estimate { return look.Change() }
+		estimate = func(look lab.ComparisonResult) stats.Estimate { return look.Change() }
 	}
 	c.Section(&r, title)
 	r.CutTop(widget.Gap)

@@ -4,21 +4,21 @@ import (
 	"fmt"
 	"strings"
 
-	"skirmish/game/battle"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/report"
-	"skirmish/game/playtest/stats"
+	"skirmish/game/engine/battle"
+	"skirmish/game/lab"
+	"skirmish/game/lab/report"
+	"skirmish/game/lab/stats"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 )
 
-var versionNames = [...]string{playtest.Before: "Before", playtest.After: "After"}
+var versionNames = [...]string{lab.Before: "Before", lab.After: "After"}
 
 func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
 	now := s.run.now()
-	var latest playtest.Compared
+	var latest lab.ComparisonResult
 	if len(now.looks) > 0 {
 		latest = now.looks[len(now.looks)-1]
 	}
@@ -39,7 +39,7 @@ func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
 
 func (s *Screen) armyName(army battle.Army) string { return s.before.Battle.Armies[army].Name }
 
-func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest playtest.Compared) {
+func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest lab.ComparisonResult) {
 	line := r.CutTop(widget.Title.Line())
 	state, color := "Playing", widget.Warning
 	switch {
@@ -63,13 +63,13 @@ func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest 
 	c.Label(r.TakeTop(widget.Body.Line()), note, widget.Body.In(widget.Muted))
 }
 
-func (s *Screen) verdict(now status, latest playtest.Compared) string {
+func (s *Screen) verdict(now status, latest lab.ComparisonResult) string {
 	switch {
 	case latest.Games == 0, !s.run.comparing() && (!now.finished || now.err != nil):
 		// Unlike a comparison's, this interval is no ground for a verdict before the last game.
 		return "The battle as it stands"
 	case !s.run.comparing():
-		return "The battle " + report.Leaning(playtest.BalanceOf(latest.Before), [2]string{s.armyName(0), s.armyName(1)})
+		return "The battle " + report.Leaning(lab.BalanceOf(latest.Before), [2]string{s.armyName(0), s.armyName(1)})
 	case latest.Verdict == stats.Equivalent:
 		return "The change makes no real difference"
 	case latest.Verdict == stats.Undecided && !now.finished:
@@ -81,7 +81,7 @@ func (s *Screen) verdict(now status, latest playtest.Compared) string {
 }
 
 // figures shows each score, and the change, with its interval.
-func (s *Screen) figures(c *widget.Context, r widget.Rect, latest playtest.Compared) {
+func (s *Screen) figures(c *widget.Context, r widget.Rect, latest lab.ComparisonResult) {
 	percent := func(v float64) string { return report.Percent(v).String() }
 	tiles := r.Columns(3, widget.Gap)
 	c.Tooltip(r, "Score of "+s.armyName(0)+"\nA win counts 1 and a draw a half. The range is a 95% interval.")
@@ -103,7 +103,7 @@ func tile(c *widget.Context, r widget.Rect, title string, e stats.Estimate, form
 	c.Label(r, format(e.Value), widget.Title.In(color))
 }
 
-func showOdds(c *widget.Context, r widget.Rect, odds []playtest.DamageChange) {
+func showOdds(c *widget.Context, r widget.Rect, odds []lab.DamageChange) {
 	c.Section(&r, "Exact odds that change most")
 	for _, change := range odds {
 		row := r.CutTop(widget.Body.Line())
@@ -117,7 +117,7 @@ func showOdds(c *widget.Context, r widget.Rect, odds []playtest.DamageChange) {
 }
 
 // games lists every game played so far. A click on a result opens that game's replay.
-func (s *Screen) games(app *ui.App, c *widget.Context, r widget.Rect, latest playtest.Compared) {
+func (s *Screen) games(app *ui.App, c *widget.Context, r widget.Rect, latest lab.ComparisonResult) {
 	const numberWidth = 5 * widget.Gap
 	versions := 1
 	c.Section(&r, "Click a game to watch it")
@@ -172,8 +172,8 @@ func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Resu
 }
 
 func (s *Screen) watch(app *ui.App, g played) {
-	recorded, err := playtest.NewLab(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
+	recorded, err := lab.NewRunner(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
 	if !app.Report(err) {
-		app.Push(battlefield.NewReplay(recorded))
+		app.Push(battlescreen.NewReplay(recorded))
 	}
 }

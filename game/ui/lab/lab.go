@@ -6,10 +6,10 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
-	"skirmish/game/playtest"
+	"skirmish/game/lab"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // seed is the commands' default, so that the screen and the compare command play the same games.
@@ -90,8 +90,8 @@ func (s *Screen) choose(chosen scenario.Scenario) {
 	s.restart()
 }
 
-func (s *Screen) method() playtest.Method {
-	return playtest.Method{Bots: [2]bot.Kind{kinds[s.kind], kinds[s.kind]}, Seed: seed}
+func (s *Screen) method() lab.Method {
+	return lab.Method{Bots: [2]bot.Kind{kinds[s.kind], kinds[s.kind]}, Seed: seed}
 }
 
 func (s *Screen) restart() {

@@ -7,12 +7,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/battle"
-	"skirmish/game/playtest"
+	"skirmish/game/engine/battle"
+	"skirmish/game/lab"
 	"skirmish/game/scenario"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/uitest"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/uitest"
+	"skirmish/game/ui/kit/widget"
 )
 
 // open shows the lab on the standard scenario, between the quickest bots.
@@ -45,15 +45,15 @@ func TestAGrossChangeIsFoundAndItsGamesOpenAsPlayed(t *testing.T) {
 	s.run.stop()
 	d.Until(func() bool { return s.run.now().finished })
 
-	g := played{playtest.After, 1}
+	g := played{lab.After, 1}
 	d.Until(func() bool { _, known := s.run.result(g); return known })
 	listed, _ := s.run.result(g)
-	recorded, err := playtest.NewLab(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
+	recorded, err := lab.NewRunner(s.method(), 1).Record(s.run.trial.Game(g.version, g.number), g.number)
 	require.NoError(t, err)
 	assert.Equal(t, recorded.Match.Result(), listed)
 	d.AssertFits()
 	d.Click("Game 1: After")
-	assert.IsType(t, new(battlefield.Replay), d.App.Top())
+	assert.IsType(t, new(battlescreen.Replay), d.App.Top())
 }
 
 func TestReloadedDataIsComparedWithTheOldAndKeepsTheEditsMadeHere(t *testing.T) {

@@ -7,10 +7,10 @@ import (
 	"sync"
 
 	"skirmish/game"
-	"skirmish/game/battle"
 	"skirmish/game/bot"
-	"skirmish/game/playtest"
-	"skirmish/game/playtest/stats"
+	"skirmish/game/engine/battle"
+	"skirmish/game/lab"
+	"skirmish/game/lab/stats"
 )
 
 // mostWanted is about a screenful of games.
@@ -18,7 +18,7 @@ const mostWanted = 40
 
 // run is one question being answered in the background. Its methods never wait for a game.
 type run struct {
-	trial playtest.Trial
+	trial lab.Trial
 	// changes is empty when there is nothing to compare, and only the battle as it stands is measured.
 	changes []string
 	stop    context.CancelFunc
@@ -33,8 +33,8 @@ type run struct {
 
 // status is the answer so far.
 type status struct {
-	looks    []playtest.Compared
-	odds     []playtest.DamageChange
+	looks    []lab.ComparisonResult
+	odds     []lab.DamageChange
 	finished bool
 	err      error
 }
@@ -42,9 +42,9 @@ type status struct {
 // played names one game of a run.
 type played struct{ version, number int }
 
-func start(method playtest.Method, before, after *game.Setup) *run {
+func start(method lab.Method, before, after *game.Setup) *run {
 	r := &run{
-		trial: playtest.NewTrial(true, before, after), changes: playtest.Changes(before, after),
+		trial: lab.NewTrial(true, before, after), changes: lab.Changes(before, after),
 		wanted: make(chan played, mostWanted), asked: map[played]bool{}, results: map[played]battle.Result{},
 	}
 	open, closeRun := context.WithCancel(context.Background())
@@ -67,17 +67,17 @@ func (r *run) now() (s status) {
 	return s
 }
 
-func (r *run) play(ctx context.Context, method playtest.Method) {
-	lab := playtest.NewLab(method, max(1, runtime.GOMAXPROCS(0)-1)) // one core is left to the window
-	test := stats.Test{Margin: playtest.DefaultMargin, Precision: playtest.DefaultMargin / 2}
-	watch := func(look playtest.Compared) { r.update(func(s *status) { s.looks = append(s.looks, look) }) }
-	odds := playtest.DamageChanges(r.trial.Setups[playtest.Before], r.trial.Setups[playtest.After])
+func (r *run) play(ctx context.Context, method lab.Method) {
+	runner := lab.NewRunner(method, max(1, runtime.GOMAXPROCS(0)-1)) // one core is left to the window
+	test := stats.Test{Margin: lab.DefaultMargin, Precision: lab.DefaultMargin / 2}
+	watch := func(look lab.ComparisonResult) { r.update(func(s *status) { s.looks = append(s.looks, look) }) }
+	odds := lab.DamageChanges(r.trial.Setups[lab.Before], r.trial.Setups[lab.After])
 	r.update(func(s *status) { s.odds = odds })
 	var err error
 	if r.comparing() {
-		_, err = playtest.Comparison{Trial: r.trial, Test: test, MostGames: 2 * test.Enough()}.Run(ctx, lab, watch)
+		_, err = lab.Comparison{Trial: r.trial, Test: test, MostGames: 2 * test.Enough()}.Run(ctx, runner, watch)
 	} else {
-		err = r.measure(ctx, lab, test.Enough()/2, watch)
+		err = r.measure(ctx, runner, test.Enough()/2, watch)
 	}
 	r.update(func(s *status) { s.finished, s.err = true, err })
 }
@@ -85,18 +85,18 @@ func (r *run) play(ctx context.Context, method playtest.Method) {
 func (r *run) comparing() bool { return len(r.changes) > 0 }
 
 // measure plays the unchanged battle a fixed number of times, and reports it as a comparison's Before.
-func (r *run) measure(ctx context.Context, lab *playtest.Lab, games int, watch func(playtest.Compared)) error {
+func (r *run) measure(ctx context.Context, runner *lab.Runner, games int, watch func(lab.ComparisonResult)) error {
 	var total stats.Score
 	for total.Games() < games {
-		stage := playtest.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
-		more, err := playtest.Gather(ctx, lab, stage, playtest.EmptyScores(1), func(b *playtest.Bench, s *playtest.Scores, number int) error {
-			return s.Play(b, 0, r.trial.Game(playtest.Before, number), number)
+		stage := lab.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
+		more, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(1), func(b *lab.Worker, s *lab.Scores, number int) error {
+			return s.Play(b, 0, r.trial.Game(lab.Before, number), number)
 		})
 		if err != nil {
 			return err
 		}
 		total.Merge((*more)[0])
-		watch(playtest.Compared{Before: total.Estimate(), Games: total.Games()})
+		watch(lab.ComparisonResult{Before: total.Estimate(), Games: total.Games()})
 	}
 	return nil
 }
@@ -116,8 +116,8 @@ func (r *run) result(g played) (battle.Result, bool) {
 	return result, known
 }
 
-func (r *run) replayWanted(ctx context.Context, method playtest.Method) {
-	table := bot.NewTable(bot.New(method.Bots[0]), bot.New(method.Bots[1]))
+func (r *run) replayWanted(ctx context.Context, method lab.Method) {
+	table := bot.NewPairing(bot.New(method.Bots[0]), bot.New(method.Bots[1]))
 	for {
 		select {
 		case <-ctx.Done():

@@ -4,17 +4,17 @@ import (
 	"errors"
 	"math"
 
-	"skirmish/game/netplay"
+	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/widget"
 )
 
 // enterBattle leaves the lobby's screens for the game. From here on the battle screen closes the link.
 func enterBattle(app *ui.App, talk *chat, rematch func(*ui.App), controls func(*ui.App, *widget.Context, *widget.Rect)) {
 	link := talk.link
-	screen := battlefield.New(link.Session())
-	screen.Tabs = func() []battlefield.Tab { return []battlefield.Tab{{Name: talk.tabName(), Frame: talk.frame}} }
+	screen := battlescreen.New(link.Session())
+	screen.Tabs = func() []battlescreen.Tab { return []battlescreen.Tab{{Name: talk.tabName(), Frame: talk.frame}} }
 	screen.Rematch = func(app *ui.App) {
 		if link.Settled() {
 			rematch(app)

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/reference"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
@@ -18,11 +18,11 @@ type briefing struct{ preview board.View }
 // draw shows the armies in place of the setup's own, with who commands each.
 func (b *briefing) draw(c *widget.Context, r widget.Rect, setup *game.Setup, armies [2]battle.Force, players [2]string) {
 	c.Label(r.CutTop(widget.Title.Line()), setup.Name, widget.Title)
-	facts := []string{setup.Battle.Board.Name, reference.Count(setup.Battle.Rounds, "round")}
+	facts := []string{setup.Battle.Board.Name, rulebook.Count(setup.Battle.Rounds, "round")}
 	if setup.Missions != nil {
 		facts = append(facts, "Mission Cards")
 	}
-	if setup.Command != nil {
+	if setup.MissionCommand != nil {
 		facts = append(facts, "Mission Command")
 	}
 	c.Paragraph(&r, strings.Join(facts, " · "), widget.Caption)

@@ -3,9 +3,9 @@ package lobby
 import (
 	"fmt"
 
-	"skirmish/game/netplay"
+	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // chat is the players' conversation, in the lobby and then in the battle.

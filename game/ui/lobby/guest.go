@@ -3,17 +3,17 @@ package lobby
 import (
 	"fmt"
 
-	"skirmish/game/battle"
-	"skirmish/game/netplay"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
 // guestScreen connects, and then shows the host's offer until the game starts.
 type guestScreen struct {
-	visit netplay.Visit
+	visit netplay.JoinRequest
 	guest *netplay.Guest // nil once the battle screen has it
 	chat  *chat
 
@@ -26,7 +26,7 @@ type guestScreen struct {
 }
 
 // Join returns a screen that joins a game, with an army of the guest's own unless that is nil.
-func Join(visit netplay.Visit, army *units.Army) ui.Screen {
+func Join(visit netplay.JoinRequest, army *units.Army) ui.Screen {
 	s := &guestScreen{visit: visit, army: army}
 	s.connect()
 	return s

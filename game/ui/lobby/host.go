@@ -1,9 +1,9 @@
 package lobby
 
 import (
-	"skirmish/game/netplay"
+	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 const chatWidth = 36 * widget.Gap

@@ -3,12 +3,12 @@
 package lobby
 
 import (
-	"skirmish/data/names"
-	"skirmish/game/netplay"
-	"skirmish/game/record"
+	"skirmish/data/files/names"
+	"skirmish/game/play/netplay"
+	"skirmish/game/play/record"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/setup"
-	"skirmish/game/ui/widget"
 )
 
 // longestCode has room for a code with the longest host name.
@@ -82,6 +82,6 @@ func (s *Screen) joinPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 		c.Paragraph(&note, "This code is for the host at "+code.Address+".", widget.Caption)
 	}
 	if c.Button(button, join) || entered && err == nil {
-		app.Push(Join(netplay.Visit{Code: code, Player: s.player(), Dir: app.Dir}, nil))
+		app.Push(Join(netplay.JoinRequest{Code: code, Player: s.player(), Dir: app.Dir}, nil))
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/netplay"
-	"skirmish/game/record"
+	"skirmish/game/play/netplay"
+	"skirmish/game/play/record"
 	"skirmish/game/scenario"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/uitest"
 )
 
 var codeOnScreen = regexp.MustCompile(`\w{4}(-\w{4}){5}`)
@@ -54,7 +54,7 @@ func host(t *testing.T, d *uitest.Driver) (code string) {
 func until(d *uitest.Driver, text string) { d.Until(func() bool { return d.Shows(text) }) }
 
 func inBattle(d *uitest.Driver) {
-	d.Until(func() bool { _, ok := d.App.Top().(*battlefield.Screen); return ok })
+	d.Until(func() bool { _, ok := d.App.Top().(*battlescreen.Screen); return ok })
 	d.Frames(2)
 }
 

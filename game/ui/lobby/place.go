@@ -6,12 +6,12 @@ import (
 	"strings"
 
 	"skirmish/game"
-	"skirmish/game/battle"
-	"skirmish/game/netplay"
-	"skirmish/game/record"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/netplay"
+	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 const (

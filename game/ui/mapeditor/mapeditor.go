@@ -4,12 +4,12 @@ package mapeditor
 import (
 	"strings"
 
-	"skirmish/data/names"
+	"skirmish/data/files/names"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/shelf"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
@@ -94,7 +94,7 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 		s.play(s.named())
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: "Ctrl+O"}) {
-		shelf.Choose(app, "Open a map", shelf.AllMaps(app), func(e shelf.Entry[scenario.Map]) {
+		filepicker.Choose(app, "Open a map", filepicker.AllMaps(app), func(e filepicker.Entry[scenario.Map]) {
 			app.Discard(s, func() { s.open(e.Value) })
 		})
 	}
@@ -120,7 +120,7 @@ func (s *Screen) path(app *ui.App) string {
 	if s.kept.Path != "" && names.Tidy(s.name.Text) == s.kept.Name {
 		return s.kept.Path
 	}
-	return shelf.Maps.Path(app, s.name.Text)
+	return filepicker.Maps.Path(app, s.name.Text)
 }
 
 func (s *Screen) save(app *ui.App) {

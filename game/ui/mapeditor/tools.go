@@ -5,10 +5,10 @@ import (
 	"math"
 	"math/rand/v2"
 
-	"skirmish/game/reference"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
@@ -184,7 +184,7 @@ func (s *Screen) checkBar(c *widget.Context, r widget.Rect) {
 	first, second := s.board.HexesOf(hexmap.ZoneA).Len(), s.board.HexesOf(hexmap.ZoneB).Len()
 	c.Badge(&r, fmt.Sprint("First zone: ", first), widget.Blue)
 	c.Badge(&r, fmt.Sprint("Second: ", second), widget.Orange)
-	c.Badge(&r, reference.Count(s.board.HexesOf(hexmap.Objective).Len(), "objective"), widget.Muted)
+	c.Badge(&r, rulebook.Count(s.board.HexesOf(hexmap.Objective).Len(), "objective"), widget.Muted)
 	var verdict string
 	color, icon := widget.Warning, widget.IconWarning
 	switch uneven := s.checked.unmatched.Len(); {
@@ -195,7 +195,7 @@ func (s *Screen) checkBar(c *widget.Context, r widget.Rect) {
 	case s.board.Height%2 != 0:
 		verdict = "An odd number of rows cannot mirror"
 	case uneven > 0:
-		verdict = fmt.Sprintf("The halves differ in %s", reference.Count((uneven+1)/2, "place"))
+		verdict = fmt.Sprintf("The halves differ in %s", rulebook.Count((uneven+1)/2, "place"))
 	default:
 		verdict, color, icon = "Both armies get the same ground", widget.Accent, widget.IconCheck
 	}

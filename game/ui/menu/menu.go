@@ -2,9 +2,9 @@
 package menu
 
 import (
-	"skirmish/game/record"
+	"skirmish/game/play/record"
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Title is the main menu. Its zero value is ready to show.

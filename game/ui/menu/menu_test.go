@@ -7,9 +7,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/record"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/play/record"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/uitest"
 )
 
 func TestABattleStartsFromTheMenuAndIsContinuedFromIt(t *testing.T) {
@@ -18,13 +18,13 @@ func TestABattleStartsFromTheMenuAndIsContinuedFromIt(t *testing.T) {
 	d.Click("New battle")
 	d.Click("First army: Easy")
 	d.Click("Start battle")
-	require.IsType(t, new(battlefield.Screen), d.App.Top())
+	require.IsType(t, new(battlescreen.Screen), d.App.Top())
 	d.Until(func() bool { return len(record.List(d.App.Dir)) == 1 })
 	d.App.Home()
 	d.Frames(2)
 	d.AssertFits()
 	d.Click("Continue")
-	require.IsType(t, new(battlefield.Screen), d.App.Top())
+	require.IsType(t, new(battlescreen.Screen), d.App.Top())
 	assert.True(t, d.Shows("Easy bot"))
 	assert.False(t, d.Shows("Tutor: "))
 }
@@ -57,7 +57,7 @@ func TestAMapGoesFromTheEditorIntoBattle(t *testing.T) {
 	d.Click("Play")
 	assert.True(t, d.Shows("Map: New map"))
 	d.Click("Start battle")
-	assert.IsType(t, new(battlefield.Screen), d.App.Top())
+	assert.IsType(t, new(battlescreen.Screen), d.App.Top())
 }
 
 func TestTheSceneShaderCompiles(t *testing.T) {

@@ -3,8 +3,8 @@ package menu
 import (
 	"context"
 
-	"skirmish/data/savefile"
-	"skirmish/game/netplay"
+	"skirmish/data/files/store"
+	"skirmish/game/play/netplay"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/lobby"
@@ -32,7 +32,7 @@ func (Window) Host(ctx context.Context, data scenario.Live, host *netplay.Host) 
 }
 
 // Join opens it on a visit to a host. The army is nil to take the scenario's.
-func (Window) Join(ctx context.Context, data scenario.Live, visit netplay.Visit, army *units.Army) error {
+func (Window) Join(ctx context.Context, data scenario.Live, visit netplay.JoinRequest, army *units.Army) error {
 	return run(ctx, data, func(app *ui.App) error {
 		app.Push(lobby.Join(visit, army))
 		return nil
@@ -41,7 +41,7 @@ func (Window) Join(ctx context.Context, data scenario.Live, visit netplay.Visit,
 
 // run opens the window on the title screen, or on what first puts over it, and returns when the window closes.
 func run(ctx context.Context, data scenario.Live, first func(*ui.App) error) error {
-	dir, err := savefile.Dir()
+	dir, err := store.Dir()
 	if err != nil {
 		return err
 	}

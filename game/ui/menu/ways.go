@@ -3,20 +3,20 @@ package menu
 import (
 	"slices"
 
-	"skirmish/game/record"
-	"skirmish/game/session"
+	"skirmish/game/play/record"
+	"skirmish/game/play/session"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/cards"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/lab"
 	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/mapeditor"
+	missioncommandui "skirmish/game/ui/missioncommand"
 	"skirmish/game/ui/rulebook"
 	"skirmish/game/ui/saves"
 	"skirmish/game/ui/setup"
 	"skirmish/game/ui/tutorial"
-	"skirmish/game/ui/widget"
 	"skirmish/hexmap"
 )
 
@@ -33,7 +33,7 @@ func ways(saved []record.Entry) []entry {
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
 		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
 		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {
-			app.Push(cards.NewSetup(app.Library.CardGame, app.Library.Rules(app.Library.Blank()).SequenceGaps))
+			app.Push(missioncommandui.NewSetup(app.Library.MissionCommand, app.Library.Rules(app.Library.Blank()).SequenceGaps))
 		}},
 		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
 	}
@@ -70,7 +70,7 @@ func startBattle(app *ui.App, plan setup.Plan, seed uint64) error {
 	}
 	running, err := session.Start(prepared, plan.Players(), seed, app.Dir)
 	if err == nil {
-		app.Push(battlefield.New(running))
+		app.Push(battlescreen.New(running))
 	}
 	return err
 }

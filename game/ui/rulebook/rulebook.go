@@ -6,17 +6,17 @@ import (
 	"strings"
 
 	"skirmish/assets/art"
-	"skirmish/game/reference"
-	"skirmish/game/rules"
+	"skirmish/game/engine/rules"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
 // Screen shows one chapter of the rule book, or what a search finds in all of them.
 type Screen struct {
-	book    []reference.Chapter
+	book    []rulebook.Chapter
 	chapter int
 	search  widget.Field
 	index   widget.Scroll
@@ -24,7 +24,7 @@ type Screen struct {
 }
 
 // New returns the rule book with the numbers and switches of the given rules.
-func New(r *rules.Rules) *Screen { return &Screen{book: reference.Chapters(r)} }
+func New(r *rules.Rules) *Screen { return &Screen{book: rulebook.Chapters(r)} }
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
@@ -48,7 +48,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	})
 	shown := s.book[s.chapter : s.chapter+1]
 	if searching {
-		shown = reference.Search(s.book, s.search.Text)
+		shown = rulebook.Search(s.book, s.search.Text)
 	}
 	page := c.Panel(body).Inset(widget.Gap / 2)
 	if len(shown) == 0 {
@@ -61,7 +61,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	})
 }
 
-func showChapter(c *widget.Context, column *widget.Rect, chapter reference.Chapter) {
+func showChapter(c *widget.Context, column *widget.Rect, chapter rulebook.Chapter) {
 	const narrowestColumn = 52 * widget.Gap
 	c.Section(column, chapter.Title)
 	column.CutTop(widget.Gap)
@@ -76,17 +76,17 @@ func showChapter(c *widget.Context, column *widget.Rect, chapter reference.Chapt
 	}
 }
 
-func showEntry(c *widget.Context, r *widget.Rect, chapter string, entry reference.Entry) {
+func showEntry(c *widget.Context, r *widget.Rect, chapter string, entry rulebook.Entry) {
 	picture := widget.Rect{X: r.X, Y: r.Y, W: 6 * widget.Gap, H: 6 * widget.Gap}
 	switch chapter {
-	case reference.Terrain:
+	case rulebook.Terrain:
 		for terrain := range hexmap.Terrains {
 			if terrain.String() == entry.Name {
 				board.Swatch(c, picture, terrain)
 			}
 		}
 		r.TakeLeft(picture.W)
-	case reference.Stats, reference.Abilities, reference.Traits:
+	case rulebook.Stats, rulebook.Abilities, rulebook.Traits:
 		c.Hexagon(picture.Middle(), picture.W/2-2, widget.Raised)
 		c.Art(picture.Inset(1.5*widget.Gap+1), art.Icon(entry.Name), widget.Ink)
 		r.TakeLeft(picture.W)

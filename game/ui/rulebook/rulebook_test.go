@@ -5,8 +5,8 @@ import (
 
 	"github.com/stretchr/testify/assert"
 
-	"skirmish/game/rules"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/engine/rules"
+	"skirmish/game/ui/kit/uitest"
 )
 
 func TestBrowsingAndSearching(t *testing.T) {

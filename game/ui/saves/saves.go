@@ -6,15 +6,15 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/game/record"
-	"skirmish/game/session"
+	"skirmish/game/play/record"
+	"skirmish/game/play/session"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/board"
+	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/lobby"
-	"skirmish/game/ui/stage"
 	"skirmish/game/ui/tutorial"
-	"skirmish/game/ui/widget"
 )
 
 // The first two filters on the list; the third is finished games.
@@ -35,7 +35,7 @@ type Screen struct {
 	opened string
 	shown  *record.Record
 	fault  error
-	stage  stage.Stage
+	stage  animation.Animator
 }
 
 // Resume plays on from a saved game.
@@ -154,11 +154,11 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect, e rec
 		Resume(app, e.Path)
 	}
 	if c.ButtonRight(&bar, watch) {
-		app.Push(battlefield.NewReplay(s.shown))
+		app.Push(battlescreen.NewReplay(s.shown))
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Save as", Icon: widget.IconSave, Tip: "Keep a copy under a name.", Disabled: unusable}) {
 		saved := s.shown
-		battlefield.AskToSave(app, title(e), func(name string) error {
+		battlescreen.AskToSave(app, title(e), func(name string) error {
 			s.chosen, s.listed = record.SavePath(app.Dir, name), false
 			return saved.Save(s.chosen)
 		})

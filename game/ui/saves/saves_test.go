@@ -8,10 +8,10 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/bot"
-	"skirmish/game/playtest"
-	"skirmish/game/record"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/lab"
+	"skirmish/game/play/record"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/uitest"
 )
 
 // open shows the list with a finished game saved as "Won" and its first steps as "Early".
@@ -24,7 +24,7 @@ func open(t *testing.T) (*uitest.Driver, *Screen) {
 	require.NoError(t, err)
 	setup, err := d.App.Library.Setup(standard)
 	require.NoError(t, err)
-	whole, err := playtest.NewLab(playtest.Method{Bots: [2]bot.Kind{bot.Rush, bot.Rush}}, 1).Record(setup, 0)
+	whole, err := lab.NewRunner(lab.Method{Bots: [2]bot.Kind{bot.Rush, bot.Rush}}, 1).Record(setup, 0)
 	require.NoError(t, err)
 	require.NoError(t, whole.Save(record.SavePath(d.App.Dir, "Won")))
 	require.NoError(t, record.NewReplay(whole).Cut(30).Save(record.SavePath(d.App.Dir, "Early")))
@@ -39,12 +39,12 @@ func TestAFinishedGameIsWatchedAndAnUnfinishedOnePlayedOn(t *testing.T) {
 	assert.False(t, d.Shows("Early"))
 	assert.NotEmpty(t, d.Find("Play on").Disabled)
 	d.Press("Enter")
-	assert.IsType(t, new(battlefield.Replay), d.App.Top())
+	assert.IsType(t, new(battlescreen.Replay), d.App.Top())
 	d.App.Pop()
 	d.Frames(2)
 	d.Click("Show: In progress")
 	d.Press("Enter")
-	assert.IsType(t, new(battlefield.Screen), d.App.Top())
+	assert.IsType(t, new(battlescreen.Screen), d.App.Top())
 }
 
 func TestCopyingAndDeleting(t *testing.T) {

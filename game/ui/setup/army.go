@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/game/record"
-	"skirmish/game/reference"
+	"skirmish/game/play/record"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
@@ -61,7 +61,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	}
 	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
 	c.Label(head.CutTop(head.H/2+2), army.Name, widget.Heading.In(widget.ArmyColor(seat)))
-	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, reference.Count(len(muster.Figures), "figure")), widget.Caption)
+	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, rulebook.Count(len(muster.Figures), "figure")), widget.Caption)
 	s.lineUp(app, c, r.TakeTop(lineUpHeight), roster, seat)
 
 	if !s.purpose.Seatless {

@@ -6,14 +6,14 @@ import (
 	"slices"
 	"strconv"
 
-	"skirmish/game/battle"
-	"skirmish/game/reference"
-	"skirmish/game/rules"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
-	"skirmish/game/ui/shelf"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
@@ -61,7 +61,7 @@ func (s *Screen) mapRow(app *ui.App, c *widget.Context, column *widget.Rect) {
 		}
 	}
 	if c.Button(r, widget.Button{Label: "Map: " + s.plan.Scenario.Board.Name, Text: s.plan.Scenario.Board.Name, Icon: widget.IconHex}) {
-		shelf.Choose(app, "Choose a map", shelf.AllMaps(app), func(e shelf.Entry[scenario.Map]) {
+		filepicker.Choose(app, "Choose a map", filepicker.AllMaps(app), func(e filepicker.Entry[scenario.Map]) {
 			s.plan.Scenario.Board, s.edited = e.Value.Board, true
 		})
 	}
@@ -75,7 +75,7 @@ func toggle(c *widget.Context, column *widget.Rect, label, tip string, on *bool)
 
 // switchRow shows a switch with the control that suits it, and returns its value afterwards.
 func switchRow(c *widget.Context, column *widget.Rect, rule rules.Rule, value string) string {
-	name := reference.RuleName(rule)
+	name := rulebook.RuleName(rule)
 	if on, err := strconv.ParseBool(value); err == nil && rule.Options != nil {
 		toggle(c, column, name, rule.Text, &on)
 		return strconv.FormatBool(on)

@@ -7,11 +7,11 @@ import (
 	"reflect"
 	"slices"
 
-	"skirmish/game/reference"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/board"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
 )
 
 // Plan is a battle that is ready to start.
@@ -138,7 +138,7 @@ func (s *Screen) scenarios(app *ui.App, c *widget.Context, r widget.Rect) {
 		}
 		r = r.Pad(1.5*widget.Gap, widget.Gap/2)
 		c.Label(r.CutTop(r.H/2+1), listed.Name, widget.Strong)
-		c.Label(r, fmt.Sprintf("%d v %d · %s", figures(listed, 0), figures(listed, 1), reference.Count(listed.Rounds, "round")), widget.Caption)
+		c.Label(r, fmt.Sprintf("%d v %d · %s", figures(listed, 0), figures(listed, 1), rulebook.Count(listed.Rounds, "round")), widget.Caption)
 	})
 }
 

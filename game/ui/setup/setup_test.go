@@ -10,8 +10,8 @@ import (
 
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/shelf"
-	"skirmish/game/ui/uitest"
+	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/uitest"
 	"skirmish/hexmap"
 )
 
@@ -54,7 +54,7 @@ func TestAMapTooSmallForTheArmiesSaysSo(t *testing.T) {
 	d, _ := open(t)
 	tiny, err := hexmap.NewBoard("Tiny", [][]hexmap.Terrain{{hexmap.ZoneA, hexmap.Open, hexmap.ZoneB}})
 	require.NoError(t, err)
-	require.NoError(t, tiny.Save(shelf.Maps.Path(d.App, "Tiny"), ""))
+	require.NoError(t, tiny.Save(filepicker.Maps.Path(d.App, "Tiny"), ""))
 	d.Click("Map: Crossing")
 	d.Click("Tiny")
 	assert.Contains(t, d.Find("Start").Disabled, "zone")

@@ -1,8 +1,8 @@
 package tutorial
 
 import (
-	"skirmish/game/battle"
-	"skirmish/game/record"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/record"
 	"skirmish/units"
 )
 

@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"skirmish/assets/art"
-	"skirmish/game/battle"
-	"skirmish/game/session"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/session"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battlefield"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/battle/battlescreen"
+	"skirmish/game/ui/kit/widget"
 )
 
 const (
@@ -20,7 +20,7 @@ const (
 // tutor is the strip above the board.
 type tutor struct {
 	session *session.Session
-	screen  *battlefield.Screen
+	screen  *battlescreen.Screen
 	lesson  lesson
 }
 

@@ -5,13 +5,13 @@ package tutorial
 import (
 	"errors"
 
-	"skirmish/data/tomlfile"
+	"skirmish/data/files/tomlfile"
 	"skirmish/game"
 	"skirmish/game/bot"
+	"skirmish/game/play/session"
 	"skirmish/game/scenario"
-	"skirmish/game/session"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battlefield"
+	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/setup"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -46,8 +46,8 @@ func Start(app *ui.App) {
 }
 
 // Screen returns a battle's screen, with the tutor if it is the guided battle, which a player may leave and continue.
-func Screen(s *session.Session) *battlefield.Screen {
-	screen, match := battlefield.New(s), s.View().Setup
+func Screen(s *session.Session) *battlescreen.Screen {
+	screen, match := battlescreen.New(s), s.View().Setup
 	if match.Name == battleName && match.Battle.Board.Name == groundName && s.Plays(player) {
 		screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s, screen: screen}).frame
 	}

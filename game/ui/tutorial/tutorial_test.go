@@ -9,8 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/ui"
-	"skirmish/game/ui/uitest"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/uitest"
+	"skirmish/game/ui/kit/widget"
 )
 
 type blank struct{}

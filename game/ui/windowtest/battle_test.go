@@ -10,9 +10,9 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/battle"
-	"skirmish/game/record"
-	"skirmish/game/ui/widget"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/record"
+	"skirmish/game/ui/kit/widget"
 )
 
 // A newcomer starts the guided battle, closes the window in the middle of it,

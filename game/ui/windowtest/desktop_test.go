@@ -19,7 +19,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/ui"
-	"skirmish/game/ui/widget"
+	"skirmish/game/ui/kit/widget"
 )
 
 // patience is far more than anything takes, so that a busy machine fails nothing.

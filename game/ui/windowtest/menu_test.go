@@ -5,7 +5,7 @@ import (
 
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/record"
+	"skirmish/game/play/record"
 )
 
 // A player sets a battle up from the menu, saves it under a name, closes the window,

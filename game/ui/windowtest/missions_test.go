@@ -9,7 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/record"
+	"skirmish/game/play/record"
 )
 
 const layeredScenario = `
@@ -68,5 +68,5 @@ func TestALayeredBattleIsPlayedAtOneWindow(t *testing.T) {
 	require.NoError(t, err)
 	scores := played.Match.Score()
 	assert.Equal(t, [2]int{10, 10}, [2]int{scores[0].Missions, scores[1].Missions})
-	assert.Equal(t, 2, played.Match.Position().Command.Round)
+	assert.Equal(t, 2, played.Match.Position().MissionCommand.Round)
 }

@@ -10,8 +10,8 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game/record"
-	"skirmish/game/ui/widget"
+	"skirmish/game/play/record"
+	"skirmish/game/ui/kit/widget"
 )
 
 // closeQuarters has the armies in range from the start, so that two rounds see shots.

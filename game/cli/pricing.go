@@ -1,0 +1,190 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"slices"
+
+	"skirmish/game/engine/rules"
+	"skirmish/game/lab"
+	"skirmish/game/lab/pricing"
+	"skirmish/game/scenario"
+	"skirmish/units"
+)
+
+// arenaFlags are embedded by the commands that ask about the whole roster.
+type arenaFlags struct {
+	Map     []string `placeholder:"MAP" sep:"none" help:"A map to play on, by name or path; repeatable (default: 24 generated fair maps)."`
+	NoHouse bool     `help:"Leave out the house units."`
+
+	labFlags
+	dataFlags
+}
+
+// open returns the arena, the indexes in it of some named units or else of all, and an inquiry that lacks only its question.
+func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q *inquiry, err error) {
+	library, err := f.load()
+	if err != nil {
+		return arena, nil, nil, err
+	}
+	all, err := findUnits(library)
+	named, unknown := findUnits(library, names...)
+	if err = errors.Join(err, unknown); err != nil {
+		return arena, nil, nil, err
+	}
+	arena = pricing.Arena{Rules: library.Rules(library.Blank()), Rounds: scenario.DefaultRounds}
+	for _, card := range all {
+		isNamed := slices.ContainsFunc(named, func(u *units.Unit) bool { return u.Name == card.Name })
+		if f.NoHouse && card.House && (!isNamed || len(names) == 0) {
+			continue
+		}
+		if isNamed {
+			wanted = append(wanted, len(arena.Units))
+		}
+		arena.Units = append(arena.Units, *card)
+	}
+	if len(f.Map) == 0 {
+		arena.Boards, err = pricing.FairBoards()
+	}
+	for _, name := range f.Map {
+		found, missing := library.Map(name)
+		arena.Boards, err = append(arena.Boards, found.Board), errors.Join(err, missing)
+	}
+	return arena, wanted, &inquiry{Origin: f.origin("", arena.Rules)}, err
+}
+
+type priceCommand struct {
+	Names     []string `arg:"" optional:"" name:"unit" help:"Report only these. The whole roster plays in any case."`
+	Precision float64  `default:"5" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
+	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or 4000 with the search bot)."`
+	Write     string   `placeholder:"FILE.toml" help:"Write the fair costs as a new data file, for --costs or --data. It never replaces a file."`
+
+	arenaFlags
+	shardFlag
+}
+
+// Help is kong's hook for the longer text under --help.
+func (*priceCommand) Help() string {
+	return "Prices are fitted from random armies on several maps and budgets, and scaled so that the roster's total stays the same. " +
+		"Printed costs play no other part. The fit is then checked on fresh armies."
+}
+
+func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
+	precision, err := hundredths("--precision", cmd.Precision)
+	if err != nil {
+		return err
+	}
+	games, err := cmd.games(cmd.Games, 400_000)
+	if err != nil {
+		return err
+	}
+	arena, wanted, q, err := cmd.open(cmd.Names)
+	if err != nil {
+		return err
+	}
+	q.Question.Price, q.costFile = &pricing.Pricing{Arena: arena, Wanted: wanted, Precision: precision, MostGames: games}, cmd.Write
+	return cmd.ask(ctx, c, q, cmd.Shard)
+}
+
+func checkCostFile(path string) error {
+	if _, err := os.Lstat(path); path != "" && !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("--write never replaces a file, and %s is already there: choose another name", path)
+	}
+	return checkOutput("--write", path, ".toml")
+}
+
+// writeCosts saves a pricing's answer, with the rules that it holds under.
+func (q *inquiry) writeCosts(answer any) error {
+	// A file may have appeared while the games were played.
+	if err := checkCostFile(q.costFile); err != nil {
+		return err
+	}
+	costs, err := changedCosts(q.Question.Price.Arena.Units)
+	if err != nil {
+		return err
+	}
+	priced, defaults := answer.(*pricing.PricingResult), rules.Default()
+	set := scenario.CostSet{Costs: costs, Rules: scenario.RuleChanges{}}
+	set.Name = "Fair costs"
+	set.Description = fmt.Sprintf("Fitted from %d games, %v against %v, with seed %d.", priced.Games, priced.Bots[0], priced.Bots[1], priced.Seed)
+	for _, price := range priced.Prices {
+		set.Costs[price.Unit] = price.Cost()
+	}
+	for _, rule := range rules.All() {
+		if value := rule.Value(&q.Origin.Rules); value != rule.Value(&defaults) {
+			set.Rules[rule.Name] = value
+		}
+	}
+	return set.Save(q.costFile)
+}
+
+// changedCosts returns the costs of built-in units that the flags changed. A cost file
+// takes the place of --costs, so without them the units left unpriced would go back to their printed costs.
+func changedCosts(cards []units.Unit) (map[string]int, error) {
+	builtIn, err := dataFlags{}.load()
+	if err != nil {
+		return nil, err
+	}
+	printed, err := builtIn.Roster(builtIn.Blank())
+	costs := map[string]int{}
+	for _, card := range cards {
+		if was, unknown := printed.Find(card.Name); unknown == nil && was.Cost != card.Cost {
+			costs[card.Name] = card.Cost
+		}
+	}
+	return costs, err
+}
+
+func checkBudget(budget int) error {
+	if least, most := units.Cost.Bounds(); budget < least || budget > most*units.MaxFigures {
+		return fmt.Errorf("--budget must be from %d to %d, not %d", least, most*units.MaxFigures, budget)
+	}
+	return nil
+}
+
+type matrixCommand struct {
+	Names  []string `arg:"" optional:"" name:"unit" help:"Pit only these against each other."`
+	Budget int      `default:"700" placeholder:"POINTS" help:"About what each side costs (default: ${default})."`
+	Games  *int     `placeholder:"N" help:"Games for each pair of units (default: 240, or 10 with the search bot)."`
+
+	arenaFlags
+	shardFlag
+}
+
+func (cmd *matrixCommand) Run(ctx context.Context, c *Console) error {
+	games, err := cmd.games(cmd.Games, 240)
+	if err = errors.Join(err, checkBudget(cmd.Budget)); err != nil {
+		return err
+	}
+	arena, wanted, q, err := cmd.open(cmd.Names)
+	if err != nil {
+		return err
+	}
+	q.Question.Matrix = &pricing.Matrix{Arena: arena, Wanted: wanted, Budget: cmd.Budget, Games: games}
+	return cmd.ask(ctx, c, q, cmd.Shard)
+}
+
+type exploitCommand struct {
+	Budget int          `default:"1000" placeholder:"POINTS" help:"The most that an army may cost (default: ${default})."`
+	Side   []units.Side `default:"Human,Covenant,Flood" placeholder:"SIDE" help:"Search only these sides' armies."`
+	Mixed  bool         `help:"Let an army mix sides."`
+	Games  *int         `placeholder:"N" help:"About how many games to play in all (default: 100000, or 1000 with the search bot)."`
+
+	arenaFlags
+}
+
+func (cmd *exploitCommand) Run(ctx context.Context, c *Console) error {
+	games, err := cmd.games(cmd.Games, 100_000)
+	if err = errors.Join(err, checkBudget(cmd.Budget)); err != nil {
+		return err
+	}
+	arena, _, q, err := cmd.open(nil)
+	if err != nil {
+		return err
+	}
+	q.Question.Exploit = &pricing.Exploit{Arena: arena, Budget: cmd.Budget, Sides: cmd.Side, Mixed: cmd.Mixed, Games: games}
+	return cmd.ask(ctx, c, q, lab.Shard{})
+}

@@ -1,0 +1,198 @@
+package battle
+
+import (
+	"skirmish/game/engine/combat"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// attack is an attack that has been declared and paid for. Play rolls its dice, and a forecast enumerates them.
+type attack struct {
+	cause  Cause
+	target *Figure
+	aim    combat.Aim
+	throw  combat.Throw
+	// strength is a melee's damage.
+	strength int
+}
+
+// AttacksLeft is how many more attacks the figure has in this activation, apart from Lock Target's extra shot.
+func (s *State) AttacksLeft(f *Figure) int {
+	attacks := 1
+	if s.Berserk(f) {
+		attacks = s.Setup.Rules.BerserkerAttacks
+	}
+	if s.Activation.Figure == f.ID {
+		attacks -= int(s.Activation.Attacks)
+	}
+	return attacks
+}
+
+// multiplier is what Berserker does to the figure's damage.
+func (s *State) multiplier(f *Figure) int {
+	if s.Berserk(f) {
+		return s.Setup.Rules.BerserkerMultiplier
+	}
+	return 1
+}
+
+func (s *State) checkAttack(f *Figure, a *Action, c *cost) Refusal {
+	switch {
+	case f.IsProbe:
+		return NotForProbes
+	case s.AttacksLeft(f) <= 0 && (a.Kind != Shoot || !s.Activation.LockShot):
+		return NoAttacksLeft
+	case a.Kind == Melee:
+		return Allowed
+	case a.Kind == Infest:
+		c.stamina = s.price(f, units.Infest)
+		return s.checkAbility(f, units.Infest)
+	}
+	if refusal := s.checkArms(f, a, c); refusal != Allowed {
+		return refusal
+	}
+	if s.Activation.Moved {
+		if refusal := s.checkQuickStrike(f, c); refusal != Allowed {
+			return refusal
+		}
+	}
+	if a.Kind == PlantCharge && !f.Free.Has(units.C4) {
+		c.stamina = max(c.stamina+1, int(f.Stamina))
+	}
+	return Allowed
+}
+
+// checkArms says whether the figure has what a ranged attack takes.
+func (s *State) checkArms(f *Figure, a *Action, c *cost) Refusal {
+	switch a.Kind {
+	case Shoot:
+		return s.checkShotOptions(f, a.Use, c)
+	case FireRocket:
+		return s.checkAbility(f, units.RocketLaunching)
+	case PlantCharge:
+		if s.explosiveCount == maxExplosives {
+			return TooManyCharges
+		}
+		return s.checkAbility(f, units.C4)
+	}
+	if *f.grenades(a.Kind) == 0 {
+		return NoGrenade
+	}
+	return Allowed
+}
+
+func (f *Figure) grenades(kind Kind) *uint8 {
+	if kind == ThrowPlasma {
+		return &f.Plasmas
+	}
+	return &f.Frags
+}
+
+func (s *State) checkTarget(f *Figure, a *Action) Refusal {
+	if !s.Exists(a.Target) {
+		return NotAnEnemy
+	}
+	t := s.Figure(a.Target)
+	switch {
+	case t.Status != Fielded || t.Army == f.Army:
+		return NotAnEnemy
+	case a.Kind == Shoot:
+		if s.AttacksLeft(f) <= 0 && t.ID != s.Activation.Locked {
+			return NoAttacksLeft
+		}
+		return s.CheckShot(f, f.Hex, t)
+	case hexmap.Distance(f.Hex, t.Hex) != 1:
+		return NotAdjacent
+	}
+	return CheckCloseAttack(a.Kind, f, t)
+}
+
+// CheckCloseAttack says whether Melee or Infest would work between two figures if they were adjacent.
+func CheckCloseAttack(kind Kind, f, t *Figure) Refusal {
+	switch {
+	case f.Flies() || t.Flies():
+		return Airborne
+	case kind == Infest && (t.IsProbe || t.Traits.Has(units.Vehicle)):
+		return Immune
+	}
+	return Allowed
+}
+
+// MeleeDamage is what a figure's melee would deal to a target from an adjacent hex, and whether that is the rear.
+func (s *State) MeleeDamage(f *Figure, from hexmap.Hex, t *Figure) (damage int, rear bool) {
+	damage = f.Attack() * s.multiplier(f)
+	if hexmap.Toward(t.Hex, from, t.Facing) == t.Facing.Opposite() {
+		return damage * s.Setup.Rules.RearMeleeMultiplier, true
+	}
+	return damage, false
+}
+
+// declare does all of an attack that comes before its dice: it spends the attack and its ammunition, and turns the attacker.
+func (p play) declare(f *Figure, a *Action, declared *attack) {
+	act, at, target := &p.Activation, a.Hex, None
+	if a.Kind == Shoot || a.Kind == Melee || a.Kind == Infest {
+		declared.target = p.Figure(a.Target)
+		at, target = declared.target.Hex, a.Target
+	}
+	f.Facing = hexmap.Toward(f.Hex, at, f.Facing)
+	if a.Kind == Shoot && act.LockShot && act.Locked == target {
+		act.LockShot = false
+	} else {
+		act.Attacks++
+	}
+	act.Walked, act.MayWalkOn = 0, false
+	if a.Kind == Melee || a.Kind == Infest {
+		act.FoughtClose = true
+	} else {
+		act.Fired = true
+	}
+	p.arm(f, a, declared)
+	if p.wants(Attacked) {
+		p.emit(Event{Kind: Attacked, Army: f.Army, Figure: f.ID, Target: target, From: f.Hex, To: at, Facing: f.Facing, Cause: declared.cause})
+	}
+}
+
+// arm fills in what is particular to the kind of attack.
+func (p play) arm(f *Figure, a *Action, declared *attack) {
+	switch a.Kind {
+	case Shoot:
+		declared.cause, declared.aim = ByShot, p.takeAim(f, declared.target, a.Use)
+	case Melee:
+		damage, rear := p.MeleeDamage(f, f.Hex, declared.target)
+		declared.cause, declared.strength = ByMelee, damage
+		if rear {
+			declared.cause = ByRearMelee
+		}
+	case Infest:
+		declared.cause = ByInfest
+	case PlantCharge:
+		declared.cause, declared.throw.Aim = ByC4, a.Hex
+	default:
+		declared.throw = p.Throw(f, a.Kind, a.Hex)
+		declared.cause = ByRocket + Cause(declared.throw.Missile)
+		if a.Kind == FireRocket {
+			p.Uses[units.RocketLaunching]++
+		} else {
+			*f.grenades(a.Kind)--
+		}
+	}
+	if a.Kind != Infest && a.Kind != PlantCharge && f.Free.Has(units.Berserker) && p.Berserk(f) {
+		p.Uses[units.Berserker]++
+	}
+}
+
+// resolve rolls a declared attack's dice and deals its harm.
+func (p play) resolve(f *Figure, declared *attack) {
+	switch declared.cause {
+	case ByShot:
+		p.shoot(f, declared.target, &declared.aim)
+	case ByMelee, ByRearMelee:
+		p.strike(f.blame(declared.cause), declared.target, declared.strength)
+	case ByInfest:
+		p.infest(f, declared.target)
+	case ByC4:
+		p.plant(f, declared.throw.Aim)
+	default:
+		p.resolveThrow(f, declared)
+	}
+}

@@ -1,0 +1,221 @@
+package battle
+
+import (
+	"skirmish/game/engine/combat"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// ID names a figure for the whole of a battle.
+type ID int16
+
+const (
+	// None is no figure.
+	None ID = -1
+	// MaxIDs is enough for two full armies and a Probe for each figure.
+	MaxIDs = 4 * units.MaxFigures
+)
+
+// Weapon is what a figure shoots with. Salvage moves it between figures.
+type Weapon struct {
+	Attack uint8 `json:"attack"`
+	Range  uint8 `json:"range"`
+	Plasma bool  `json:"plasma,omitempty"`
+	Rocket bool  `json:"rocket,omitempty"`
+	// Owner is the figure that brought it to the battle.
+	Owner ID `json:"owner"`
+}
+
+// Stats are the numbers of a figure's card that play reads most, kept beside the figure for speed.
+type Stats struct {
+	Defense, Speed, FullWounds uint8
+	Traits                     units.Traits
+}
+
+// Tally is what a figure has done and suffered. Harm to friends and Probes is not counted as dealt.
+type Tally struct {
+	Dealt uint16 `json:"dealt,omitempty"`
+	Taken uint16 `json:"taken,omitempty"`
+	Kills uint8  `json:"kills,omitempty"`
+	// Worth is the enemy cost that it destroyed, in hundredths of a point: each wound counts as its share of the figure.
+	Worth uint32 `json:"worth,omitempty"`
+}
+
+// Figure is a figure or a Probe. A field ending in Ends is the first round in which that effect is over.
+type Figure struct {
+	ID     ID     `json:"id"`
+	Card   uint8  `json:"card"`
+	Army   Army   `json:"army"`
+	Status Status `json:"status"`
+	// Hex stays where a lost figure fell.
+	Hex      hexmap.Hex       `json:"hex"`
+	Facing   hexmap.Direction `json:"facing"`
+	Crouched bool             `json:"crouched,omitempty"`
+	// Acted and Salvaged are set once it has had this round's activation, or its salvage.
+	Acted    bool `json:"acted,omitempty"`
+	Salvaged bool `json:"salvaged,omitempty"`
+	combat.Vitals
+	Stats   `json:"-"`
+	IsProbe bool `json:"-"`
+
+	Weapon  Weapon `json:"weapon"`
+	Frags   uint8  `json:"frags,omitempty"`
+	Plasmas uint8  `json:"plasmas,omitempty"`
+	// Abilities are the card's and the salvaged, except Rocket Launching, which
+	// goes with the weapon. Free are those always on. State.InForce says which work now.
+	Abilities units.Abilities `json:"abilities"`
+	Free      units.Abilities `json:"free,omitzero"`
+	// Boosts holds its command points, by Stat.
+	Boosts [StatCount]int16 `json:"boosts,omitzero"`
+
+	Order       combat.Order `json:"over_shield,omitzero"`
+	ScopeEnds   uint8        `json:"scope_ends,omitempty"`
+	DrainEnds   uint8        `json:"drain_ends,omitempty"`
+	Infestation uint8        `json:"infestation,omitempty"`
+	Converted   bool         `json:"converted,omitempty"`
+	// Spent holds the once-a-game abilities that it has used: Probe, EMP and Berserker.
+	Spent units.Abilities `json:"spent,omitzero"`
+	// Link is its living Probe or, for a Probe, its owner.
+	Link  ID    `json:"link"`
+	Tally Tally `json:"deeds,omitzero"`
+}
+
+// Peak reports whether the figure has no wounds missing.
+func (f *Figure) Peak() bool { return f.Wounds == f.FullWounds }
+
+// Flies reports whether the figure has the Flying trait.
+func (f *Figure) Flies() bool { return f.Traits.Has(units.Flying) }
+
+// AboveGround reports whether it floats above the fight: it blocks no sight or movement and holds no objective.
+func (f *Figure) AboveGround() bool { return f.IsProbe || f.Flies() }
+
+// OnFoot reports whether it can crouch and jump.
+func (f *Figure) OnFoot() bool { return !f.AboveGround() && !f.Traits.Has(units.Vehicle) }
+
+// HoldsOwnWeapon reports whether its weapon is the one that it brought.
+func (f *Figure) HoldsOwnWeapon() bool { return f.Weapon.Owner == f.ID }
+
+// Travel is how the figure gets about in its present stance.
+func (f *Figure) Travel() hexmap.Travel {
+	switch {
+	case f.AboveGround():
+		return hexmap.Flying
+	case f.Traits.Has(units.Hover):
+		return hexmap.Hovering
+	case f.Crouched:
+		return hexmap.Crawling
+	}
+	return hexmap.Walking
+}
+
+// Carried returns all its abilities, whether or not they work now.
+func (f *Figure) Carried() units.Abilities {
+	if f.Weapon.Rocket {
+		return f.Abilities | units.RocketLaunching.Only()
+	}
+	return f.Abilities
+}
+
+// Usable returns its abilities, less the F abilities that another's weapon switches off.
+func (f *Figure) Usable() units.Abilities {
+	if f.HoldsOwnWeapon() {
+		return f.Carried()
+	}
+	return f.Carried() &^ (units.FiringAbilities &^ f.Free)
+}
+
+// Attack is the figure's attack value, with Command.
+func (f *Figure) Attack() int { return int(f.Weapon.Attack) + int(f.Boosts[AttackStat]) }
+
+const shielding = 1<<units.Shields | 1<<units.OverShield | 1<<units.PlasmaShields
+
+// InForce returns the figure's abilities that work now: all that it carries,
+// less what an EMP, Charged Plasma or another's weapon has switched off.
+func (s *State) InForce(f *Figure) units.Abilities {
+	if s.Round < s.EMPEnds[f.Army&1] {
+		return 0
+	}
+	abilities := f.Usable()
+	if s.Round < f.DrainEnds {
+		abilities &^= shielding
+	}
+	return abilities
+}
+
+// Berserk reports whether the figure fights as a Berserker now.
+func (s *State) Berserk(f *Figure) bool {
+	return f.Abilities.Has(units.Berserker) && f.berserk(s.InForce(f))
+}
+
+func (f *Figure) berserk(inForce units.Abilities) bool {
+	return ((f.Spent | f.Free) & inForce).Has(units.Berserker)
+}
+
+// Probing reports whether the figure has the help of a living Probe.
+func (s *State) Probing(f *Figure) bool { return f.Link != None && s.InForce(f).Has(units.Probe) }
+
+// SpeedAbilities holds the abilities that add to speed.
+const SpeedAbilities units.Abilities = 1<<units.MyomerFibers | 1<<units.Berserker
+
+// Speed is the figure's speed with Command, abilities and weather, before crouching or sprinting.
+func (s *State) Speed(f *Figure) int {
+	speed := int(f.Speed) + int(f.Boosts[SpeedStat])
+	if f.Abilities&SpeedAbilities != 0 {
+		if s.myomerHelps(f) {
+			speed += s.Setup.Rules.MyomerSpeed
+		}
+		if s.Berserk(f) {
+			speed += s.Setup.Rules.BerserkerSpeed
+		}
+	}
+	return weathered(speed, s.Weather.Speed)
+}
+
+func (s *State) myomerHelps(f *Figure) bool {
+	return f.Abilities.Has(units.MyomerFibers) && f.Peak() && s.InForce(f).Has(units.MyomerFibers)
+}
+
+// Range is how far the figure's weapon reaches, with Command and weather.
+func (s *State) Range(f *Figure) int {
+	return weathered(int(f.Weapon.Range)+int(f.Boosts[RangeStat]), s.Weather.Range)
+}
+
+// GrenadeRange is how far the figure throws.
+func (s *State) GrenadeRange(f *Figure) int {
+	if flat := s.Setup.Rules.GrenadeRange; flat > 0 {
+		return flat
+	}
+	return s.Range(f)
+}
+
+// weathered applies weather, which takes nothing below 1.
+func weathered(value int, change int8) int { return max(value+int(change), min(value, 1)) }
+
+// price is the stamina that one use of an F ability costs the figure.
+func (s *State) price(f *Figure, a units.Ability) int {
+	if f.Free.Has(a) {
+		return 0
+	}
+	return s.Setup.Rules.FiringStamina
+}
+
+// Defender returns the figure as the combat resolver sees it.
+func (s *State) Defender(f *Figure) combat.Defender {
+	return s.Setup.Defender(f, s.InForce(f))
+}
+
+// Defender returns a figure as the combat resolver would see it with these abilities in force.
+func (s *Setup) Defender(f *Figure, abilities units.Abilities) combat.Defender {
+	r := &s.Rules
+	d := combat.Defender{Vitals: f.Vitals, FullWounds: f.FullWounds, Agile: abilities.Has(units.Agility), Berserk: f.berserk(abilities)}
+	if abilities.Has(units.Shields) {
+		d.Shields = uint8(r.ShieldsAbsorb)
+	}
+	if abilities.Has(units.OverShield) {
+		d.OverShield, d.Order = uint8(r.OverShieldAbsorb), f.Order
+		if !f.Free.Has(units.OverShield) {
+			d.OverShieldStamina = uint8(r.OverShieldStamina)
+		}
+	}
+	return d
+}

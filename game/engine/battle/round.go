@@ -1,0 +1,221 @@
+package battle
+
+import (
+	"slices"
+
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// Ready reports whether a figure can still have its activation this round.
+func (s *State) Ready(f *Figure) bool {
+	return !f.Acted && (f.Status == Fielded || f.Status == InReserve && int(s.Round) >= s.Setup.Rules.DropRound)
+}
+
+// hasDecision reports whether an army has anything left to decide in this phase.
+func (s *State) hasDecision(army Army) bool {
+	if s.Passed[army&1] {
+		return false
+	}
+	switch s.Phase {
+	case CommandTurn:
+		return s.canCommand(army)
+	case ActionTurn:
+		return s.anyReady(s.Fielded(army)) || s.anyReady(s.InReserve(army)) ||
+			slices.ContainsFunc(s.Explosives(), func(e Explosive) bool { return e.IsCharge() && e.Army == army })
+	case SalvageTurn:
+		return s.canSalvage(army)
+	}
+	return true
+}
+
+func (s *State) anyReady(ids []ID) bool {
+	// Figures tend to act in order, so the last is the likeliest to be ready.
+	for _, id := range slices.Backward(ids) {
+		if s.Ready(s.Figure(id)) {
+			return true
+		}
+	}
+	return false
+}
+
+// advance passes over every turn in which there is nothing to decide.
+func (p play) advance() {
+	for !p.hasDecision(p.Turn) {
+		p.Passed[p.Turn&1] = true
+		if !p.handOver() {
+			p.nextPhase()
+		}
+	}
+}
+
+// handOver gives the turn to the other army if it has a decision to make.
+func (p play) handOver() bool {
+	if !p.hasDecision(p.Turn.Other()) {
+		return false
+	}
+	p.beginTurn(p.Turn.Other())
+	return true
+}
+
+func (p play) beginTurn(army Army) {
+	p.Turn = army
+	if p.wants(TurnBegan) && p.hasDecision(army) {
+		p.emit(Event{Kind: TurnBegan, Army: army, Phase: p.Phase})
+	}
+}
+
+func (p play) beginPhase(phase Phase) {
+	p.Phase, p.Passed = phase, [2]bool{}
+	p.beginTurn(p.First)
+}
+
+func (p play) endTurn() {
+	if active := p.Activation.Figure; active != None {
+		p.endActivation(p.Figure(active), p.Figure(active).Facing)
+	}
+	p.Passed[p.Turn&1] = true
+}
+
+func (p play) nextPhase() {
+	switch p.Phase {
+	case Deployment:
+		p.beginRound()
+	case CommandTurn:
+		p.CommandPoints = [2]uint8{}
+		p.beginPhase(ActionTurn)
+	case ActionTurn:
+		p.explodeStuckGrenades()
+		if p.settle(); p.Phase != Over {
+			p.beginPhase(SalvageTurn)
+		}
+	case SalvageTurn:
+		p.endRound()
+	}
+}
+
+func (p play) beginRound() {
+	p.Round++
+	p.Phase, p.Passed = Initiative, [2]bool{}
+	p.emit(Event{Kind: RoundBegan, Amount: int32(p.Round)})
+	for army := range Army(2) {
+		clear(p.spotted[army][:p.Setup.Board.Height])
+		for _, id := range p.Fielded(army) {
+			p.refresh(p.Figure(id))
+		}
+	}
+	var rolls [2]int
+	for rolls[0] == rolls[1] {
+		for army := range Army(2) {
+			rolls[army] = p.env.Dice.Roll()
+			p.emit(Event{Kind: InitiativeRolled, Army: army, Die: uint8(rolls[army])})
+		}
+	}
+	p.InitiativeWinner = 0
+	if rolls[1] > rolls[0] {
+		p.InitiativeWinner = 1
+	}
+	p.Turn = p.InitiativeWinner
+}
+
+func (s *State) refresh(f *Figure) {
+	r := &s.Setup.Rules
+	f.Acted, f.Salvaged = false, false
+	f.Renew()
+	if !r.CommandLastsGame {
+		f.Boosts = [StatCount]int16{}
+	}
+	if r.StaminaRecovery > 0 {
+		f.Stamina = uint8(min(int(f.Stamina)+r.StaminaRecovery, s.Card(f).Stamina))
+	}
+}
+
+func (p play) chooseFirst(first Army) {
+	p.First = first
+	p.emit(Event{Kind: FirstChosen, Army: first})
+	for army := range Army(2) {
+		for _, id := range p.Fielded(army) {
+			if p.InForce(p.Figure(id)).Has(units.Command) {
+				p.CommandPoints[army]++
+			}
+		}
+	}
+	p.beginPhase(CommandTurn)
+}
+
+func (p play) endRound() {
+	p.bleedBerserkers()
+	if p.settle(); p.Phase == Over {
+		return
+	}
+	p.scoreObjectives()
+	p.emit(Event{Kind: RoundEnded, Amount: int32(p.Round)})
+	p.pileCount = len(slices.DeleteFunc(p.Piles(), func(pile Pile) bool { return pile.Ends <= p.Round+1 }))
+	if p.judge(int(p.Round) < p.Setup.Rules.DropRound); p.Phase == Over {
+		return
+	}
+	if int(p.Round) >= p.Setup.Rounds {
+		p.endBattle()
+		return
+	}
+	p.beginRound()
+}
+
+func (p play) bleedBerserkers() {
+	for i := range p.Figures() {
+		if f := &p.figures[i]; p.Berserk(f) && f.Status == Fielded {
+			p.bleed(f)
+		}
+	}
+}
+
+func (p play) scoreObjectives() {
+	objectives, vp := p.Setup.Board.HexesOf(hexmap.Objective), p.Setup.Rules.ObjectiveVP
+	for army := range Army(2) {
+		for _, id := range p.Fielded(army) {
+			if f := p.Figure(id); objectives.Has(f.Hex) && !f.AboveGround() {
+				p.ObjectiveVP[army] += vp
+				p.emit(Event{Kind: ObjectiveScored, Army: army, Figure: id, To: f.Hex, Amount: int32(vp)})
+			}
+		}
+	}
+}
+
+// judge ends the battle if an army has no figures left. A Probe never outlives its owner, so none can be the last.
+func (p play) judge(reservesCount bool) {
+	for army := range Army(2) {
+		p.Destroyed[army] = p.fielded[army].count == 0 && (!reservesCount || p.reserves[army].count == 0)
+	}
+	if p.Destroyed[0] || p.Destroyed[1] {
+		p.endBattle()
+	}
+}
+
+func (p play) endBattle() {
+	p.Phase, p.Passed, p.Activation = Over, [2]bool{}, noActivation
+	p.emit(Event{Kind: BattleEnded})
+}
+
+// Result is how a battle ended.
+type Result struct {
+	// Winner means nothing in a draw.
+	Winner Army `json:"winner"`
+	Draw   bool `json:"draw"`
+	// OnPoints is set when the last round ended with both armies standing.
+	OnPoints bool   `json:"on_points"`
+	VP       [2]int `json:"vp"`
+}
+
+// Result judges a battle that is over, with the VP that side-modules add to each army.
+func (s *State) Result(extra [2]int) Result {
+	r := Result{VP: [2]int{s.VP(0) + extra[0], s.VP(1) + extra[1]}, OnPoints: s.Destroyed == [2]bool{}}
+	secondWins := s.Destroyed[0] && !s.Destroyed[1]
+	r.Draw = s.Destroyed[0] && s.Destroyed[1]
+	if r.OnPoints {
+		secondWins, r.Draw = r.VP[1] > r.VP[0], r.VP[0] == r.VP[1]
+	}
+	if secondWins {
+		r.Winner = 1
+	}
+	return r
+}

@@ -1,0 +1,120 @@
+package battle
+
+import (
+	"math/bits"
+
+	"skirmish/game/engine/combat"
+	"skirmish/units"
+)
+
+const shotAbilities = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope | 1<<units.ChargedPlasma
+
+// shotAbilitiesOpen returns the shot abilities in force that have not already been switched on.
+func (s *State) shotAbilitiesOpen(f *Figure) units.Abilities {
+	open := s.InForce(f) & shotAbilities
+	if s.Activation.Figure == f.ID && s.Activation.Locked != None {
+		open &^= units.LockTarget.Only()
+	}
+	if s.Round < f.ScopeEnds {
+		open &^= units.Scope.Only()
+	}
+	return open
+}
+
+// ShotOptions returns the abilities that a figure may pay to add to its next shot. Free ones add themselves.
+func (s *State) ShotOptions(f *Figure) units.Abilities { return s.shotAbilitiesOpen(f) &^ f.Free }
+
+func (s *State) checkShotOptions(f *Figure, use units.Abilities, c *cost) Refusal {
+	if f.Weapon.Rocket && s.InForce(f).Has(units.RocketLaunching) {
+		return FiresRockets
+	}
+	if use != 0 && use&^s.ShotOptions(f) != 0 {
+		return NotAnOption
+	}
+	c.stamina += bits.OnesCount32(uint32(use)) * s.Setup.Rules.FiringStamina
+	return Allowed
+}
+
+// Aim returns what would bear on a figure's next shot at a target, with some of its ShotOptions.
+func (s *State) Aim(f, t *Figure, use units.Abilities) combat.Aim {
+	effects := use | s.shotAbilitiesOpen(f)&f.Free
+	if s.Round < f.ScopeEnds {
+		effects |= s.InForce(f) & units.Scope.Only()
+	}
+	if s.Activation.Locked == t.ID && s.Activation.Figure == f.ID {
+		effects |= units.LockTarget.Only()
+	}
+	if s.Probing(f) {
+		effects |= units.Probe.Only()
+	}
+	if s.Berserk(f) {
+		effects |= units.Berserker.Only()
+	}
+	guards := units.ActiveCamouflage.Only()
+	if f.Weapon.Plasma && !effects.Has(units.ChargedPlasma) {
+		guards |= units.PlasmaCoils.Only()
+	}
+	return combat.Aim{
+		Attack: int16(f.Weapon.Attack), AttackCommand: f.Boosts[AttackStat],
+		Defense: int16(t.Defense), DefenseCommand: t.Boosts[DefenseStat],
+		Crouched: t.Crouched, Effects: effects | s.InForce(t)&guards,
+	}
+}
+
+// takeAim switches on the abilities of a shot, and returns its aim.
+func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
+	aim := p.Aim(f, t, use)
+	if use.Has(units.Scope) {
+		f.ScopeEnds = p.after(p.Setup.Rules.ScopeTurns)
+	}
+	fresh := aim.Effects & shotAbilities
+	if p.Activation.Locked != None {
+		fresh &^= units.LockTarget.Only()
+	}
+	if fresh.Has(units.LockTarget) {
+		p.Activation.Locked, p.Activation.LockShot = t.ID, !p.Setup.Rules.LockTargetAddsDamage
+	}
+	for ability := range fresh.All() {
+		p.use(f, ability, t.Hex)
+	}
+	for ability := range (aim.Effects & (1<<units.ActiveCamouflage | 1<<units.PlasmaCoils)).All() {
+		p.Uses[ability]++
+	}
+	return aim
+}
+
+func (p play) shoot(f, t *Figure, aim *combat.Aim) {
+	x := combat.Begin(aim.Shot(&p.Setup.Rules), p.Defender(t))
+	for !x.Done() {
+		face, wasDrained := p.env.Dice.Roll(), x.Defender.Drained
+		result, harm := x.Roll(face)
+		if p.env.Wants&rollEvents != 0 {
+			p.tellRoll(f, t, x.Shot, face, result)
+		}
+		switch result {
+		case combat.Dodged:
+			p.Uses[units.Agility]++
+		case combat.Hit:
+			if x.Defender.Drained && !wasDrained {
+				t.DrainEnds = p.after(p.Setup.Rules.ChargedPlasmaTurns)
+				p.emit(Event{Kind: Drained, Army: f.Army, Figure: f.ID, Target: t.ID})
+			}
+			t.Vitals = x.Defender.Vitals
+			p.recordHarm(f.blame(ByShot), t, harm)
+		}
+	}
+	t.Vitals = x.Defender.Vitals
+}
+
+const rollEvents EventKinds = 1<<BurstRolled | 1<<HitRolled | 1<<Dodged
+
+func (p play) tellRoll(f, t *Figure, shot combat.Shot, face int, result combat.Result) {
+	e := Event{Kind: HitRolled, Army: f.Army, Figure: f.ID, Target: t.ID, Die: uint8(face), Needed: shot.Needs}
+	if result == combat.BurstWasted || result == combat.BurstEarned {
+		e.Kind, e.Needed = BurstRolled, shot.BurstNeeds
+	}
+	p.emit(e)
+	if result == combat.Dodged {
+		p.emit(Event{Kind: Dodged, Army: f.Army, Figure: f.ID, Target: t.ID})
+	}
+}

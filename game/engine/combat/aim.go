@@ -1,0 +1,109 @@
+package combat
+
+import (
+	"skirmish/game/engine/rules"
+	"skirmish/units"
+)
+
+// Aim is everything that bears on one shot attack before its dice are rolled.
+type Aim struct {
+	// Attack is the weapon's damage and Defense the target's own; Command adds to each.
+	Attack, AttackCommand   int16
+	Defense, DefenseCommand int16
+	Crouched                bool
+	// Effects holds the abilities at work: the attacker's Lock Target, Auto fire, Scope,
+	// Charged Plasma, Probe and Berserker, and the target's Plasma Coils and Active Camouflage.
+	Effects units.Abilities
+}
+
+// Shot is an aim reduced to what the dice need.
+type Shot struct {
+	// Damage is what a hit deals before Scope and Berserker.
+	Damage uint16
+	// Burst is the number of Auto fire dice, each of which earns a hit roll on BurstNeeds. It is 0 without Auto fire.
+	Burst, BurstNeeds uint8
+	// Needs is the least face that hits.
+	Needs      uint8
+	Multiplier uint8
+	Scoped     bool
+	Charged    bool
+}
+
+// Shot works out the dice, the number needed and the damage.
+func (a *Aim) Shot(r *rules.Rules) Shot {
+	shot := Shot{
+		Damage:     uint16(a.Attack + a.AttackCommand),
+		Needs:      uint8(a.needs(r)),
+		Multiplier: 1,
+		Scoped:     a.Effects.Has(units.Scope),
+		Charged:    a.Effects.Has(units.ChargedPlasma),
+	}
+	if r.LockTargetAddsDamage && a.Effects.Has(units.LockTarget) {
+		shot.Damage++
+	}
+	if a.Effects.Has(units.AutoFire) {
+		shot.Burst, shot.BurstNeeds = uint8(r.AutoFireDice*int(a.Attack)), uint8(r.AutoFireNeeds)
+		if r.AutoFireDealsOne {
+			shot.Damage = 1
+		}
+	}
+	if a.Effects.Has(units.Berserker) {
+		shot.Multiplier = uint8(r.BerserkerMultiplier)
+	}
+	return shot
+}
+
+func (a *Aim) needs(r *rules.Rules) int {
+	if a.Effects.Has(units.ActiveCamouflage) {
+		return r.CamouflageNeeds
+	}
+	needs := int(a.Defense + a.DefenseCommand)
+	if a.Crouched {
+		needs += r.CrouchDefense
+	}
+	if a.Effects.Has(units.PlasmaCoils) {
+		needs += r.PlasmaCoilsDefense
+	}
+	needs = min(needs, max(r.MaxDefense, int(a.Defense)))
+	if a.Effects.Has(units.LockTarget) {
+		needs = min(needs, r.LockTargetNeeds)
+	}
+	if a.Effects.Has(units.Scope) {
+		needs = min(needs, r.ScopeNeeds)
+	}
+	if a.Effects.Has(units.Probe) {
+		needs -= r.ProbeBonus
+	}
+	return max(needs, 1)
+}
+
+// Modifier is one line of a shot's account: its cause, and the shot once it and all before it apply.
+type Modifier struct {
+	Cause string
+	Shot  Shot
+}
+
+// Itemise accounts for a shot by adding its causes one at a time, starting from the two cards alone.
+func (a *Aim) Itemise(r *rules.Rules) []Modifier {
+	partial := Aim{Attack: a.Attack, Defense: a.Defense}
+	list := []Modifier{{"Cards", partial.Shot(r)}}
+	add := func(cause string, applies bool) {
+		if applies {
+			list = append(list, Modifier{cause, partial.Shot(r)})
+		}
+	}
+	partial.AttackCommand = a.AttackCommand
+	add("Command", a.AttackCommand != 0)
+	partial.DefenseCommand = a.DefenseCommand
+	add("Target's Command", a.DefenseCommand != 0)
+	partial.Crouched = a.Crouched
+	add("Crouched", a.Crouched)
+	for _, ability := range []units.Ability{
+		units.PlasmaCoils, units.LockTarget, units.Scope, units.Probe, units.ActiveCamouflage,
+		units.AutoFire, units.ChargedPlasma, units.Berserker,
+	} {
+		partial.Effects |= a.Effects & ability.Only()
+		add(ability.String(), a.Effects.Has(ability))
+	}
+	return list
+}

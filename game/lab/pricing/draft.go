@@ -1,0 +1,104 @@
+package pricing
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"skirmish/game/engine/dice"
+	"skirmish/game/lab"
+	"skirmish/units"
+)
+
+const (
+	// A drafted army is bought as about this many squads, so it holds about as many kinds of unit as a scenario's does.
+	fewestSquads, mostSquads = 4, 8
+	// fewestOnASide is how many units a side needs for mixed armies of its own.
+	fewestOnASide = 3
+
+	draftTries = 300
+)
+
+// uniform returns a number from -1 to 1.
+func uniform(chance *dice.Source) float64 {
+	const steps = 1000
+	return float64(chance.IntN(2*steps+1)-steps) / steps
+}
+
+func pick[T any](chance *dice.Source, items []T) T { return items[chance.IntN(len(items))] }
+
+// choices returns the cards that can join a leader: all of them, or its own side's if that has enough for an army.
+func (s *shop) choices(among []int, leader int, oneSide bool) []int {
+	if oneSide {
+		own := slices.DeleteFunc(slices.Clone(among), func(card int) bool { return s.cards[card].Side != s.cards[leader].Side })
+		if len(own) >= fewestOnASide {
+			return own
+		}
+	}
+	return among
+}
+
+// draft makes a random legal army that holds the leader and costs from least to most. Failing that, it returns its nearest try.
+// It buys squads of about equal cost, so that a cheap unit weighs as much in the result as a dear one.
+func (s *shop) draft(chance *dice.Source, choices []int, leader, least, most int) army {
+	var best, a army
+	nearest := math.MaxInt
+	for try := 0; try < draftTries && nearest > 0; try++ {
+		a = a[:0]
+		cost, squadCost := 0, most/(fewestSquads+chance.IntN(mostSquads-fewestSquads+1))
+		for card, picks := leader, 0; picks == 0 || cost < least && picks < units.MaxFigures; card, picks = pick(chance, choices), picks+1 {
+			each := s.cards[card].Cost
+			for n := max((squadCost+chance.IntN(each))/each, 1); n > 0 && s.fits(a, card) && (cost < least || cost == 0); n-- {
+				a, cost = append(a, card), cost+each
+			}
+		}
+		// An army over the most is trimmed, so that none is ever illegal.
+		for ; cost > most && len(a) > 1; a = a[:len(a)-1] {
+			cost -= s.cards[a[len(a)-1]].Cost
+		}
+		if miss := max(least-cost, 0); miss < nearest {
+			best, nearest = append(best[:0], a...), miss
+		}
+	}
+	return best
+}
+
+// matchup drafts two armies of about a budget, each within a tolerance of its aim. The first aims
+// higher than the second by the fraction lead. Half of all armies keep to one side.
+func (s *shop) matchup(chance *dice.Source, among []int, budget int, lead, tolerance float64) (armies [2]army) {
+	// Leaders are drawn first, so that every unit is seen as often as any other, however dear.
+	leaders := [2]int{pick(chance, among), pick(chance, among)}
+	budget = max(budget, s.cards[leaders[0]].Cost*3/2, s.cards[leaders[1]].Cost*3/2)
+	for i, leader := range leaders {
+		aim := float64(budget) * (1 + lead*(0.5-float64(i)))
+		armies[i] = s.draft(chance, s.choices(among, leader, chance.IntN(2) == 0), leader, int(aim*(1-tolerance)), int(aim*(1+tolerance)))
+	}
+	return armies
+}
+
+// shuffled puts the figures in a new order for a numbered game, since order decides where they deploy and is no part of what was bought.
+func shuffled(armies [2]army, seed uint64, number int) [2]army {
+	chance := dice.New(^seed, uint64(number), dice.Experiment)
+	for i := range armies {
+		armies[i] = slices.Clone(armies[i])
+		dice.Shuffle(&chance, armies[i])
+	}
+	return armies
+}
+
+// league plays so many games of each of so many matchups, a game of each in turn, and returns the first armies' scores.
+// Dice are numbered from first. Armies may give different opponents in different games.
+func (s *shop) league(ctx context.Context, runner *lab.Runner, name string, first, matchups, games int,
+	armies func(matchup, game int) [2]army,
+) (lab.Scores, error) {
+	stage := lab.Stage{Name: name, From: first, To: first + matchups*games, Games: 1}
+	scores, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(matchups), func(b *lab.Worker, total *lab.Scores, number int) error {
+		matchup, game := (number-first)%matchups, (number-first)/matchups
+		setup, err := s.setup(shuffled(armies(matchup, game), b.Seed, number), game)
+		if err != nil {
+			return err
+		}
+		return total.Play(b, matchup, setup, number)
+	})
+	return *scores, err
+}

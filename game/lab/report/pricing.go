@@ -1,0 +1,169 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skirmish/game/lab/pricing"
+	"skirmish/game/lab/stats"
+	"skirmish/game/text/rulebook"
+)
+
+// Price tells what each unit should cost.
+func Price(p *pricing.PricingResult, origin Origin) *Page {
+	table := newTable("Unit", "Printed", "Fair", "Low", "High", "Change")
+	for _, price := range p.Prices {
+		table.add(price.Unit, price.Printed, whole(price.Fair), whole(price.Low), whole(price.High), growth(markup(price).Value))
+	}
+	ranked := slices.SortedStableFunc(slices.Values(p.Prices), func(a, b pricing.Price) int { return cmp.Compare(markup(b).Value, markup(a).Value) })
+	var rows []interval
+	for _, price := range ranked {
+		rows = append(rows, interval{price.Unit, markup(price), priceColour(price)})
+	}
+	page := &Page{
+		Title: "Fair costs", Verdict: priceVerdict(p, ranked), Data: table,
+		Facts: append(origin.facts(p.Method, p.Games), Fact{"Maps", list(p.Maps)}, Fact{"Budgets", list(p.Budgets)}),
+		Sections: []Section{
+			{Heading: "Printed against fair", Table: table, chart: priceChart(p.Prices),
+				caption: "Above the line a unit is a bargain, and below it too dear. Bars are 95% intervals. The roster's total cost is unchanged."},
+			{Heading: "How far each cost should move", Detail: true, chart: markupChart(rows)},
+		},
+	}
+	if !p.Precise {
+		page.Sections = append(page.Sections, Section{Text: "Not every interval is as narrow as was asked: that takes more games."})
+	}
+	if p.Check != nil {
+		page.Sections = append(page.Sections, checkSection(p.Check))
+	}
+	return page
+}
+
+func checkSection(c *pricing.Check) Section {
+	text := fmt.Sprintf("Over %d fresh matchups of equal cost, win rates spread by %.1f points under printed costs and %.1f under fair costs: ",
+		c.Matchups, 100*c.PrintedSpread, 100*c.FairSpread)
+	if c.Cut.Holds(0) {
+		text += "a difference that may be luck."
+	} else {
+		text += fmt.Sprintf("a cut of %.0f%% (%.0f%% to %.0f%%).", 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High)
+	}
+	if c.House {
+		text += "\nThose armies hold house units, whose costs already come from the lab; --no-house checks the printed roster alone."
+	}
+	return Section{Heading: "The check on fresh armies", Text: text, chart: spreadChart(c), caption: "Each matchup's observed score, luck included."}
+}
+
+// markup is how far a cost should move, as a fraction of the printed one.
+func markup(p pricing.Price) stats.Estimate {
+	printed := float64(p.Printed)
+	return stats.Estimate{Value: p.Fair/printed - 1, Low: p.Low/printed - 1, High: p.High/printed - 1}
+}
+
+func priceVerdict(p *pricing.PricingResult, ranked []pricing.Price) string {
+	worth := func(price pricing.Price) string {
+		return fmt.Sprintf("%s, printed at %d, is worth %.0f (%.0f to %.0f)", price.Unit, price.Printed, price.Fair, price.Low, price.High)
+	}
+	if len(ranked) == 1 {
+		return fmt.Sprintf("%s, in %s.", worth(ranked[0]), played(p.Games, p.Method))
+	}
+	wrong := 0
+	for _, price := range ranked {
+		if !markup(price).Holds(0) {
+			wrong++
+		}
+	}
+	return fmt.Sprintf("The printed cost of %d of %d units lies outside the fair interval, in %s. At the extremes, %s and %s.",
+		wrong, len(ranked), played(p.Games, p.Method), worth(ranked[0]), worth(ranked[len(ranked)-1]))
+}
+
+// Matrix tells how each unit fares against every other.
+func Matrix(t *pricing.MatrixResult, origin Origin) *Page {
+	long := newTable("Unit", "Opponent", "Mean wounds", "Kill", "Figures", "Opposing figures", "Points", "Opposing points", "Score", "Low", "High")
+	best, worst := 0, 0
+	for i, row := range t.Cells {
+		for j, c := range row {
+			long.add(t.Units[i], t.Units[j], decimal(c.Mean), Percent(c.Kill), c.Figures[0], c.Figures[1], c.Points[0], c.Points[1],
+				Percent(c.Score.Value), Percent(c.Score.Low), Percent(c.Score.High))
+		}
+		if t.Average(i) > t.Average(best) {
+			best = i
+		}
+		if t.Average(i) < t.Average(worst) {
+			worst = i
+		}
+	}
+	each := t.Games / (len(t.Units) * (len(t.Units) - 1) / 2)
+	scores := grid{t.Units, func(i, j int) float64 { return 100 * t.Cells[i][j].Score.Value }, "%.0f"}
+	wounds := grid{t.Units, func(i, j int) float64 { return t.Cells[i][j].Mean }, "%.1f"}
+	scoreText := fmt.Sprintf("The row's score in percent against the column, at about equal cost, each within %.0f points:", 100*stats.Proportion(each/2, each).HalfWidth())
+	const woundText = "The exact mean wounds that the row deals the column in one activation's shots:"
+	return &Page{
+		Title: "Every unit against every other",
+		Verdict: fmt.Sprintf("At equal cost %s does best, scoring %v against the others, and %s worst, at %v, in %s.",
+			t.Units[best], Percent(t.Average(best)), t.Units[worst], Percent(t.Average(worst)), played(t.Games, t.Method)),
+		Sections: []Section{
+			{Heading: "Battles at equal cost", Text: scoreText, Table: scores.table(), chart: heatMap(scores, diverging), chartIsTable: true,
+				caption: "Blue is a win for the row, and orange a loss. Limits on a unit's numbers are waived."},
+			{Heading: "Exact odds", Text: woundText, Table: wounds.table(), chart: heatMap(wounds, sequential), chartIsTable: true},
+		},
+		Data: long, Facts: append(origin.facts(t.Method, t.Games), Fact{"Maps", list(t.Maps)}),
+	}
+}
+
+// grid is a number for each pair of units.
+type grid struct {
+	names  []string
+	at     func(row, column int) float64
+	format string
+}
+
+// table numbers the columns, since their names would not fit a terminal.
+func (g grid) table() *Table {
+	t := newTable("", "Unit")
+	for row, name := range g.names {
+		t.Headings = append(t.Headings, strconv.Itoa(row+1))
+		cells := []any{row + 1, name}
+		for column := range g.names {
+			cells = append(cells, fmt.Sprintf(g.format, g.at(row, column)))
+		}
+		t.add(cells...)
+	}
+	return t
+}
+
+// Exploit tells which armies are the most abusive.
+func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
+	best, bestRows := contenders(e.Armies)
+	massed, massedRows := contenders(e.Massed)
+	top := e.Armies[0]
+	page := &Page{
+		Title: fmt.Sprintf("The most abusive armies at %d points", e.Budget),
+		Verdict: fmt.Sprintf("The most abusive army found at %d points is %s. It scores %s against random legal armies, after %s.",
+			e.Budget, list(top.Units), withInterval(top.Score), played(e.Games, e.Method)),
+		Sections: []Section{
+			{Heading: "The best armies found", Table: best, chart: scoreChart(bestRows), caption: scoreCaption},
+		},
+		Data: best, Facts: append(origin.facts(e.Method, e.Games), Fact{"Maps", list(e.Maps)}),
+	}
+	if len(e.Massed) > 0 {
+		page.Sections = append(page.Sections, Section{
+			Heading: "One unit, massed", Table: massed, chart: scoreChart(massedRows),
+			Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", rulebook.Count(e.MostFigures, "figure")),
+		})
+	}
+	if !e.Confirmed {
+		page.Verdict += " The search was cut short, so these scores come from the games that chose the armies, and flatter them."
+	}
+	return page
+}
+
+func contenders(armies []pricing.Contender) (*Table, []interval) {
+	t := newTable("Side", "Score", "Low", "High", "Cost", "Army")
+	var rows []interval
+	for _, a := range armies {
+		t.add(scoreCells(a.Side, a.Score, a.Cost, list(a.Units))...)
+		rows = append(rows, interval{list(a.Units), a.Score, armyColours[0]})
+	}
+	return t, rows
+}

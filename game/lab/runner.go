@@ -1,0 +1,172 @@
+// Package lab answers a designer's questions about one battle by having bots play it many times.
+//
+// Each question is a plain value that holds all its data, with a Run method that
+// takes a Runner. Every game depends only on the seed and its number, and every
+// total is a whole number, so an answer is the same on any number of workers or
+// machines. A cancelled Run returns what it has so far, with the context's error.
+package lab
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"skirmish/game"
+	"skirmish/game/bot"
+	"skirmish/game/engine/battle"
+	"skirmish/game/lab/batch"
+	"skirmish/game/lab/stats"
+)
+
+// Method is how the games are played. Every answer names it.
+type Method struct {
+	Bots [2]bot.Kind `json:"bots"`
+	Seed uint64      `json:"seed"`
+}
+
+// Runner plays the games for one question at a time.
+type Runner struct {
+	Method
+
+	// Progress, unless nil, is told of finished games, from any worker.
+	Progress func(stage string, games int)
+
+	pool   *batch.Pool[Worker]
+	ledger ledger
+}
+
+// NewRunner returns a lab with some workers.
+func NewRunner(method Method, workers int) *Runner {
+	return &Runner{Method: method, pool: batch.NewPool(workers, method.newWorker)}
+}
+
+func (m Method) newWorker() *Worker {
+	return &Worker{Method: m, pairing: bot.NewPairing(bot.New(m.Bots[0]), bot.New(m.Bots[1])), abandon: new(atomic.Bool)}
+}
+
+// Worker is one worker's place to play.
+type Worker struct {
+	Method
+
+	pairing *bot.Pairing
+	total   any
+	// abandon, once set, ends the game in hand.
+	abandon *atomic.Bool
+}
+
+// grace is how long a cancelled stage waits for the games in hand. Only a slow bot's are then dropped.
+const grace = time.Second
+
+// Play plays the numbered game and returns the first army's result.
+func (b *Worker) Play(setup *game.Setup, number int) (stats.Halves, error) {
+	b.pairing.Begin(setup, b.Seed, uint64(number))
+	_, err := b.finish()
+	return ResultOf(0, b.pairing.Match.Result()), err
+}
+
+// finish plays the game in hand to its end, and returns how many actions that took.
+func (b *Worker) finish() (steps int, err error) {
+	for ; !b.pairing.Match.Over(); steps++ {
+		if b.abandon.Load() {
+			return steps, context.Canceled
+		}
+		b.pairing.Step(nil)
+	}
+	return steps, nil
+}
+
+// ResultOf is what a result means for one army.
+func ResultOf(army battle.Army, r battle.Result) stats.Halves {
+	switch {
+	case r.Draw:
+		return stats.Draw
+	case r.Winner == army:
+		return stats.Win
+	}
+	return stats.Loss
+}
+
+// Stage is a run of numbered pieces of work, which are independent of each other.
+type Stage struct {
+	// Name says what is going on, and tells apart the stages of one question that share their numbers.
+	Name     string
+	From, To int
+	// Games is how many games a piece is.
+	Games int
+	// Whole marks a stage on whose result later ones depend, so that every shard plays all of it.
+	Whole bool
+}
+
+// Total is what a stage adds up: whole numbers, which survive JSON and merge in any order.
+type Total[T any] interface {
+	*T
+	Merge(other *T)
+}
+
+// Gather has the lab's workers play a stage, each into an empty total of its own, and merges those.
+// It returns a total even with an error.
+func Gather[T any, P Total[T]](ctx context.Context, runner *Runner, stage Stage, empty func() P, play func(*Worker, P, int) error) (P, error) {
+	total := empty()
+	if played, err := recall(&runner.ledger, stage, total, empty); played || err != nil {
+		return total, err
+	}
+	first, stride, count := runner.ledger.share(stage)
+	var progress func(int)
+	if runner.Progress != nil {
+		progress = func(pieces int) { runner.Progress(stage.Name, pieces*stage.Games) }
+	}
+	// Alone on its cache line, since every worker reads it at every action.
+	abandon := &new(struct {
+		flag atomic.Bool
+		_    [124]byte
+	}).flag
+	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { abandon.Store(true) }) })()
+	_, err := runner.pool.Run(ctx, count, func(b *Worker, i int) error {
+		if b.total == nil {
+			b.total, b.abandon = empty(), abandon
+		}
+		return play(b, b.total.(P), first+i*stride)
+	}, progress)
+	for _, b := range runner.pool.Workers() {
+		if b.total != nil {
+			total.Merge(b.total.(P))
+			b.total = nil
+		}
+	}
+	if err == nil {
+		err = runner.ledger.enter(stage, total)
+	}
+	return total, err
+}
+
+// Scores is a total with a score for each of several matchups.
+type Scores []stats.Score
+
+// EmptyScores returns a maker of totals for so many matchups.
+func EmptyScores(matchups int) func() *Scores {
+	return func() *Scores { return new(make(Scores, matchups)) }
+}
+
+// Play has a bench play a matchup's numbered game, and counts it.
+func (s *Scores) Play(b *Worker, matchup int, setup *game.Setup, number int) error {
+	result, err := b.Play(setup, number)
+	if err == nil {
+		(*s)[matchup].Add(result)
+	}
+	return err
+}
+
+// Merge adds another total to this one.
+func (s *Scores) Merge(other *Scores) {
+	for i, score := range *other {
+		(*s)[i].Merge(score)
+	}
+}
+
+// Games is the number counted in all the matchups.
+func (s *Scores) Games() (games int) {
+	for _, score := range *s {
+		games += score.Games()
+	}
+	return games
+}

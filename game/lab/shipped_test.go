@@ -1,0 +1,48 @@
+package lab
+
+import (
+	"math"
+	"runtime"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game/bot"
+	"skirmish/game/scenario"
+)
+
+// A change to a bot, a unit or a map can tip a scenario. Add or remove a figure until `skirmish sim` calls it even again.
+func TestEveryShippedScenarioIsEvenAndFought(t *testing.T) {
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	runner := labOf(bot.Tactical, runtime.GOMAXPROCS(0))
+	for _, s := range library.Scenarios() {
+		if s.ID == "standard" {
+			continue // the benchmark is fixed, however it scores
+		}
+		t.Run(s.ID, func(t *testing.T) {
+			setup, err := library.Setup(s)
+			require.NoError(t, err)
+			// A short run settles most scenarios. One that looks near a limit gets a run long enough to tell.
+			sim := Sim{Setup: setup, Games: min(1000, 20000/setup.Battle.StartingFigures())}
+			summary, err := sim.Run(t.Context(), runner, nil)
+			if err == nil && math.Abs(summary.Score.Value-0.5) > 0.8*EvenMargin {
+				sim.Games *= 6
+				summary, err = sim.Run(t.Context(), runner, nil)
+			}
+			require.NoError(t, err)
+			assert.InDelta(t, 0.5, summary.Score.Value, EvenMargin, "the first army's score")
+
+			var figures, survivors [2]float64
+			for _, unit := range summary.Units {
+				figures[unit.Army] += unit.Figures
+				survivors[unit.Army] += unit.Figures * unit.Survival
+				assert.Positive(t, unit.Dealt, "%s takes no part", unit.Unit)
+			}
+			for army := range figures {
+				assert.Less(t, survivors[army]/figures[army], 0.5, "the share of army %d that survives", army)
+			}
+		})
+	}
+}

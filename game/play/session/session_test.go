@@ -1,0 +1,228 @@
+package session
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game"
+	"skirmish/game/bot"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/record"
+	"skirmish/game/play/record/recordtest"
+)
+
+var (
+	people    = [2]record.Player{{Name: "Ana"}, {Name: "Bo"}}
+	versusBot = [2]record.Player{{Name: "Ana"}, {Bot: "random"}}
+	onlyBots  = [2]record.Player{{Bot: "random"}, {Bot: "rush"}}
+
+	autoDeploy = game.Action{Battle: battle.Action{Kind: battle.AutoDeploy}}
+	endTurn    = game.Action{}
+)
+
+func start(t *testing.T, players [2]record.Player, dir string) *Session {
+	t.Helper()
+	s, err := Start(recordtest.Setup(t, 2), players, 7, dir)
+	require.NoError(t, err)
+	t.Cleanup(func() { _ = s.Close() })
+	return s
+}
+
+func await(t *testing.T, s *Session, holds func() bool) {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	require.NoError(t, s.until(ctx, holds))
+}
+
+func act(t *testing.T, s *Session, a game.Action) {
+	t.Helper()
+	require.NoError(t, s.Submit(a))
+	s.CatchUp()
+}
+
+func whole(t *testing.T, s *Session) *record.Record {
+	t.Helper()
+	r, err := s.Record()
+	require.NoError(t, err)
+	return r
+}
+
+func TestEachUpdateHasItsStepAndTheViewAfterItAndNoSecretOfAnother(t *testing.T) {
+	for witness, players := range map[battle.Army][2]record.Player{0: versusBot, game.Onlooker: people} {
+		s, player := start(t, players, ""), bot.New(bot.Random)
+		var updates []Update
+		await(t, s, func() bool {
+			for u, ok := s.Next(); ok; u, ok = s.Next() {
+				updates = append(updates, u)
+			}
+			if s.Ready() {
+				require.NoError(t, s.Submit(player.Choose(s.View())))
+			}
+			return s.View().Over()
+		})
+		r := whole(t, s)
+		require.NotEqual(t, r.Steps, s.History(), "cards were drawn in secret")
+		require.Equal(t, r.StepsFor(witness), s.History())
+		replay := record.NewReplay(r)
+		for i, u := range updates {
+			seat := witness
+			if seat == game.Onlooker {
+				seat = u.View.Turn()
+			}
+			require.Equal(t, s.History()[i], u.Step)
+			require.Equal(t, replay.View(i+1, seat).Snapshot(), u.View.Snapshot())
+		}
+	}
+}
+
+func TestARefusalHasItsReasonAndChangesNothing(t *testing.T) {
+	s := start(t, people, "")
+	require.ErrorIs(t, s.Submit(endTurn), battle.StillUndeployed)
+	require.ErrorIs(t, s.Undo(), ErrNothingToUndo)
+	require.NoError(t, s.Submit(autoDeploy))
+	require.ErrorIs(t, s.Submit(endTurn), ErrBehind)
+	s.CatchUp()
+	require.NoError(t, s.Close())
+	require.ErrorIs(t, s.Submit(endTurn), ErrClosed)
+	assert.Len(t, whole(t, s).Steps, 1)
+
+	_, err := Start(s.View().Setup, [2]record.Player{{Bot: "rushh"}}, 1, "")
+	require.ErrorContains(t, err, `did you mean "rush"`)
+}
+
+// After every action the game is undone as far as it will go and played forward again.
+func TestUndoGoesBackToTheLastRevealAndNoFurther(t *testing.T) {
+	s, undone := start(t, people, ""), 0
+	for i, step := range recordtest.Play(t, s.View().Setup, bot.Rush, 7).Steps {
+		act(t, s, step.Action)
+		before, steps := s.View().Snapshot(), whole(t, s).Steps
+		for s.CanUndo() {
+			require.NoError(t, s.Undo())
+			u, _ := s.Next()
+			require.True(t, u.Jumped)
+			undone++
+		}
+		reveals := func(s record.Step) bool { return slices.ContainsFunc(s.Events, game.Event.Reveals) }
+		kept := len(s.History())
+		require.False(t, slices.ContainsFunc(steps[kept:], reveals), "undone past a die or a card at step %d", i)
+		require.True(t, kept == 0 || reveals(steps[kept-1]) || s.View().Over(), "stopped short at step %d", i)
+		for _, again := range steps[kept:] {
+			act(t, s, again.Action)
+		}
+		require.Equal(t, before, s.View().Snapshot())
+	}
+	assert.Positive(t, undone)
+	assert.Nil(t, record.NewReplay(whole(t, s)).Divergence)
+}
+
+func TestATurnHandedToABotCannotBeUndone(t *testing.T) {
+	s := start(t, versusBot, "")
+	act(t, s, autoDeploy)
+	require.True(t, s.CanUndo())
+	act(t, s, endTurn)
+	assert.False(t, s.CanUndo())
+}
+
+func TestAWindowThatFallsFarBehindJumpsAhead(t *testing.T) {
+	r := record.New(recordtest.Setup(t, 1), [2]record.Player{{Remote: true}, {}}, 1, 0)
+	local, guest, err := Share(r, "", nil)
+	require.NoError(t, err)
+	places := guest.View().Battle.Options(nil, battle.Place, 0)
+	for i := range mostBacklog + 3 {
+		act(t, guest, game.Action{Battle: places[i%2]})
+	}
+	assert.Equal(t, 3, local.backlog())
+	local.CatchUp()
+	assert.Equal(t, guest.History(), local.History())
+}
+
+func TestBotsWaitForTheWindow(t *testing.T) {
+	s := start(t, onlyBots, "")
+	for taken := range 20 {
+		await(t, s, func() bool { return !s.caughtUp() })
+		time.Sleep(time.Millisecond)
+		require.Len(t, whole(t, s).Steps, taken+1)
+		s.Next()
+	}
+	assert.Equal(t, game.Onlooker, s.View().Seat)
+}
+
+func TestAGameResumedFromItsAutosaveEndsAsItWouldHave(t *testing.T) {
+	unbroken := start(t, onlyBots, "")
+	require.NoError(t, unbroken.Autoplay(t.Context(), bot.Rush, 0))
+
+	dir := t.TempDir()
+	s := start(t, onlyBots, dir)
+	for !s.View().Over() {
+		goal := len(s.History()) + 25
+		await(t, s, func() bool { s.Next(); return len(s.History()) >= goal || s.View().Over() })
+		require.NoError(t, s.Close())
+		saves := record.List(dir)
+		require.Len(t, saves, 1)
+		r, err := record.Open(saves[0].Path)
+		require.NoError(t, err)
+		require.Equal(t, whole(t, s).Steps, r.Steps)
+		s, err = Resume(r, dir)
+		require.NoError(t, err)
+	}
+	assert.Equal(t, whole(t, unbroken).Steps, whole(t, s).Steps)
+}
+
+func TestAFailedAutosaveWarnsOnceAndIsTriedAgain(t *testing.T) {
+	dir := filepath.Join(t.TempDir(), "blocked")
+	require.NoError(t, os.WriteFile(dir, nil, 0o600))
+	s := start(t, people, dir)
+	act(t, s, autoDeploy)
+	require.ErrorIs(t, s.Flush(), ErrNotSaved)
+	require.ErrorIs(t, s.Trouble(), ErrNotSaved)
+	act(t, s, endTurn)
+	require.Error(t, s.Flush())
+	require.NoError(t, s.Trouble())
+	require.NoError(t, os.Remove(dir))
+	require.NoError(t, s.Close())
+	assert.Equal(t, 2, record.List(dir)[0].Steps)
+}
+
+func TestPlayingOnFromANamedSaveLeavesItAlone(t *testing.T) {
+	dir := t.TempDir()
+	s := start(t, people, dir)
+	act(t, s, autoDeploy)
+	require.NoError(t, s.Save("Friday"))
+	r, err := record.Open(record.SavePath(dir, "Friday"))
+	require.NoError(t, err)
+	again, err := Resume(r, dir)
+	require.NoError(t, err)
+	act(t, again, endTurn)
+	require.NoError(t, again.Close())
+	r, err = record.Open(r.Path)
+	require.NoError(t, err)
+	assert.Len(t, r.Steps, 1)
+}
+
+func TestARematchSwapsThePlayersAndTheDice(t *testing.T) {
+	s := start(t, versusBot, "")
+	again, err := s.Rematch()
+	require.NoError(t, err)
+	defer again.Close()
+	assert.Equal(t, [2]record.Player{versusBot[1], versusBot[0]}, again.Players())
+	assert.Equal(t, []bool{false, true}, []bool{again.Plays(0), again.Plays(1)})
+	assert.NotEqual(t, whole(t, s).Seed, whole(t, again).Seed)
+}
+
+func TestAHintIsAnAllowedActionAndLastsUntilTheNextUpdate(t *testing.T) {
+	s := start(t, people, "")
+	s.AskHint()
+	require.Eventually(t, func() bool { _, state := s.Hint(); return state == Hinted }, time.Minute, time.Millisecond)
+	action, _ := s.Hint()
+	act(t, s, action)
+	_, state := s.Hint()
+	assert.Equal(t, NoHint, state)
+}

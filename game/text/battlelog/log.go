@@ -1,0 +1,333 @@
+// Package battlelog puts a battle into words and figures for the window: names, the
+// log with every die, the score by round and each army's luck. It draws nothing.
+package battlelog
+
+import (
+	"fmt"
+	"strings"
+
+	"skirmish/game"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
+	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/missions"
+	"skirmish/game/text/rulebook"
+	"skirmish/units"
+)
+
+// Log is a battle so far. Its zero value is one in which nothing has happened.
+type Log struct {
+	Entries []Entry
+	// Scores holds both armies' victory points at the end of each round.
+	Scores [][2]int
+	Luck   [2]Luck
+
+	score [2]int
+	// with holds the abilities that the next attack was told to use.
+	with []string
+	// harm adds up the hits of the shot or blow in the last entry.
+	harm  combat.Harm
+	round int
+}
+
+// Entry is one paragraph of the log.
+type Entry struct {
+	Army    battle.Army
+	Text    string
+	Dice    []Die
+	Outcome string
+	// Heading starts a round, and Grave marks a figure lost or a mission completed.
+	Heading, Grave bool
+}
+
+// Die is one roll.
+type Die struct {
+	// Needed is the least face that succeeds, or 0 for a die that only measures.
+	Face, Needed int
+	// Burst is an Auto fire die, and Dodged a hit that Agility sent back.
+	Burst, Dodged bool
+}
+
+// DieOf returns the die that an event tells of.
+func DieOf(e battle.Event) Die {
+	return Die{Face: int(e.Die), Needed: int(e.Needed), Burst: e.Kind == battle.BurstRolled}
+}
+
+// Succeeded reports whether the die showed what it needed.
+func (d Die) Succeeded() bool { return d.Needed > 0 && d.Face >= d.Needed }
+
+// Text says what the die was for and how it fell.
+func (d Die) Text() string {
+	switch {
+	case d.Needed == 0:
+		return fmt.Sprintf("Rolled %d", d.Face)
+	case d.Burst:
+		return fmt.Sprintf("Auto fire: rolled %d; %d+ earns a hit roll", d.Face, d.Needed)
+	case d.Dodged:
+		return fmt.Sprintf("Rolled %d, needed %d+, but Agility forces a re-roll", d.Face, d.Needed)
+	}
+	return fmt.Sprintf("Rolled %d, needed %d+", d.Face, d.Needed)
+}
+
+// Luck sets the dice that an army needed against those that it got.
+type Luck struct {
+	Rolls, Successes int
+	// Expected and Variance are those of the number of successes.
+	Expected, Variance float64
+}
+
+func (l *Luck) add(d Die) {
+	if d.Needed == 0 {
+		return
+	}
+	chance := float64(dice.Sides+1-d.Needed) / dice.Sides
+	l.Rolls++
+	l.Expected += chance
+	l.Variance += chance * (1 - chance)
+	if d.Succeeded() {
+		l.Successes++
+	}
+}
+
+// Verdict puts the luck in a word. Within one standard deviation, where two games in three fall, it is even.
+func (l Luck) Verdict() string {
+	surplus := float64(l.Successes) - l.Expected
+	word := "lucky"
+	if surplus < 0 {
+		word = "unlucky"
+	}
+	switch squared := surplus * surplus; {
+	case squared <= l.Variance:
+		return "even luck"
+	case squared > 4*l.Variance:
+		return "very " + word
+	}
+	return word
+}
+
+// Add takes the next event. The view only names things, so any from then on will do.
+func (t *Log) Add(v *game.View, e game.Event) {
+	entry, vp := Entry{Text: strings.TrimSuffix(v.Setup.Describe(e), ".")}, 0
+	switch e.Module {
+	case game.Battle:
+		t.fight(v.Battle, e.Battle)
+		return
+	case game.Missions:
+		// A draw follows every play and discard, so one that cannot be named is no news.
+		if e.Mission.Kind == missions.Drew && e.Mission.Card == missions.NoCard {
+			return
+		}
+		if entry.Army = e.Mission.Seat; e.Mission.Kind == missions.Completed {
+			vp = v.Setup.Missions.Card(e.Mission.Card).VP
+		}
+		if e.Mission.Die != 0 {
+			entry.Dice = []Die{{Face: int(e.Mission.Die)}}
+		}
+	case game.MissionCommand:
+		if entry.Army = battle.Army(e.MissionCommand.Seat); e.MissionCommand.Kind == missioncommand.Completed {
+			vp = e.MissionCommand.Count
+		}
+	}
+	entry.Grave = vp > 0
+	t.note(entry, vp)
+}
+
+func (t *Log) note(entry Entry, vp int) {
+	t.Entries = append(t.Entries, entry)
+	t.gain(entry.Army, vp)
+}
+
+// gain credits the round in play. Points scored after a round's end, before the next begins, are still that round's.
+func (t *Log) gain(army battle.Army, vp int) {
+	t.score[army] += vp
+	if t.round > 0 {
+		t.Scores[t.round-1] = t.score
+	}
+}
+
+func (t *Log) fight(s *battle.State, e battle.Event) {
+	switch e.Kind {
+	case battle.RoundBegan:
+		t.round++
+		t.Scores = append(t.Scores, t.score)
+		t.Entries = append(t.Entries, Entry{Text: fmt.Sprintf("Round %d", e.Amount), Heading: true})
+	case battle.InitiativeRolled:
+		t.say(e, ArmyName(s, e.Army)+" rolls for initiative")
+		t.roll(e)
+	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
+		if e.Kind == battle.ThrowRolled && !t.throwing() {
+			t.say(e, Name(s, e.Figure)+" drops")
+		}
+		t.roll(e)
+	case battle.Dodged:
+		if rolled := t.last().Dice; len(rolled) > 0 {
+			rolled[len(rolled)-1].Dodged = true
+		}
+	case battle.Drained:
+		t.last().Text += ", draining its shields"
+	case battle.AbilityUsed:
+		t.use(s, e)
+	case battle.Attacked:
+		t.attack(s, e)
+	case battle.Landed:
+		t.last().Outcome = landing(e)
+	case battle.Damaged:
+		t.damage(s, e)
+	case battle.Killed, battle.Converted:
+		t.loss(s, e)
+	case battle.ObjectiveScored:
+		t.note(Entry{Army: e.Army, Text: fmt.Sprintf("%s holds an objective: +%d VP", Name(s, e.Figure), e.Amount)}, int(e.Amount))
+	default:
+		if text := t.plain(s, e); text != "" {
+			t.say(e, text)
+		}
+	}
+}
+
+func (t *Log) say(e battle.Event, text string) {
+	t.Entries = append(t.Entries, Entry{Army: e.Army, Text: text})
+}
+
+// last is the entry that dice and harm are added to. Events from a file may come in any order, so there is always one.
+func (t *Log) last() *Entry {
+	if len(t.Entries) == 0 {
+		t.Entries = []Entry{{}}
+	}
+	return &t.Entries[len(t.Entries)-1]
+}
+
+// throwing reports whether the last entry is an attack that waits for its first die. A drop has no such opening.
+func (t *Log) throwing() bool { return t.last().Outcome == noEffect && t.last().Dice == nil }
+
+func (t *Log) roll(e battle.Event) {
+	t.last().Dice = append(t.last().Dice, DieOf(e))
+	t.Luck[e.Army].add(DieOf(e))
+}
+
+func (t *Log) use(s *battle.State, e battle.Event) {
+	switch e.Ability {
+	case units.MissileSpotter:
+		t.say(e, fmt.Sprintf("%s marks %v for rockets", Name(s, e.Figure), e.To))
+	case units.Probe, units.EMP, units.Berserker, units.QuickStrike:
+		t.say(e, fmt.Sprintf("%s uses %v", Name(s, e.Figure), e.Ability))
+	case units.C4, units.Infest: // the attack says so
+	default:
+		t.with = append(t.with, e.Ability.String())
+	}
+}
+
+const noEffect = "No hit"
+
+func (t *Log) attack(s *battle.State, e battle.Event) {
+	entry := Entry{Army: e.Army, Text: Name(s, e.Figure) + " " + attackText(s, e), Outcome: noEffect}
+	if e.Cause == battle.ByC4 || e.Cause == battle.ByInfest {
+		entry.Outcome = ""
+	}
+	if len(t.with) > 0 {
+		entry.Text += " with " + list(t.with)
+	}
+	t.Entries, t.with, t.harm = append(t.Entries, entry), nil, combat.Harm{}
+}
+
+func attackText(s *battle.State, e battle.Event) string {
+	switch e.Cause {
+	case battle.ByShot:
+		return "shoots " + Name(s, e.Target)
+	case battle.ByMelee:
+		return "strikes " + Name(s, e.Target)
+	case battle.ByRearMelee:
+		return "strikes " + Name(s, e.Target) + " from behind"
+	case battle.ByInfest:
+		return "infests " + Name(s, e.Target)
+	case battle.ByC4:
+		return fmt.Sprintf("plants C-4 at %v", e.To)
+	case battle.ByRocket:
+		return fmt.Sprintf("fires a rocket at %v", e.To)
+	}
+	return fmt.Sprintf("throws a %v at %v", e.Cause, e.To)
+}
+
+func landing(e battle.Event) string {
+	if e.From == e.To {
+		return "On target"
+	}
+	return fmt.Sprintf("Drifts to %v", e.To)
+}
+
+func (t *Log) damage(s *battle.State, e battle.Event) {
+	harm := combat.Harm{Shields: e.Shields, OverShield: e.OverShield, Wounds: e.Wounds}
+	switch e.Cause {
+	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
+		t.harm = combat.Harm{Shields: t.harm.Shields + harm.Shields, OverShield: t.harm.OverShield + harm.OverShield, Wounds: t.harm.Wounds + harm.Wounds}
+		t.last().Outcome = harmText(t.harm)
+	case battle.ByBleeding:
+		t.say(e, Name(s, e.Target)+" bleeds: "+harmText(harm))
+	default:
+		t.say(e, Name(s, e.Target)+" is caught in the blast: "+harmText(harm))
+	}
+}
+
+func harmText(h combat.Harm) string {
+	parts := []string{rulebook.Count(int(h.Wounds), "wound")}
+	if h.Shields > 0 {
+		parts = append(parts, fmt.Sprintf("Shields absorb %d", h.Shields))
+	}
+	if h.OverShield > 0 {
+		parts = append(parts, fmt.Sprintf("Over Shield absorbs %d", h.OverShield))
+	}
+	return strings.Join(parts, "; ")
+}
+
+func (t *Log) loss(s *battle.State, e battle.Event) {
+	scorer, text := e.Army, Name(s, e.Target)+" changes sides"
+	if e.Kind == battle.Killed {
+		scorer, text = s.Figure(e.Target).Army.Other(), Name(s, e.Target)+" is killed"
+	}
+	if e.Amount > 0 {
+		text += fmt.Sprintf(": +%d VP", e.Amount)
+	}
+	t.note(Entry{Army: scorer, Text: text, Grave: true}, int(e.Amount))
+}
+
+// plain words an event that takes one line and no book-keeping, or returns "" for one that the log leaves out.
+func (t *Log) plain(s *battle.State, e battle.Event) string {
+	name := Name(s, e.Figure)
+	switch e.Kind {
+	case battle.Placed:
+		if t.round > 0 {
+			return fmt.Sprintf("%s arrives at %v", name, e.To)
+		}
+	case battle.FirstChosen:
+		return ArmyName(s, e.Army) + " goes first"
+	case battle.Boosted:
+		return fmt.Sprintf("%s gets +1 %v", name, e.Stat)
+	case battle.Ordered:
+		return fmt.Sprintf("%s will use Over Shield: %v", name, combat.Order(e.Amount))
+	case battle.Moved:
+		return fmt.Sprintf("%s %s to %v", name, [battle.GaitCount]string{"moves", "sprints", "jumps", "sprints and jumps"}[e.Gait], e.To)
+	case battle.Crouched:
+		return name + " crouches"
+	case battle.Stood:
+		return name + " stands up"
+	case battle.Stuck:
+		return "The grenade sticks to " + Name(s, e.Target)
+	case battle.Exploded:
+		if e.Cause == battle.ByC4 || e.Cause == battle.ByStuckPlasma {
+			return fmt.Sprintf("The %v explodes at %v", e.Cause, e.To)
+		}
+	case battle.Infested:
+		return fmt.Sprintf("%s has %d of %d Infest counters", Name(s, e.Target), e.Amount, s.Setup.Rules.InfestCounters)
+	case battle.Salvaged:
+		return name + " salvages " + LootText(e.Loot, e.Ability)
+	}
+	return ""
+}
+
+// LootText names what a figure takes from a pile.
+func LootText(loot battle.Loot, ability units.Ability) string {
+	if loot == battle.LootAbility {
+		return ability.String()
+	}
+	return "a " + loot.String()
+}

@@ -1,0 +1,112 @@
+package animation
+
+import (
+	"fmt"
+	"slices"
+
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// Look is how a figure is drawn.
+func Look(s *battle.State, f *battle.Figure) board.Figure {
+	d := s.Defender(f)
+	look := board.Figure{
+		Art: board.Silhouette(s.Card(f)), Army: int(f.Army), Facing: f.Facing,
+		Wounds: int(f.Wounds), FullWounds: int(f.FullWounds),
+		Shields:     share(d.Shields, f.ShieldsUsed),
+		FrontShield: s.InForce(f).Has(units.PlasmaShields),
+		Crouched:    f.Crouched, Marker: f.IsProbe,
+		Spent:  f.Acted && s.Phase == battle.ActionTurn && f.Army == s.Turn,
+		Badges: badges(s, f),
+	}
+	if f.OverShieldUsed > 0 || f.Stamina >= d.OverShieldStamina {
+		look.OverShield = share(d.OverShield, f.OverShieldUsed)
+	}
+	if f.Flies() {
+		look.Lift = 0.16
+	}
+	return look
+}
+
+func share(capacity, used uint8) float64 {
+	return float64(capacity-min(used, capacity)) / float64(max(capacity, 1))
+}
+
+// Lasts says when an effect ends, from the first round in which it is over.
+func Lasts(s *battle.State, ends uint8) string {
+	if ends <= s.Round+1 {
+		return "this round"
+	}
+	return fmt.Sprintf("through round %d", ends-1)
+}
+
+// badges lists a figure's statuses, the most urgent first.
+func badges(s *battle.State, f *battle.Figure) (list []board.Badge) {
+	r := &s.Setup.Rules
+	add := func(applies bool, icon, label, tip string, color widget.Color) {
+		if applies {
+			list = append(list, board.Badge{Icon: icon, Label: label, Tip: tip, Color: color})
+		}
+	}
+	ability := func(applies bool, a units.Ability, label string, color widget.Color) {
+		if applies {
+			add(true, a.String(), label, r.AbilityText(a), color)
+		}
+	}
+	for _, e := range s.Explosives() {
+		add(e.Carrier == f.ID, "grenade", "Stuck grenade",
+			fmt.Sprintf("Explodes for %d damage at the end of round %d's Action turn, wherever this figure is.", e.Strength, e.Due), widget.Danger)
+	}
+	ability(f.Infestation > 0, units.Infest, fmt.Sprintf("Infested %d/%d", f.Infestation, r.InfestCounters), floodColor)
+	ability(s.Berserk(f), units.Berserker, "Berserk", widget.Danger)
+	add(s.Round < f.DrainEnds, "charged-plasma", "Drained "+Lasts(s, f.DrainEnds), "Charged Plasma has switched off all its shielding.", widget.Warning)
+	add(f.Crouched, "crouch", "Crouched", fmt.Sprintf("+%d defense against shots, and it blocks no sight. Half speed, with no sprint or jump.", r.CrouchDefense), widget.Ink)
+	for stat, boost := range f.Boosts {
+		name := battle.Stat(stat).String()
+		add(boost > 0, name, fmt.Sprintf("+%d %s", boost, name), "From command points.", widget.Accent)
+	}
+	ability(s.Round < f.ScopeEnds, units.Scope, "Scoped "+Lasts(s, f.ScopeEnds), widget.Accent)
+	ability(!f.IsProbe && s.Probing(f), units.Probe, "Probe out", widget.Accent)
+	add(!f.HoldsOwnWeapon(), "weapon", "Salvaged weapon", "While it holds another's weapon, its firing abilities are off.", widget.Warning)
+	add(f.Converted, "infest", "Converted", "Infest brought it over from the other army. It cannot salvage.", floodColor)
+	return list
+}
+
+// Card is a figure's card as it stands now.
+func Card(s *battle.State, f *battle.Figure) board.Card {
+	unit := s.Card(f)
+	now := *unit
+	now.Attack, now.Range, now.Speed = f.Attack(), s.Range(f), s.Speed(f)
+	now.Defense, now.Wounds = int(f.Defense)+int(f.Boosts[battle.DefenseStat]), int(f.Wounds)
+	now.Stamina, now.Grenades = int(f.Stamina), int(f.Frags)+int(f.Plasmas)
+	printed, _ := unit.AbilitySets()
+	now.Abilities = slices.DeleteFunc(slices.Clone(unit.Abilities), func(t units.Tagged) bool { return !f.Carried().Has(t.Ability) })
+	for ability := range (f.Carried() &^ printed).All() {
+		salvaged := units.Tagged{Ability: ability, Tag: ability.DefaultTag()}
+		if f.Free.Has(ability) {
+			salvaged.Tag = units.Programming
+		}
+		now.Abilities = append(now.Abilities, salvaged)
+	}
+	return board.Card{
+		Unit: unit, Now: &now, Rules: &s.Setup.Rules, Army: int(f.Army), Name: battlelog.Name(s, f.ID),
+		Off: f.Carried() &^ s.InForce(f), Badges: badges(s, f),
+	}
+}
+
+// Coverage returns the hexes in a figure's range and sight.
+func Coverage(s *battle.State, f *battle.Figure) (hexes hexmap.Set) {
+	for h := range s.Setup.Board.Hexes().All() {
+		if hexmap.Distance(f.Hex, h) <= s.Range(f) && !s.Setup.Board.Terrain(h).Solid() {
+			if _, blocked := s.Blocker(f, f.Hex, h); !blocked {
+				hexes.Add(h)
+			}
+		}
+	}
+	return hexes
+}

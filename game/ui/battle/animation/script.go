@@ -1,0 +1,264 @@
+package animation
+
+import (
+	"fmt"
+	"math"
+
+	"skirmish/assets/sound"
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// script turns the events of one action into cues.
+type script struct {
+	*Animator
+	// attack is the event that opened the attack in progress, if there is one.
+	attack battle.Event
+	// captions counts those over each hex so far, so that they stack.
+	captions map[hexmap.Hex]int
+}
+
+// Play acts out the events that lead from the state on show to another.
+func (st *Animator) Play(events []battle.Event, after *battle.State) {
+	st.Skip()
+	st.after, st.cursor = after, st.clock
+	for id := len(st.puppets); id < len(after.Figures()); id++ {
+		newcomer := newPuppet(after, after.Figure(battle.ID(id)))
+		newcomer.visible = false
+		st.puppets = append(st.puppets, newcomer)
+	}
+	sc := script{Animator: st, captions: map[hexmap.Hex]int{}}
+	for _, e := range events {
+		sc.act(e)
+	}
+}
+
+// actor returns a figure's puppet. An event from a file or a host may name no figure, and then moves nothing.
+func (sc *script) actor(id battle.ID) *actor {
+	if id < 0 || int(id) >= len(sc.puppets) {
+		return &actor{}
+	}
+	return &sc.puppets[id]
+}
+
+func (sc *script) act(e battle.Event) {
+	switch e.Kind {
+	case battle.Placed:
+		sc.place(e)
+	case battle.Stepped:
+		sc.step(e)
+	case battle.Crouched, battle.Stood:
+		sc.sound(sound.Step)
+		sc.animate(0.12, func(float64) { sc.actor(e.Figure).Crouched = e.Kind == battle.Crouched })
+	case battle.RoundBegan:
+		sc.announce(fmt.Sprintf("Round %d of %d", e.Amount, sc.after.Setup.Rounds), widget.Accent, 0.5)
+	case battle.TurnBegan:
+		sc.beginTurn(e)
+	case battle.InitiativeRolled:
+		sc.initiative(e)
+	case battle.Attacked:
+		sc.beginAttack(e)
+	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
+		sc.roll(e)
+	case battle.Dodged:
+		sc.then(func() { sc.tray.dodge() })
+		sc.caption(sc.attack.To, "Agility", widget.Warning)
+		sc.animate(0.25, func(t float64) { sc.actor(e.Target).Lift = 0.2 * hump(t) })
+	case battle.Landed:
+		sc.fly(e)
+	case battle.Exploded:
+		sc.explode(e)
+	case battle.Damaged:
+		sc.damage(e)
+	case battle.Killed:
+		sc.kill(e)
+	default:
+		sc.remark(e)
+	}
+}
+
+// remark shows an event that needs only a caption.
+func (sc *script) remark(e battle.Event) {
+	id, text, effect, color := e.Figure, "", sound.Power, widget.Accent
+	switch e.Kind {
+	case battle.Boosted:
+		text = "+1 " + e.Stat.String()
+	case battle.AbilityUsed:
+		sc.use(e)
+	case battle.Salvaged:
+		text = "Takes " + battlelog.LootText(e.Loot, e.Ability)
+	case battle.ObjectiveScored:
+		text, effect, color = fmt.Sprintf("+%d VP", e.Amount), sound.Score, widget.Warning
+	case battle.Stuck:
+		id, text, color = e.Target, "Stuck!", plasmaColor
+	case battle.Drained:
+		id, text, color = e.Target, "Shields down", widget.Warning
+	case battle.Infested:
+		id, text, color = e.Target, fmt.Sprintf("Infested %d/%d", e.Amount, sc.after.Setup.Rules.InfestCounters), floodColor
+	case battle.Converted:
+		id, text, color = e.Target, "Converted", floodColor
+		sc.then(func() { sc.actor(id).Army = int(e.Army) })
+	}
+	if text != "" {
+		h := sc.after.Figure(id).Hex
+		sc.sound(effect)
+		sc.ring(h, 1.5, color)
+		sc.caption(h, text, color)
+		sc.wait(0.22)
+	}
+}
+
+func (sc *script) use(e battle.Event) {
+	width := 1.5
+	switch e.Ability {
+	case units.EMP:
+		width = 16
+	case units.Berserker, units.MissileSpotter, units.C4:
+	default:
+		return
+	}
+	sc.sound(sound.Power)
+	sc.ring(e.To, width, widget.Warning)
+	sc.caption(e.To, e.Ability.String(), widget.Warning)
+	sc.wait(0.4)
+}
+
+func (sc *script) beginTurn(e battle.Event) {
+	// With alternating activations the turn changes hands too often to announce.
+	if sc.State.Phase == battle.ActionTurn && e.Phase == battle.ActionTurn && sc.after.Setup.Rules.AlternateActivations {
+		return
+	}
+	sc.sound(sound.Turn)
+	sc.announce(battlelog.ArmyName(sc.after, e.Army)+" · "+PhaseName(e.Phase), widget.ArmyColor(int(e.Army)), 0.3)
+}
+
+// PhaseName is a phase as a heading.
+func PhaseName(phase battle.Phase) string {
+	switch phase {
+	case battle.CommandTurn, battle.ActionTurn, battle.SalvageTurn:
+		return rulebook.Capital(phase.String()) + " turn"
+	case battle.Over:
+		return "Battle over"
+	}
+	return rulebook.Capital(phase.String())
+}
+
+func (sc *script) announce(text string, color widget.Color, pause float64) {
+	sc.then(func() { sc.banner = banner{text, color, sc.clock} })
+	sc.effect(bannerSeconds, nil)
+	sc.wait(pause)
+}
+
+func (sc *script) place(e battle.Event) {
+	seconds, height := 0.3, 3.0
+	if sc.State.Phase == battle.Deployment {
+		seconds, height = 0.6/float64(len(sc.puppets)), 0.3
+	}
+	sc.sound(sound.Step)
+	sc.then(func() { *sc.actor(e.Figure) = newPuppet(sc.after, sc.after.Figure(e.Figure)) })
+	sc.animate(seconds, func(t float64) { sc.actor(e.Figure).Lift = height * (1 - t*t) })
+}
+
+func (sc *script) step(e battle.Event) {
+	seconds, height, effect := 0.085, 0.05, sound.Step
+	if e.Gait == battle.Jump {
+		seconds, height, effect = 0.4, 0.8, sound.Jump
+	}
+	sc.then(func() { sc.Reveal(e.To) })
+	sc.sound(effect)
+	sc.animate(seconds, func(t float64) {
+		p := sc.actor(e.Figure)
+		p.from, p.to, p.along, p.Lift = e.From, e.To, t, height*hump(t)
+	})
+}
+
+func (sc *script) initiative(e battle.Event) {
+	if e.Army == 0 {
+		sc.openTray("Initiative")
+	}
+	sc.throwDie(battlelog.DieOf(e), widget.ArmyColor(int(e.Army)), 0.3)
+}
+
+func (sc *script) beginAttack(e battle.Event) {
+	sc.attack = e
+	sc.then(func() {
+		sc.Reveal(e.To)
+		sc.actor(e.Figure).Facing = e.Facing
+	})
+	attacker := battlelog.Name(sc.after, e.Figure)
+	switch e.Cause {
+	case battle.ByShot:
+		sc.openTray(attacker + " shoots " + battlelog.Name(sc.after, e.Target))
+		sc.aimAt(e)
+	case battle.ByRocket, battle.ByFrag, battle.ByPlasma:
+		sc.openTray(attacker + ": " + e.Cause.String())
+		sc.aimAt(e)
+	case battle.ByMelee, battle.ByRearMelee, battle.ByInfest:
+		sc.animate(0.24, func(t float64) {
+			p := sc.actor(e.Figure)
+			p.from, p.to, p.along = e.From, e.To, 0.55*hump(t*t)
+		})
+		sc.sound(sound.Melee)
+	}
+}
+
+func (sc *script) aimAt(e battle.Event) {
+	sc.effect(0.7, func(c *widget.Context, t float64) {
+		color := widget.Fade(widget.ArmyColor(int(e.Army)), 1-t*t)
+		sc.Mark(c, e.From, board.Outline, color)
+		sc.Mark(c, e.To, board.Brackets, color)
+	})
+	sc.wait(0.12)
+}
+
+func (sc *script) roll(e battle.Event) {
+	die := battlelog.DieOf(e)
+	switch e.Kind {
+	case battle.BurstRolled:
+		sc.throwDie(die, widget.Color{}, 0.06)
+	case battle.HitRolled:
+		sc.throwDie(die, widget.Color{}, tumbleSeconds)
+		sc.tracer(die.Succeeded())
+	default:
+		if e.Kind == battle.ThrowRolled && sc.attack.Kind != battle.Attacked {
+			sc.openTray(battlelog.Name(sc.after, e.Figure) + " drops")
+		}
+		sc.throwDie(die, widget.Color{}, tumbleSeconds+0.1)
+	}
+}
+
+func (sc *script) damage(e battle.Event) {
+	if absorbed := int(e.Shields) + int(e.OverShield); absorbed > 0 {
+		color := board.ShieldColor
+		if e.OverShield > 0 {
+			color = board.OverShieldColor
+		}
+		sc.sound(sound.Shield)
+		sc.flare(e.To, color)
+		sc.caption(e.To, fmt.Sprintf("%d absorbed", absorbed), color)
+	}
+	if e.Wounds > 0 {
+		sc.sound(sound.Wound)
+		sc.sparks(e.To, 0.7, widget.Danger)
+		sc.caption(e.To, fmt.Sprintf("−%d", e.Wounds), widget.Danger)
+	}
+	sc.then(func() { sc.actor(e.Target).Wounds -= int(e.Wounds) })
+	sc.animate(0.16, func(t float64) { sc.actor(e.Target).Flash = math.Max(0, 1-t) })
+}
+
+func (sc *script) kill(e battle.Event) {
+	sc.sound(sound.Death)
+	if e.Amount > 0 {
+		sc.caption(e.To, fmt.Sprintf("+%d VP", e.Amount), widget.Warning)
+	}
+	sc.sparks(e.To, 1.1, widget.Ink)
+	sc.animate(0.4, func(t float64) {
+		p := sc.actor(e.Target)
+		p.Faded, p.Flash = t, 1-t
+	})
+}

@@ -1,0 +1,122 @@
+package battlescreen
+
+import (
+	"fmt"
+	"strings"
+
+	"skirmish/data/files/names"
+	"skirmish/game/play/record"
+	"skirmish/game/ui"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/game/ui/rulebook"
+)
+
+// choice is a button of a menu.
+type choice struct {
+	widget.Button
+	do func()
+}
+
+// showChoices opens a dialog of buttons, under a note if there is one.
+func showChoices(app *ui.App, title, note string, choices []choice) {
+	const width = 36 * widget.Gap
+	app.Dialog(func(c *widget.Context) (done bool) {
+		height := c.TextHeight(note, widget.Caption, width) + float64(len(choices))*(widget.Control+widget.Gap)
+		closed := c.Modal(title, width, height, func(r widget.Rect) {
+			c.Paragraph(&r, note, widget.Caption)
+			for _, choice := range choices {
+				if r.CutTop(widget.Gap); c.Button(r.CutTop(widget.Control), choice.Button) {
+					done = true
+					choice.do()
+				}
+			}
+		})
+		return done || closed
+	})
+}
+
+func (s *Screen) showMenu(app *ui.App) {
+	save := choice{widget.Button{Label: "Save as…", Icon: widget.IconSave}, func() { s.showSave(app) }}
+	note := "The game saves itself after every action."
+	if err := s.unsavable(); err != nil {
+		save.Disabled, note = err.Error(), ""
+	}
+	showChoices(app, s.view.Setup.Name, note, []choice{
+		{widget.Button{Label: "Resume", Icon: widget.IconPlay, Kind: widget.Primary}, func() {}},
+		save,
+		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() { app.Push(rulebook.New(&s.view.Battle.Setup.Rules)) }},
+		{widget.Button{Label: "Settings", Icon: widget.IconSliders}, app.ShowSettings},
+		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, app.Home},
+	})
+}
+
+// unsavable says why the game cannot be saved here, if it cannot: a guest gets the record only at the end.
+func (s *Screen) unsavable() error {
+	_, err := s.session.Record()
+	return err
+}
+
+func (s *Screen) showSave(app *ui.App) {
+	if app.Report(s.unsavable()) {
+		return
+	}
+	AskToSave(app, fmt.Sprintf("%s, round %d", s.view.Setup.Name, s.view.Battle.Round), s.session.Save)
+}
+
+// AskToSave asks for a save's name, and for leave to replace another of that name, and then has a function write it.
+func AskToSave(app *ui.App, suggested string, write func(name string) error) {
+	field := &widget.Field{Text: suggested, Limit: 80}
+	focused := false
+	app.Dialog(func(c *widget.Context) bool {
+		if !focused {
+			c.Focus(field)
+			focused = true
+		}
+		name, save := strings.TrimSpace(field.Text), widget.Button{Label: "Save", Kind: widget.Primary}
+		if name == "" {
+			save.Disabled = "Type a name first."
+		}
+		answer := c.Prompt("Save the game", "Name", "Playing on never changes a named save.", field, save)
+		if answer == widget.Yes {
+			app.Overwrite(record.SavePath(app.Dir, name), func() {
+				if !app.Report(write(name)) {
+					app.Toast("Saved as " + names.FileName(name))
+				}
+			})
+		}
+		return answer != widget.Waiting
+	})
+}
+
+func controls() [][2]string {
+	return [][2]string{
+		{"Click", "Select a figure, move to a hex or attack an enemy"},
+		{"Right click", "Keep a figure's card and see what it covers, or cancel"},
+		{"Wheel, + and −", "Zoom; 0 shows the whole board"},
+		{"Drag, arrow keys", "Pan"},
+		{"Space", "The highlighted button"},
+		{"Tab", "Next figure that can act"},
+		{"E", "End the turn"},
+		{"1 to 4", "Spend a command point, or switch a shot's abilities"},
+		{"S, G, P, V", "Shoot, frag grenade, plasma grenade, melee"},
+		{"C, F", "Crouch or stand, face"},
+		{"Ctrl+Z, Ctrl+S", "Undo, save"},
+		{"H, A, W", "Hint, automatic Command turn, who is winning?"},
+		{"Enter", "Skip the animations until your next decision"},
+		{"Esc", "Cancel, or the menu"},
+	}
+}
+
+func showControls(app *ui.App) {
+	controls := controls()
+	const pitch = 3 * widget.Gap
+	app.Dialog(func(c *widget.Context) bool {
+		return c.Modal("Controls", 60*widget.Gap, float64(len(controls))*pitch, func(r widget.Rect) {
+			for _, control := range controls {
+				row := r.CutTop(pitch)
+				c.Label(row.TakeLeft(15*widget.Gap), control[0], widget.Strong.In(widget.Accent))
+				c.Label(row, control[1], widget.Body)
+			}
+		})
+	})
+}

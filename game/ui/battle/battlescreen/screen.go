@@ -1,0 +1,233 @@
+// Package battlescreen holds the screens of a battle: the game in play, its result and its replay.
+package battlescreen
+
+import (
+	"cmp"
+	"time"
+
+	"skirmish/game"
+	"skirmish/game/engine/battle"
+	"skirmish/game/play/session"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/ui"
+	"skirmish/game/ui/battle/missioncards"
+	"skirmish/game/ui/battle/orders"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	missioncommandui "skirmish/game/ui/missioncommand"
+)
+
+// Screen is a battle in play. It owns its session, and closes it on leaving.
+type Screen struct {
+	scene
+	// Overlay, unless nil, draws last, over the board's area: a connection's state, or a tutor.
+	Overlay func(app *ui.App, c *widget.Context, board widget.Rect)
+	// Headroom keeps the top of that area clear for the Overlay.
+	Headroom float64
+	// Tabs, unless nil, gives the sidebar more pages. Their names may change, but not their number.
+	Tabs func() []Tab
+	// Rematch, unless nil, starts the next game in place of the session, as one over a network must.
+	Rematch func(app *ui.App)
+
+	session   *session.Session
+	commander orders.Commander
+	// pending holds the rest of a click that takes more than one action.
+	pending []battle.Action
+	advice  advice
+	table   missioncommandui.Tabletop
+	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
+	ended  time.Duration
+	judged bool
+}
+
+// New returns the screen for a session.
+func New(s *session.Session) *Screen {
+	screen := &Screen{session: s}
+	screen.players = s.Players()
+	if setup := s.View().Setup; s.Plays(0) && s.Plays(1) && (setup.Missions != nil || setup.MissionCommand != nil) {
+		screen.hotSeat = &missioncards.HotSeat{}
+		screen.missions.Peek = screen.hotSeat
+	}
+	if s.Plays(0) || s.Plays(1) { // an onlooker is better served by the whole board
+		screen.stage.MakeReadable()
+	}
+	screen.jump(s.View(), s.History())
+	return screen
+}
+
+// Close implements io.Closer.
+func (s *Screen) Close() error { return s.session.Close() }
+
+// Frame implements ui.Screen.
+func (s *Screen) Frame(app *ui.App, c *widget.Context) {
+	s.stage.Advance(app, c)
+	// A player who is already giving the next order need not wait for the last to play out.
+	if s.carriesOn() && (len(c.Input.Keys) > 0 || c.Input.Left.Pressed && newLayout(c, 0).bottom.Contains(c.Input.Mouse)) {
+		s.stage.Skip()
+	}
+	s.follow(app, c)
+	if s.hotSeat != nil && !s.watchingCards(app) && s.hotSeat.Handover(c, s.view, s.armyNames()) {
+		return
+	}
+	l := newLayout(c, 0)
+	choosing := s.view.Deciding == game.Missions && s.session.Plays(s.view.Turn())
+	if choosing {
+		l = newLayout(c, missioncards.TrayHeight(l.board))
+	}
+	area := l.board
+	l.board.CutTop(s.Headroom)
+	l.drawChrome(c)
+	if s.view.Deciding == game.MissionCommand || s.watchingCards(app) {
+		s.frameCardTable(app, c, l)
+	} else {
+		s.frameBattle(app, c, l, choosing)
+	}
+	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key("Esc") {
+		s.showMenu(app)
+	}
+	if c.Key("Ctrl+S") {
+		s.showSave(app)
+	}
+	if s.Overlay != nil {
+		s.Overlay(app, c, area)
+	}
+	s.commander.DrawWarning(c)
+	s.pending = append(s.pending, s.commander.Orders()...)
+	s.submit(app)
+	s.conclude(app, c)
+}
+
+// follow takes the session's updates as fast as they can be shown.
+func (s *Screen) follow(app *ui.App, c *widget.Context) {
+	app.Report(s.session.Trouble())
+	for s.idle(app, c) && !s.watchingCards(app) {
+		u, ok := s.session.Next()
+		if !ok {
+			break
+		}
+		if u.Jumped {
+			s.pending, s.advice = nil, advice{}
+			s.jump(u.View, u.History)
+		} else {
+			s.play(u.Step, u.View)
+		}
+	}
+	if !s.view.Over() && s.players[s.view.Turn()].Bot != "" || s.stage.Busy() {
+		c.Animate()
+	}
+}
+
+// Commanding reports whether the player can give the battle an order now.
+func (s *Screen) Commanding() bool {
+	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && s.view.Deciding == game.Battle
+}
+
+// carriesOn reports whether the action on show is the player's, and their turn goes on after it.
+func (s *Screen) carriesOn() bool {
+	next := cmp.Or(s.next, s.view)
+	return s.commander.Commands(s.view.Battle) && next.Deciding == game.Battle &&
+		next.Turn() == s.view.Turn() && next.Battle.Phase == s.view.Battle.Phase
+}
+
+func (s *Screen) submit(app *ui.App) {
+	if len(s.pending) == 0 || s.next != nil || !s.session.Ready() {
+		return
+	}
+	action := s.pending[0]
+	if s.pending = s.pending[1:]; app.Report(s.session.Submit(game.Action{Battle: action})) {
+		s.pending = nil
+	}
+}
+
+func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
+	if !choosingMission {
+		s.missions.Tracker(c, &l.board, s.veiled())
+	}
+	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()
+	content := sideContent{selected: s.actor()}
+	if s.Tabs != nil {
+		content.tabs = s.Tabs()
+	}
+	var commander *orders.Commander
+	if commanding {
+		commander = &s.commander
+		s.command(app, c, pointer)
+		content.selected, content.choose = s.commander.Selected(), s.commander.Select
+		if s.commander.Forecasting() {
+			content.forecast = s.commander.DrawForecast
+		}
+	} else if pointer.Clicked {
+		s.stage.Skip()
+	}
+	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
+	s.drawSidebar(app, c, l.side, content)
+	switch {
+	case commanding:
+		s.drawOrders(app, c, l)
+	case s.carriesOn():
+		s.drawOrders(app, c, l) // so that the bar does not blink at every action
+		s.commander.Orders()
+	case choosingMission:
+		s.missions.Tray(app, c, l.bottom, s.veiled(), s.session.Submit)
+	default:
+		s.drawWaiting(app, c, l)
+	}
+}
+
+func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) {
+	m := &s.commander
+	m.Sync(s.view.Battle)
+	s.hurried = false
+	s.advice.follow(s.session, m)
+	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
+		m.Cancel()
+	}
+	m.Point(app, c, &s.stage.View, pointer)
+}
+
+func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
+	text, color := s.commander.Prompt()
+	c.Label(l.prompt, text, widget.Body.In(color))
+	s.commander.DrawControls(c, &l.controls)
+	s.advice.drawButtons(c, &l, s.view.Battle)
+	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: "Ctrl+Z", Tip: "Take back the last action."}
+	if !s.session.CanUndo() {
+		undo.Disabled = "Nothing can be taken back past a die roll, a card drawn or the other player's turn."
+	}
+	if c.Button(l.controls.CutLeft(widget.Control), undo) {
+		app.Report(s.session.Undo())
+	}
+	s.commander.DrawTools(c, l.tools)
+}
+
+func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
+	switch turn := s.view.Turn(); {
+	case s.view.Over():
+		c.Label(l.prompt, verdict(s.view), widget.Body)
+		if c.ButtonRight(&l.controls, widget.Button{Label: "Result", Kind: widget.Primary, Key: "Enter"}) {
+			s.showResult(app)
+		}
+		return
+	case !s.session.Plays(turn):
+		c.Label(l.prompt, battlelog.ArmyName(s.view.Battle, turn)+" is on the move.", widget.Body.In(widget.Muted))
+		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
+	}
+	// Space is not Skip's key: a press that came a moment late would end a figure's activation instead.
+	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: "Enter", Tip: "Leave out the animations until your next decision."}) {
+		s.hurried = true
+	}
+}
+
+// conclude shows the result once the last blow has had a moment to sink in.
+func (s *Screen) conclude(app *ui.App, c *widget.Context) {
+	const pause = time.Second
+	if !s.view.Over() || s.judged {
+		return
+	}
+	if s.ended == 0 {
+		s.ended = c.Now
+	}
+	if app.Settings.Speed <= 0 || c.Now-s.ended >= pause {
+		s.showResult(app)
+	}
+}

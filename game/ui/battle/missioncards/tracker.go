@@ -1,0 +1,72 @@
+package missioncards
+
+import (
+	"fmt"
+
+	"skirmish/game"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/missions"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+)
+
+// Tracker cuts a strip off the top of the board's room for both armies' active missions, so that their
+// progress is in sight whatever the sidebar shows. In a narrow window only the viewer's are named.
+func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
+	if v.Setup.Missions == nil {
+		return
+	}
+	const height, named, bare = 3.5 * widget.Gap, 19 * widget.Gap, 7 * widget.Gap
+	strip, slots := room.CutTop(height), float64(v.Setup.Missions.Active)
+	c.Fill(strip, widget.Backdrop)
+	strip = strip.Pad(widget.Gap, 2)
+	if _, dealt := weatherOf(v); !dealt {
+		return
+	}
+	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - strip.H) / slots
+	widths := [2]float64{min(share/2, named+widget.Margin), min(share/2, named+widget.Margin)}
+	if share < 2*named {
+		widths[v.Seat&1], widths[v.Seat.Other()] = min(share-bare, named+widget.Margin), bare
+	}
+	for army, cut := range []func(float64) widget.Rect{strip.CutLeft, strip.CutRight} {
+		board.Emblem(c, cut(widget.Margin), army)
+		cut(widget.Gap / 2)
+		label := ""
+		if widths[army] > 2*bare {
+			label = "Free mission slot"
+		}
+		for i := range v.Setup.Missions.Active {
+			r := cut(widths[army]).Pad(2, 0)
+			if k := activeCard(v, battle.Army(army), i); k.id == missions.NoCard {
+				drawSpace(c, r, label)
+			} else {
+				p.offer(c, "Tracker", r, k, k.drawChip)
+			}
+		}
+	}
+	// A narrow top bar has no room for the weather.
+	if w, ok := weatherOf(v); ok && w.Matters() {
+		icon, colour := look(w)
+		c.Icon(strip.Inset(2), icon, colour)
+		c.Tooltip(strip, weatherTip(v, w))
+	}
+}
+
+// drawChip draws an active card as one line: its emblem, its name if there is room, and its count.
+func (k card) drawChip(c *widget.Context, r widget.Rect) {
+	m, colour := k.mission(), tint(k.mission().Card)
+	c.Box(r, widget.Mix(widget.Backdrop, colour, 0.15))
+	inside := r.Pad(widget.Gap/2, 1)
+	k.drawMeter(c, inside.CutBottom(2))
+	c.Art(inside.CutLeft(widget.Margin), emblem(m.Card), colour)
+	if m.Met(k.view.Battle, k.slot) {
+		c.Icon(inside.CutRight(widget.Margin), widget.IconCheck, widget.Accent)
+	} else {
+		count, style := fmt.Sprintf("%d/%d", m.Have(k.view.Battle, k.slot), m.Need()), widget.Caption.Bold().In(widget.Ink)
+		c.Label(inside.CutRight(c.TextWidth(count, style)+1), count, style)
+	}
+	if inside = inside.Pad(3, 0); inside.W >= c.TextWidth(m.Name, widget.Caption) {
+		c.Label(inside, m.Name, widget.Caption.In(widget.Ink))
+	}
+	k.enlarge(c, r)
+}

@@ -1,0 +1,259 @@
+// Package orders turns a player's mouse and keys into battle actions, and shows all that each would do
+// before the click. It restates no rule: whatever it offers or refuses, it has asked the engine.
+package orders
+
+import (
+	"math"
+	"slices"
+
+	"skirmish/assets/sound"
+	"skirmish/game/engine/battle"
+	"skirmish/game/ui"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// Commander is the player's side of one army's turn. Its zero value is ready for Sync.
+type Commander struct {
+	s        *battle.State
+	selected battle.ID
+	// unseen is set until the camera has been brought to a newly selected figure.
+	unseen bool
+	// tool is the kind of action that a click on the board makes. Move also attacks an enemy, and
+	// EndActivation picks a facing. With EndTurn a click only selects.
+	tool battle.Kind
+	// use holds the abilities that are switched on for the next shot.
+	use units.Abilities
+
+	plan plan
+	// hover is what a click on the hex under the mouse would do, and hint what the bot suggested.
+	hover, hint *intent
+	// aimed is the enemy whose odds stay on show while the mouse is on the tools.
+	aimed   battle.ID
+	onTools bool
+	warning string
+	orders  []battle.Action
+}
+
+// Sync starts from a state in which the player decides. It does nothing if that is the state that it has.
+func (m *Commander) Sync(s *battle.State) {
+	if s == m.s {
+		return
+	}
+	if m.s == nil || m.s.Phase != s.Phase || m.s.Turn != s.Turn {
+		m.selected = battle.None
+	}
+	placed := s.Phase == battle.Deployment && m.selected != battle.None && m.s.Figure(m.selected).Status == battle.Undeployed
+	m.s, m.hint, m.warning = s, nil, ""
+	switch {
+	case s.Activation.Figure != battle.None:
+		m.selected = s.Activation.Figure
+	case placed || m.selected == battle.None || !m.canAct(m.figure()):
+		m.choose(m.next())
+		return
+	}
+	if m.use &= s.ShotOptions(m.figure()); m.refusal(battle.Shoot) == battle.NoStamina {
+		m.use = 0
+	}
+	m.pick(m.usualTool())
+}
+
+// Commands reports whether a state is the one that it was last given.
+func (m *Commander) Commands(s *battle.State) bool { return m.s == s }
+
+// Selected is the figure that takes the next order, or None.
+func (m *Commander) Selected() battle.ID { return m.selected }
+
+// Orders returns what the player has ordered since the last call.
+func (m *Commander) Orders() (orders []battle.Action) {
+	orders, m.orders = m.orders, nil
+	return orders
+}
+
+// Order gives actions as if the player had.
+func (m *Commander) Order(actions ...battle.Action) { m.orders = append(m.orders, actions...) }
+
+func (m *Commander) figure() *battle.Figure {
+	if m.selected == battle.None {
+		return nil
+	}
+	return m.s.Figure(m.selected)
+}
+
+// canAct reports whether a figure can be given an order in this turn.
+func (m *Commander) canAct(f *battle.Figure) bool {
+	switch s := m.s; {
+	case f.Army != s.Turn:
+		return false
+	case s.Phase == battle.Deployment:
+		return f.Status != battle.InReserve
+	case s.Phase == battle.CommandTurn:
+		return f.Status == battle.Fielded && !f.IsProbe
+	case s.Phase == battle.ActionTurn:
+		return s.Ready(f)
+	default:
+		return len(s.Options(nil, battle.Salvage, f.ID)) > 0
+	}
+}
+
+// waiting lists the figures that have yet to be given this turn's order.
+func (m *Commander) waiting() (ids []battle.ID) {
+	for i := range m.s.Figures() {
+		f := &m.s.Figures()[i]
+		if m.canAct(f) && f.ID != m.s.Activation.Figure && (m.s.Phase != battle.Deployment || f.Status == battle.Undeployed) {
+			ids = append(ids, f.ID)
+		}
+	}
+	return ids
+}
+
+// next is the first waiting figure after the selected one, or None.
+func (m *Commander) next() battle.ID {
+	ids := m.waiting()
+	if len(ids) == 0 {
+		return battle.None
+	}
+	return ids[max(0, slices.IndexFunc(ids, func(id battle.ID) bool { return id > m.selected }))]
+}
+
+// Select gives the next order to a figure, ending another's activation if need be, and reports whether it can take one.
+func (m *Commander) Select(id battle.ID) bool {
+	if id == battle.None || !m.canAct(m.s.Figure(id)) {
+		return false
+	}
+	if active := m.s.Activation.Figure; active != battle.None && active != id {
+		m.Order(m.finish())
+	}
+	m.choose(id)
+	return true
+}
+
+func (m *Commander) choose(id battle.ID) {
+	m.selected, m.unseen, m.use, m.aimed = id, true, 0, battle.None
+	m.pick(m.usualTool())
+}
+
+func (m *Commander) usualTool() battle.Kind {
+	switch f := m.figure(); {
+	case f == nil:
+	case m.s.Phase == battle.Deployment:
+		return battle.Place
+	case f.Status == battle.InReserve:
+		return battle.Drop
+	case m.s.Phase == battle.ActionTurn:
+		return battle.Move
+	}
+	return battle.EndTurn
+}
+
+func (m *Commander) pick(tool battle.Kind) {
+	m.tool, m.hover, m.hint = tool, nil, nil
+	m.plan = m.newPlan()
+}
+
+// Holding reports whether there is a tool or a hint for Cancel to put down.
+func (m *Commander) Holding() bool { return m.tool != m.usualTool() || m.hint != nil }
+
+// Cancel goes back to the usual tool.
+func (m *Commander) Cancel() { m.pick(m.usualTool()) }
+
+// finish ends the selected figure's activation, facing the nearest enemy if it is free to turn.
+func (m *Commander) finish() battle.Action {
+	f := m.figure()
+	end := battle.Action{Kind: battle.EndActivation, Figure: f.ID, Facing: f.Facing}
+	turned, nearest := end, math.MaxInt
+	for _, id := range m.s.Fielded(f.Army.Other()) {
+		if enemy := m.s.Figure(id); !enemy.IsProbe && hexmap.Distance(f.Hex, enemy.Hex) < nearest {
+			nearest, turned.Facing = hexmap.Distance(f.Hex, enemy.Hex), hexmap.Toward(f.Hex, enemy.Hex, f.Facing)
+		}
+	}
+	if m.s.Check(turned) == battle.Allowed {
+		return turned
+	}
+	return end
+}
+
+// refusal says why the selected figure cannot take an action of a kind, whatever its hex or target.
+func (m *Commander) refusal(kind battle.Kind) battle.Refusal {
+	a := m.action(kind)
+	a.Target, a.Hex = battle.None, hexmap.MaxHexes
+	// The engine looks at the hex or the target last, so a complaint about these means that all else is well.
+	if refusal := m.s.Check(a); refusal != battle.NotAnEnemy && refusal != battle.BadGround {
+		return refusal
+	}
+	return battle.Allowed
+}
+
+// action is the start of an action by the selected figure.
+func (m *Commander) action(kind battle.Kind) battle.Action {
+	a := battle.Action{Kind: kind, Figure: m.selected}
+	if kind == battle.Shoot {
+		a.Use = m.use
+	}
+	return a
+}
+
+// Point follows the mouse over the board, and carries out a click.
+func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer board.Pointer) {
+	if m.unseen {
+		m.reveal(v)
+	}
+	if !pointer.Over {
+		m.hover = nil
+		return
+	}
+	if m.hover == nil || m.hover.hex != pointer.Hex {
+		m.hover = m.intentAt(pointer.Hex)
+		m.hover.hex = pointer.Hex
+		if enemy := m.s.At(pointer.Hex); enemy != nil && m.plan.attacks[enemy.ID] != nil {
+			m.aimed = enemy.ID
+		}
+	}
+	if !pointer.Clicked {
+		return
+	}
+	switch click := m.hover; {
+	case click.refusal != battle.Allowed:
+		app.Play(sound.Refuse)
+		c.Toast(click.sentence(), widget.Warning)
+	case click.selects != nil:
+		app.Play(sound.Click)
+		m.Select(click.selects.ID)
+	default:
+		m.Order(click.actions...)
+	}
+}
+
+// reveal brings the camera to the selected figure, or to where it can be placed.
+func (m *Commander) reveal(v *board.View) {
+	m.unseen = false
+	switch f := m.figure(); {
+	case f == nil:
+	case f.Status == battle.Fielded:
+		v.Reveal(f.Hex)
+	case f.Status == battle.Undeployed && len(m.s.Fielded(f.Army)) == 0:
+		zone := slices.Collect(m.s.Setup.Zone(f.Army).All())
+		v.Reveal(zone[len(zone)/2])
+	}
+}
+
+// Suggest shows an action as a hint, which one click then follows.
+func (m *Commander) Suggest(a battle.Action) {
+	if a.Kind.NamesFigure() && m.canAct(m.s.Figure(a.Figure)) {
+		m.choose(a.Figure)
+	}
+	m.hint = preview(m.s, a)
+}
+
+// shown is the action whose consequences are on show, or nil.
+func (m *Commander) shown() *intent {
+	switch {
+	case m.hint != nil && (m.hover == nil || m.hover.actions == nil):
+		return m.hint
+	case m.onTools:
+		return m.plan.attacks[m.aimed]
+	}
+	return m.hover
+}

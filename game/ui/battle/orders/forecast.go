@@ -1,0 +1,200 @@
+package orders
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/units"
+)
+
+// Forecasting reports whether there are odds for DrawForecast to show.
+func (m *Commander) Forecasting() bool {
+	in := m.shown()
+	return in != nil && len(in.forecast.Victims)+len(in.forecast.Landings) > 0
+}
+
+// DrawForecast cuts the odds of the action on show off the top of a column.
+func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
+	in := m.shown()
+	c.Paragraph(column, in.text, widget.Strong.In(widget.Accent))
+	column.CutTop(widget.Gap / 2)
+	switch in.forecast.Cause {
+	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
+		in.drawDuel(c, column)
+	default:
+		in.drawArea(c, column)
+	}
+}
+
+func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
+	victim := in.forecast.Victims[0]
+	odds := victim.Activation
+	cells := column.TakeTop(5*widget.Gap).Columns(3, widget.Gap/2)
+	headline(c, cells[0], battlelog.Percent(harms(odds)), "to wound", widget.Ink)
+	headline(c, cells[1], fmt.Sprintf("%.2f", odds.Mean()), "on average", widget.Ink)
+	headline(c, cells[2], battlelog.Percent(odds.Kill()), "to kill", widget.Danger)
+	distribution(c, column.TakeTop(9*widget.Gap), odds)
+	if attacks := in.forecast.Attacks; attacks > 1 {
+		line(c, column, fmt.Sprintf("%d attacks, a click each", attacks), "first kills "+battlelog.Percent(victim.Attack.Kill()), widget.Accent)
+	}
+	var before combat.Shot
+	for i, modifier := range in.forecast.Modifiers {
+		cause := modifier.Cause
+		if i == 0 {
+			cause = "Base"
+		}
+		effect := change(before, modifier.Shot)
+		if cause == units.LockTarget.String() && !in.s.Setup.Rules.LockTargetAddsDamage {
+			effect = fmt.Sprintf("two shots, hit on %d+", modifier.Shot.Needs)
+		}
+		line(c, column, cause, effect, widget.Ink)
+		before = modifier.Shot
+	}
+	target := in.s.Figure(victim.Figure)
+	if in.forecast.Cause != battle.ByShot {
+		attacker := in.s.Figure(in.last().Figure)
+		damage, rear := in.s.MeleeDamage(attacker, attacker.Hex, target)
+		cause := "Melee"
+		if rear {
+			cause = "Melee from behind"
+		}
+		line(c, column, cause, fmt.Sprintf("%d damage, no roll", damage), widget.Ink)
+	}
+	in.drawProtection(c, column, in.s.Defender(target))
+}
+
+func (in *intent) drawProtection(c *widget.Context, column *widget.Rect, d combat.Defender) {
+	if d.Agile && in.forecast.Cause == battle.ByShot {
+		effect := "re-rolls the first hit"
+		if d.Wounds == d.FullWounds {
+			effect = "re-rolls hits until wounded"
+		} else if d.AgilityUsed {
+			effect = "spent this round"
+		}
+		line(c, column, "Agility", effect, board.ShieldColor)
+	}
+	if d.Shields > 0 {
+		line(c, column, "Shields", fmt.Sprintf("absorb %d", d.Shields-d.ShieldsUsed), board.ShieldColor)
+	}
+	if d.OverShield > 0 {
+		line(c, column, "Over Shield", fmt.Sprintf("up to %d, %v", d.OverShield-d.OverShieldUsed, d.Order), board.OverShieldColor)
+	}
+}
+
+// change says what one modifier does to a shot.
+func change(before, after combat.Shot) string {
+	var parts []string
+	note := func(differs bool, format string, values ...any) {
+		if differs {
+			parts = append(parts, fmt.Sprintf(format, values...))
+		}
+	}
+	note(before.Needs != after.Needs, "hits on %d+", after.Needs)
+	note(before.Damage != after.Damage, "%d damage", after.Damage)
+	note(before.Burst != after.Burst, "%d dice, %d+ earns a roll", after.Burst, after.BurstNeeds)
+	note(after.Multiplier > max(before.Multiplier, 1), "damage ×%d", after.Multiplier)
+	note(before.Scoped != after.Scoped, "5s and 6s hit harder")
+	note(before.Charged != after.Charged, "a hit drains shields")
+	return cmp.Or(strings.Join(parts, ", "), fmt.Sprintf("still hits on %d+", after.Needs))
+}
+
+func headline(c *widget.Context, r widget.Rect, value, caption string, color widget.Color) {
+	c.Box(r, widget.Raised)
+	c.Mark(value+" "+caption, r)
+	c.Label(r.CutBottom(widget.Caption.Line()+1), caption, widget.Caption.Centered())
+	c.Label(r.Moved(0, 2), value, widget.Heading.In(color).Centered())
+}
+
+// line cuts a row with a cause at its left and the effect at its right.
+func line(c *widget.Context, column *widget.Rect, cause, effect string, color widget.Color) {
+	row := column.CutTop(widget.Caption.Line())
+	c.Label(row.TakeRight(min(c.TextWidth(effect, widget.Caption), row.W*0.75)), effect, widget.Caption.In(color).Right())
+	c.Label(row, cause, widget.Caption)
+}
+
+// distribution draws a bar for each number of wounds. Where they would not all fit, it leaves out the impossible.
+func distribution(c *widget.Context, r widget.Rect, odds combat.Odds) {
+	const labelled = 7
+	var wounds []int
+	for n, chance := range odds {
+		if chance > 0 || len(odds) <= labelled {
+			wounds = append(wounds, n)
+		}
+	}
+	style, tallest := widget.Caption.Centered(), slices.Max(odds)
+	for i, bar := range r.Columns(len(wounds), min(3, r.W/float64(4*len(wounds)))) {
+		n, color, name := wounds[i], widget.Accent, "−"+strconv.Itoa(wounds[i])
+		switch n {
+		case len(odds) - 1:
+			color, name = widget.Danger, "kill"
+		case 0:
+			color, name = widget.Faint, "0"
+		}
+		c.Mark(rulebook.Count(n, "wound")+": "+battlelog.Percent(odds[n]), bar)
+		foot := bar.CutBottom(style.Line())
+		c.Fill(bar.CutBottom(max(1, (bar.H-style.Line())*odds[n]/tallest)), color)
+		if len(wounds) <= labelled || i == 0 || i == len(wounds)-1 {
+			wide := max(bar.W, widget.Control)
+			c.Label(foot.Centered(wide, foot.H), name, style)
+			c.Label(bar.CutBottom(style.Line()).Centered(wide, style.Line()), battlelog.Percent(odds[n]), style.In(widget.Ink))
+		}
+	}
+}
+
+// drawArea lists whom a blast can reach, friends first.
+func (in *intent) drawArea(c *widget.Context, column *widget.Rect) {
+	sticks := 0.0
+	for _, landing := range in.forecast.Landings {
+		if landing.Hex == in.last().Hex {
+			line(c, column, "Lands on the hex", battlelog.Percent(landing.Chance), widget.Warning)
+		}
+		if landing.Sticks {
+			sticks += landing.Chance
+		}
+	}
+	if sticks > 0 {
+		line(c, column, "Sticks, and explodes next round", battlelog.Percent(sticks), widget.Warning)
+	}
+	if in.last().Kind == battle.Drop {
+		return
+	}
+	column.CutTop(widget.Gap)
+	if len(in.forecast.Victims) == 0 {
+		c.Paragraph(column, "Nobody is in reach of the blast.", widget.Caption)
+	}
+	in.drawVictims(c, column, "Friends at risk", in.s.Turn, widget.Warning)
+	in.drawVictims(c, column, "Enemies", in.s.Turn.Other(), widget.Ink)
+}
+
+func (in *intent) drawVictims(c *widget.Context, column *widget.Rect, title string, army battle.Army, color widget.Color) {
+	victims := slices.DeleteFunc(slices.Clone(in.forecast.Victims), func(v battle.Victim) bool { return in.s.Figure(v.Figure).Army != army })
+	if len(victims) == 0 {
+		return
+	}
+	slices.SortStableFunc(victims, func(a, b battle.Victim) int { return cmp.Compare(b.Attack.Mean(), a.Attack.Mean()) })
+	row := func(style widget.Style, name, wound, mean, kill string) {
+		r := column.CutTop(style.Line() + 1)
+		for _, cell := range []string{kill, mean, wound} {
+			c.Label(r.CutRight(5*widget.Gap), cell, style.Right())
+		}
+		c.Label(r, name, style)
+	}
+	row(widget.Overline, title, "Hurt", "Avg", "Kill")
+	const most = 6
+	for _, v := range victims[:min(len(victims), most)] {
+		row(widget.Caption.In(color), battlelog.Name(in.s, v.Figure), battlelog.Percent(harms(v.Attack)), fmt.Sprintf("%.1f", v.Attack.Mean()), battlelog.Percent(v.Attack.Kill()))
+	}
+	if len(victims) > most {
+		row(widget.Caption, fmt.Sprintf("and %d more", len(victims)-most), "", "", "")
+	}
+	column.CutTop(widget.Gap)
+}

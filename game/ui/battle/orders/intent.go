@@ -1,0 +1,182 @@
+package orders
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
+	"skirmish/hexmap"
+)
+
+// intent is what a click would do, and all that can be known of its consequences. The zero intent does nothing.
+type intent struct {
+	hex     hexmap.Hex
+	selects *battle.Figure
+	actions []battle.Action
+	refusal battle.Refusal
+	text    string
+	stamina int
+
+	// s is the state in which the last action is taken.
+	s        *battle.State
+	forecast battle.Forecast
+	route    []hexmap.Waypoint
+	// threats could shoot the figure at the end of its route.
+	threats []battle.ID
+	sight   *sightLine
+}
+
+type sightLine struct {
+	from, to, blocker hexmap.Hex
+	blocked           bool
+}
+
+func preview(s *battle.State, a battle.Action) *intent {
+	in := &intent{s: s, refusal: s.Check(a)}
+	in.look(a)
+	if in.refusal != battle.Allowed {
+		return in
+	}
+	in.actions, in.text, in.stamina = []battle.Action{a}, describe(s, a), s.StaminaCost(a)
+	in.forecast, _ = s.Forecast(a) // its only error is the refusal
+	switch a.Kind {
+	case battle.Move:
+		in.walk(s, a)
+	case battle.Drop:
+		in.threats = s.Threats(s.Figure(a.Figure), a.Hex)
+	}
+	return in
+}
+
+func (in *intent) walk(s *battle.State, move battle.Action) {
+	f := s.Figure(move.Figure)
+	allowance := s.Allowance(f, move.Gait)
+	in.route, in.threats = s.Setup.Board.Route(&allowance, move.Hex), s.Threats(f, move.Hex)
+}
+
+// look draws the line of sight for an action that needs one, unless something else stands in its way.
+func (in *intent) look(a battle.Action) {
+	switch in.refusal {
+	case battle.Allowed, battle.OutOfSight, battle.OutOfRange, battle.PlasmaShielded:
+	default:
+		return
+	}
+	switch a.Kind {
+	case battle.Shoot:
+		a.Hex = in.s.Figure(a.Target).Hex
+	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.Spot:
+	default:
+		return
+	}
+	f := in.s.Figure(a.Figure)
+	in.sight = &sightLine{from: f.Hex, to: a.Hex}
+	switch in.refusal {
+	case battle.OutOfSight:
+		in.sight.blocker, in.sight.blocked = in.s.Blocker(f, f.Hex, a.Hex)
+	case battle.OutOfRange:
+		in.text = fmt.Sprintf("it is %d hexes away", hexmap.Distance(f.Hex, a.Hex))
+	}
+	if in.sight.blocked {
+		in.text = "blocked by " + obstacle(in.s, in.sight.blocker)
+	}
+}
+
+func obstacle(s *battle.State, h hexmap.Hex) string {
+	if f := s.At(h); f != nil && !f.Crouched && !f.AboveGround() {
+		return battlelog.Name(s, f.ID)
+	}
+	return fmt.Sprintf("%v at %v", s.Setup.Board.Terrain(h), h)
+}
+
+func (in *intent) last() battle.Action { return in.actions[len(in.actions)-1] }
+
+// worth ranks attacks: the wounds expected of enemies less those of friends. A figure that can infest is there to do so.
+func (in *intent) worth() float64 {
+	if in.last().Kind == battle.Infest {
+		return math.Inf(1)
+	}
+	worth := 0.0
+	for _, victim := range in.forecast.Victims {
+		if in.s.Figure(victim.Figure).Army == in.s.Turn {
+			worth -= victim.Activation.Mean()
+		} else {
+			worth += victim.Activation.Mean()
+		}
+	}
+	return worth
+}
+
+// sentence says what the click does and costs, or why it is refused.
+func (in *intent) sentence() string {
+	text := in.text
+	if in.refusal != battle.Allowed {
+		if text != "" {
+			text = ": " + text
+		}
+		return rulebook.Capital(in.refusal.Error()) + text + "."
+	}
+	if in.stamina > 0 {
+		text += fmt.Sprintf(" · %d stamina", in.stamina)
+	}
+	if in.route != nil && slices.ContainsFunc(in.s.Explosives(), func(e battle.Explosive) bool {
+		return in.s.Blast(&e).DamageAt(in.actions[0].Hex) > 0
+	}) {
+		text += " · in reach of an explosive"
+	}
+	switch {
+	case len(in.threats) > 0:
+		text += " · in the sights of " + battlelog.Names(in.s, in.threats)
+	case in.route != nil:
+		text += " · no enemy could shoot it there without moving"
+	}
+	return text
+}
+
+// harms is the chance of at least one wound.
+func harms(odds combat.Odds) float64 { return 1 - odds[0] }
+
+// describe words an allowed action as an order.
+func describe(s *battle.State, a battle.Action) string {
+	name, target := battlelog.Name(s, a.Figure), battlelog.Name(s, a.Target)
+	at := " at " + a.Hex.String()
+	texts := [battle.KindCount]string{
+		battle.EndTurn:         "End the turn",
+		battle.Place:           fmt.Sprintf("Place %s%s, facing %v", name, at, a.Facing),
+		battle.AutoDeploy:      "Deploy automatically",
+		battle.ChooseFirst:     "Have " + battlelog.ArmyName(s, a.Army) + " go first",
+		battle.Boost:           fmt.Sprintf("Give %s +1 %v", name, a.Stat),
+		battle.LaunchProbe:     "Launch the Probe" + at,
+		battle.FireEMP:         "Fire the EMP",
+		battle.GoBerserk:       "Send " + name + " berserk",
+		battle.OrderOverShield: fmt.Sprintf("Have %s use Over Shield: %v", name, a.Order),
+		battle.Detonate:        "Set off the C-4",
+		battle.Salvage:         "Have " + name + " take " + battlelog.LootText(a.Loot, a.Ability),
+		battle.Move:            fmt.Sprintf("%s to %v", rulebook.Capital(a.Gait.String()), a.Hex),
+		battle.Drop:            "Drop " + name + at,
+		battle.ChangeStance:    stanceLabel(s.Figure(a.Figure)),
+		battle.Shoot:           "Shoot " + target,
+		battle.Melee:           "Strike " + target,
+		battle.Infest:          "Infest " + target,
+		battle.FireRocket:      "Fire a rocket" + at,
+		battle.ThrowFrag:       "Throw a frag grenade" + at,
+		battle.ThrowPlasma:     "Throw a plasma grenade" + at,
+		battle.PlantCharge:     "Plant C-4" + at,
+		battle.Spot:            "Mark " + a.Hex.String() + " for rockets",
+		battle.EndActivation:   fmt.Sprintf("Finish with %s, facing %v", name, a.Facing),
+	}
+	for ability := range a.Use.All() {
+		texts[a.Kind] += " + " + ability.String()
+	}
+	return texts[a.Kind]
+}
+
+func stanceLabel(f *battle.Figure) string {
+	if f.Crouched {
+		return "Stand"
+	}
+	return "Crouch"
+}

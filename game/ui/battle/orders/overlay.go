@@ -1,0 +1,264 @@
+package orders
+
+import (
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+
+	"skirmish/assets/art"
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
+)
+
+// DrawUnder draws what lies on the ground: reach, range, drift and blast.
+func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
+	if m.tool == battle.Move {
+		m.drawReach(c, v)
+	}
+	color := widget.Danger
+	switch m.tool {
+	case battle.EndTurn:
+		color = widget.Faint
+	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot:
+		color = widget.Accent
+	}
+	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), 0.12)
+	markHexes(c, v, "Hex", &m.plan.hexes)
+	for _, id := range m.waiting() {
+		if f := m.s.Figure(id); f.Status == battle.Fielded && m.s.Phase == battle.SalvageTurn {
+			v.Mark(c, f.Hex, board.Brackets, widget.Accent)
+		}
+	}
+	if f := m.figure(); f != nil && f.Status == battle.Fielded {
+		v.Mark(c, f.Hex, board.Fill, widget.Fade(widget.Ink, 0.55))
+		v.Mark(c, f.Hex, board.Outline, widget.Ink)
+	}
+	for _, id := range m.s.Fielded(m.s.Turn.Other()) {
+		// A fast figure can charge nearly anyone, which must not drown out who is in its sights.
+		if attack := m.plan.attacks[id]; attack != nil && attack.route == nil {
+			v.Mark(c, m.s.Figure(id).Hex, board.Fill, widget.Fade(widget.Danger, 0.5))
+			v.Mark(c, m.s.Figure(id).Hex, board.Outline, widget.Danger)
+		}
+	}
+	if in := m.shown(); in != nil && in.actions != nil {
+		in.drawBlast(c, v)
+		in.drawRoute(c, v)
+	}
+}
+
+// markHexes names hexes for tests, which click them as a player would.
+func markHexes(c *widget.Context, v *board.View, name string, hexes *hexmap.Set) {
+	for h := range hexes.All() {
+		c.Mark(name+": "+h.String(), v.Square(v.Centre(h), 0.5))
+	}
+}
+
+// drawReach shows what is free in the accent colour, and marks each hex that costs stamina with its gait.
+func (m *Commander) drawReach(c *widget.Context, v *board.View) {
+	var all hexmap.Set
+	for gait := range battle.GaitCount {
+		markHexes(c, v, gait.String(), &m.plan.reach[gait])
+		for h := range m.plan.reach[gait].All() {
+			all.Add(h)
+			drawGait(c, v, h, gait)
+		}
+	}
+	walk := m.plan.reach[battle.Walk]
+	if m.plan.canMove() {
+		walk.Add(m.figure().Hex)
+		all.Add(m.figure().Hex)
+	}
+	v.Region(c, &all, widget.Fade(widget.Warning, 0.4), 0)
+	v.Region(c, &walk, widget.Fade(widget.Accent, 0.85), 0.2)
+}
+
+func drawGait(c *widget.Context, v *board.View, h hexmap.Hex, gait battle.Gait) {
+	const side = 0.26
+	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.42)
+	if gait == battle.SprintJump {
+		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.5)
+	}
+	if gait.Sprints() {
+		c.Art(v.Square(at, side), art.Icon("sprint"), color)
+		at = v.Toward(at, 0, side*1.2)
+	}
+	if gait.Jumps() {
+		c.Art(v.Square(at, side), art.Icon("jump"), color)
+	}
+}
+
+func (in *intent) drawBlast(c *widget.Context, v *board.View) {
+	for _, landing := range in.forecast.Landings {
+		v.Mark(c, landing.Hex, board.Fill, widget.Fade(widget.Warning, 0.14+0.6*landing.Chance))
+	}
+	a, radius := in.last(), 1
+	switch a.Kind {
+	case battle.Detonate:
+		blast := in.s.Blast(&in.s.Explosives()[a.Index])
+		a.Hex, radius = blast.Centre, blast.Radius
+	case battle.PlantCharge:
+		charge := in.s.Charge(in.s.Figure(a.Figure), a.Hex)
+		radius = in.s.Blast(&charge).Radius
+	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma:
+	default:
+		return
+	}
+	area := animation.Around(in.s.Setup.Board, a.Hex, radius)
+	for h := range area.All() {
+		v.Mark(c, h, board.Hatch, widget.Fade(widget.Danger, 0.4))
+	}
+	v.Region(c, area, widget.Danger, 0)
+}
+
+func (in *intent) drawRoute(c *widget.Context, v *board.View) {
+	for i := 1; i < len(in.route); i++ {
+		from, to := v.Centre(in.route[i-1].Hex), v.Centre(in.route[i].Hex)
+		if in.route[i].Leapt {
+			dashed(c, from, to, 3, widget.Warning)
+		} else {
+			c.Line(from, to, 3, widget.Ink)
+		}
+		c.Disc(to, 3, widget.Ink)
+	}
+}
+
+func dashed(c *widget.Context, from, to widget.Point, width float64, color widget.Color) {
+	const period = 1.5 * widget.Gap
+	dashes := math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y) / period)
+	for i := 0.0; i < dashes; i++ {
+		c.Line(board.Between(from, to, i/dashes), board.Between(from, to, (i+0.6)/dashes), width, color)
+	}
+}
+
+// DrawOver draws what must be read over the figures: odds, sight lines and threats.
+func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
+	in := m.shown()
+	if in == nil {
+		in = &intent{}
+	}
+	in.drawSight(c, v)
+	if f := m.figure(); f != nil && f.Status == battle.Fielded {
+		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 0.78), max(0.6, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
+	}
+	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
+		if attack := m.plan.attacks[id]; len(in.forecast.Landings) == 0 {
+			attack.drawTarget(c, v, m.s.Figure(id))
+		}
+	}
+	if in.actions != nil {
+		in.drawOutcome(c, v, m.s)
+	}
+	if in == m.hint && in.actions[0].Kind.NamesFigure() {
+		v.Mark(c, in.focus(), board.Outline, widget.Warning)
+	}
+}
+
+// focus is the hex that an intent is about.
+func (in *intent) focus() hexmap.Hex {
+	switch a := in.last(); {
+	case a.Kind == battle.Shoot, a.Kind == battle.Melee, a.Kind == battle.Infest:
+		return in.s.Figure(a.Target).Hex
+	case a.Kind == battle.Move, a.Kind == battle.Place, a.Kind == battle.Drop, a.Kind == battle.LaunchProbe,
+		a.Kind >= battle.FireRocket && a.Kind <= battle.Spot:
+		return a.Hex
+	default:
+		return in.s.Figure(a.Figure).Hex
+	}
+}
+
+// above is where a tag goes: just over a figure's head, so that in a crowd it is plain whose it is.
+func above(v *board.View, h hexmap.Hex) widget.Point {
+	return v.Toward(v.Centre(h), -math.Pi/2, 0.42+widget.Gap/v.Size())
+}
+
+func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
+	c.Mark("Target: "+battlelog.Name(in.s, enemy.ID), v.Square(v.Centre(enemy.Hex), 0.5))
+	if a := in.last(); a.Kind == battle.Melee || a.Kind == battle.Infest { // there is no roll to give odds on
+		at := v.Toward(v.Centre(enemy.Hex), -math.Pi/4, 0.55)
+		c.Disc(at, widget.Gap+1, widget.Backdrop)
+		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(1.5*widget.Gap, 1.5*widget.Gap), art.Icon(a.Kind.String()), widget.Ink)
+	} else if victim, ok := in.forecast.Victim(enemy.ID); ok {
+		board.Tag(c, above(v, enemy.Hex), battlelog.Percent(harms(victim.Activation)), widget.Ink)
+	}
+}
+
+func (in *intent) drawSight(c *widget.Context, v *board.View) {
+	line := in.sight
+	if line == nil || line.from == line.to {
+		return
+	}
+	from, to := v.Centre(line.from), v.Centre(line.to)
+	length := math.Hypot(to.X-from.X, to.Y-from.Y)
+	margin := 0.45 * v.Size() / length
+	start, end := board.Between(from, to, margin), board.Between(from, to, 1-margin)
+	switch {
+	case line.blocked:
+		blocker := v.Centre(line.blocker)
+		stop := board.Between(from, to, math.Hypot(blocker.X-from.X, blocker.Y-from.Y)/length)
+		c.Line(start, stop, 2, widget.Ink)
+		dashed(c, stop, end, 1, widget.Muted)
+		v.Mark(c, line.blocker, board.Outline, widget.Danger)
+		c.Disc(stop, 1.25*widget.Gap, widget.Backdrop)
+		c.Art(widget.Rect{X: stop.X, Y: stop.Y}.Centered(1.5*widget.Gap, 1.5*widget.Gap), art.Icon("cancel"), widget.Danger)
+	case in.refusal != battle.Allowed:
+		dashed(c, start, end, 1, widget.Muted)
+	default:
+		c.Line(start, end, 5, widget.Fade(widget.Danger, 0.35))
+		c.Line(start, end, 2, widget.Ink)
+	}
+}
+
+// drawOutcome shows where the figure or its missile ends up, and who is then in danger.
+func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State) {
+	a := in.actions[0]
+	switch a.Kind {
+	case battle.Move, battle.Place, battle.Drop:
+		ghost := animation.Look(s, s.Figure(a.Figure))
+		if ghost.Faded = 0.35; a.Kind == battle.Place {
+			ghost.Facing = a.Facing
+		}
+		for _, id := range in.threats {
+			dashed(c, v.Centre(s.Figure(id).Hex), v.Centre(a.Hex), 2, widget.Danger)
+		}
+		v.Figure(c, v.Centre(a.Hex), &ghost)
+		if in.stamina > 0 && len(in.actions) == 1 {
+			board.Tag(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.4+widget.Gap/v.Size()), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
+		}
+	case battle.EndActivation:
+		at, angle := v.Centre(s.Figure(a.Figure).Hex), board.Angle(a.Facing)
+		c.PosedArt(v.Square(v.Toward(at, angle, 0.9), 0.6), art.Icon("move"), widget.Accent, widget.Pose{Turn: angle})
+	}
+	for _, landing := range in.forecast.Landings {
+		at := v.Centre(landing.Hex)
+		if s.At(landing.Hex) != nil {
+			at = above(v, landing.Hex)
+		}
+		board.Tag(c, at, battlelog.Percent(landing.Chance), widget.Warning)
+	}
+	for _, victim := range in.forecast.Victims {
+		if f := s.Figure(victim.Figure); f.Army == s.Turn {
+			v.Mark(c, f.Hex, board.Brackets, widget.Warning)
+			c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/6, 0.45), 0.42), art.Icon("warning"), widget.Warning)
+		}
+	}
+}
+
+// AtRisk returns the most wounds that the action on show can cost each figure.
+func (m *Commander) AtRisk() map[battle.ID]int {
+	risk := map[battle.ID]int{}
+	if in := m.shown(); in != nil {
+		for _, victim := range in.forecast.Victims {
+			for wounds, chance := range victim.Activation {
+				if chance > 0 {
+					risk[victim.Figure] = wounds
+				}
+			}
+		}
+	}
+	return risk
+}

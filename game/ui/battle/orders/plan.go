@@ -1,0 +1,229 @@
+package orders
+
+import (
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/ui/battle/animation"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// plan is what the selected figure can do with the tool in hand. It is worked out once, not each frame.
+type plan struct {
+	// reach holds, for each gait, the hexes that no cheaper gait reaches.
+	reach [battle.GaitCount]hexmap.Set
+	// hexes holds where the tool can be used.
+	hexes   hexmap.Set
+	attacks map[battle.ID]*intent
+}
+
+// gait is the cheapest way of getting to a hex.
+func (p *plan) gait(h hexmap.Hex) (battle.Gait, bool) {
+	for gait := range battle.GaitCount {
+		if p.reach[gait].Has(h) {
+			return gait, true
+		}
+	}
+	return battle.Walk, false
+}
+
+func (p *plan) canMove() bool { return p.reach != [battle.GaitCount]hexmap.Set{} }
+
+func (m *Commander) newPlan() (p plan) {
+	f := m.figure()
+	switch {
+	case m.tool == battle.Detonate:
+		for _, a := range m.s.Options(nil, battle.Detonate, 0) {
+			p.hexes.Add(m.s.Explosives()[a.Index].Hex)
+		}
+	case f == nil || m.tool == battle.EndActivation:
+	case m.tool == battle.Move, m.tool == battle.Melee, m.tool == battle.Infest:
+		for _, a := range m.s.Options(nil, battle.Move, f.ID) {
+			if _, cheaper := p.gait(a.Hex); !cheaper {
+				p.reach[a.Gait].Add(a.Hex)
+			}
+		}
+		m.planAttacks(&p)
+	case m.tool == battle.Shoot:
+		p.hexes = animation.Coverage(m.s, f)
+		m.planAttacks(&p)
+	case m.tool == battle.EndTurn:
+		if m.s.Phase == battle.CommandTurn { // what a point of range would change
+			p.hexes = animation.Coverage(m.s, f)
+		}
+	default:
+		for _, a := range m.s.Options(nil, m.tool, f.ID) {
+			p.hexes.Add(a.Hex)
+		}
+	}
+	return p
+}
+
+func (m *Commander) planAttacks(p *plan) {
+	p.attacks = map[battle.ID]*intent{}
+	best := battle.None
+	for _, id := range m.s.Fielded(m.s.Turn.Other()) {
+		if attack := m.attackOn(p, m.s.Figure(id)); attack.refusal == battle.Allowed {
+			if p.attacks[id] = attack; best == battle.None || attack.worth() > p.attacks[best].worth() {
+				best = id
+			}
+		}
+	}
+	if p.attacks[m.aimed] == nil {
+		m.aimed = best
+	}
+}
+
+// attackKinds lists what a click on an enemy may mean with the tool in hand, the most usual first.
+func (m *Commander) attackKinds() []battle.Kind {
+	abilities := m.s.InForce(m.figure())
+	switch {
+	case m.tool != battle.Move:
+		return []battle.Kind{m.tool}
+	case m.use != 0: // the player has asked for a shot
+		return []battle.Kind{battle.Shoot}
+	case abilities.Has(units.RocketLaunching):
+		return []battle.Kind{battle.FireRocket, battle.Infest, battle.Melee}
+	}
+	return []battle.Kind{battle.Shoot, battle.Infest, battle.Melee}
+}
+
+// attackOn is the best attack on an enemy from where the figure stands, or failing that a charge.
+// If there is neither, it is the refusal of the most usual one.
+func (m *Commander) attackOn(p *plan, enemy *battle.Figure) (best *intent) {
+	var attacks []battle.Action
+	for _, kind := range m.attackKinds() {
+		a := m.action(kind)
+		if kind == battle.FireRocket {
+			a.Hex = enemy.Hex
+		} else {
+			a.Target = enemy.ID
+		}
+		attacks = append(attacks, a)
+		attack := preview(m.s, a)
+		if best == nil || attack.refusal == battle.Allowed && (best.refusal != battle.Allowed || attack.worth() > best.worth()) {
+			best = attack
+		}
+	}
+	for _, a := range attacks {
+		if best.refusal != battle.Allowed && m.s.Check(a) == battle.NotAdjacent {
+			if charge := m.charge(p, a); charge != nil {
+				return charge
+			}
+		}
+	}
+	return best
+}
+
+// charge is a move next to the target of a Melee or Infest and then that attack, or nil.
+// It goes for the hardest blow, and then for the cheapest and shortest way.
+func (m *Commander) charge(p *plan, blow battle.Action) *intent {
+	f, enemy := m.figure(), m.s.Figure(blow.Target)
+	var best *intent
+	bestScore := 0
+	for d := range hexmap.Directions {
+		h, _ := m.s.Setup.Board.Neighbour(enemy.Hex, d)
+		gait, reached := p.gait(h)
+		if !reached {
+			continue
+		}
+		move, moved := battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h, Gait: gait}, *m.s
+		if moved.Apply(move, &battle.Env{}) != nil || moved.Check(blow) != battle.Allowed {
+			continue
+		}
+		score := -hexmap.MaxSize*m.s.StaminaCost(move) - hexmap.Distance(f.Hex, h)
+		if damage, _ := m.s.MeleeDamage(f, h, enemy); blow.Kind == battle.Melee {
+			score += hexmap.MaxHexes * damage
+		}
+		if best == nil || score > bestScore {
+			best, bestScore = preview(&moved, blow), score
+			best.actions, best.stamina = []battle.Action{move, blow}, best.stamina+m.s.StaminaCost(move)
+			best.text = "Charge: " + best.text
+			best.walk(m.s, move)
+		}
+	}
+	return best
+}
+
+// intentAt is what a click on a hex would do.
+func (m *Commander) intentAt(h hexmap.Hex) *intent {
+	f, there := m.figure(), m.s.At(h)
+	switch m.tool {
+	case battle.Detonate:
+		for _, a := range m.s.Options(nil, battle.Detonate, 0) {
+			if m.s.Explosives()[a.Index].Hex == h {
+				return preview(m.s, a)
+			}
+		}
+		return &intent{refusal: battle.NoSuchCharge}
+	case battle.EndActivation:
+		return m.turn(h)
+	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot, battle.LaunchProbe:
+		return m.atHex(h)
+	}
+	switch {
+	case there != nil && there.Army == m.s.Turn:
+		return m.onFriend(there)
+	case m.tool == battle.Place, m.tool == battle.Drop:
+		return m.atHex(h)
+	case m.tool == battle.EndTurn:
+	case there != nil:
+		return m.onEnemy(there)
+	case m.tool == battle.Move && !m.plan.canMove() && m.s.Activation.Figure == f.ID:
+		return m.turn(h)
+	case m.tool == battle.Move:
+		return m.atHex(h)
+	}
+	return &intent{}
+}
+
+func (m *Commander) onFriend(friend *battle.Figure) *intent {
+	switch {
+	case friend.ID == m.selected:
+	case m.canAct(friend):
+		return &intent{selects: friend, text: "Select " + battlelog.Name(m.s, friend.ID)}
+	case m.s.Phase == battle.ActionTurn:
+		return &intent{refusal: battle.AlreadyActed}
+	}
+	return &intent{}
+}
+
+// onEnemy attacks. Once the figure's fighting is over for this activation, a click on an enemy finishes it, facing that way if it may.
+func (m *Commander) onEnemy(enemy *battle.Figure) *intent {
+	attack := m.attackOn(&m.plan, enemy)
+	if len(m.plan.attacks) > 0 || attack.refusal != battle.MoveOrShoot && attack.refusal != battle.NoAttacksLeft {
+		return attack
+	}
+	finish := m.turn(enemy.Hex)
+	finish.text = attack.sentence() + " " + finish.text
+	return finish
+}
+
+func (m *Commander) atHex(h hexmap.Hex) *intent {
+	a := m.action(m.tool)
+	a.Hex = h
+	switch m.tool {
+	case battle.Move:
+		a.Gait, _ = m.plan.gait(h)
+	case battle.Place:
+		a.Facing = m.s.Setup.Forward(m.s.Turn)
+	}
+	return preview(m.s, a)
+}
+
+// turn faces the figure toward a hex if it may, which in an Action turn ends its activation.
+func (m *Commander) turn(toward hexmap.Hex) *intent {
+	f := m.figure()
+	a := m.action(battle.EndActivation)
+	a.Facing = hexmap.Toward(f.Hex, toward, f.Facing)
+	if m.s.Phase == battle.Deployment {
+		a.Kind, a.Hex = battle.Place, f.Hex
+	} else if m.s.Check(a) == battle.FacingFixed {
+		// The click must not throw away a shot that only missed its target by a hex.
+		if len(m.plan.attacks) > 0 {
+			return &intent{}
+		}
+		a.Facing = f.Facing
+	}
+	return preview(m.s, a)
+}

@@ -1,0 +1,209 @@
+package orders
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"skirmish/assets/art"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
+	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/units"
+)
+
+// tool is a button of the action bar.
+type tool struct {
+	widget.Button
+	do func()
+}
+
+// DrawTools draws a button for each thing that the selected figure can do in this turn.
+func (m *Commander) DrawTools(c *widget.Context, r widget.Rect) {
+	const gap, squeeze = widget.Gap / 2, widget.Gap
+	m.onTools = r.Inset(-widget.Gap).Contains(c.Input.Mouse)
+	tools := m.tools()
+	width := func(b widget.Button) float64 { return max(widget.Control, c.ButtonWidth(b)-squeeze) }
+	spare := r.W + gap
+	for _, t := range tools {
+		spare -= width(t.Button) + gap
+	}
+	// Where there is no room, the last buttons give up their labels first.
+	for i := len(tools) - 1; i >= 0 && spare < 0; i-- {
+		spare += width(tools[i].Button) - widget.Control
+		tools[i].IconOnly = true
+	}
+	for _, t := range tools {
+		if c.Button(r.CutLeft(width(t.Button)), t.Button) {
+			t.do()
+		}
+		r.CutLeft(gap)
+	}
+}
+
+func (m *Commander) tools() []tool {
+	f := m.figure()
+	var tools []tool
+	switch {
+	case f == nil || f.Status == battle.Undeployed:
+	case m.s.Phase == battle.Deployment:
+		tools = append(tools, m.faceTool("Turn this figure. Its rear is open to double damage in melee."))
+	case m.s.Phase == battle.CommandTurn:
+		tools = m.commandTools(f)
+	case m.s.Phase == battle.SalvageTurn:
+		tools = m.salvageTools(f)
+	case f.Status == battle.Fielded:
+		tools = m.actionTools(f)
+	}
+	if len(m.s.Options(nil, battle.Detonate, 0)) > 0 {
+		tools = append(tools, m.pointer(battle.Detonate, "Detonate", "attack", "D", "Set off one of your C-4 charges. It uses no figure's action."))
+		tools[len(tools)-1].Disabled = ""
+	}
+	for _, id := range m.waiting() {
+		if m.s.Figure(id).Status == battle.InReserve {
+			drop := widget.Button{Label: "Drop", Art: art.Icon("drop"), Tip: m.s.Setup.Rules.TraitText(units.Drop), Selected: m.tool == battle.Drop}
+			return append(tools, tool{drop, func() { m.Select(id) }})
+		}
+	}
+	return tools
+}
+
+func reason(refusal battle.Refusal) string {
+	if refusal == battle.Allowed {
+		return ""
+	}
+	return ui.Sentence(refusal)
+}
+
+// pointer is a tool that is then used on the board.
+func (m *Commander) pointer(kind battle.Kind, label, icon, key, tip string) tool {
+	return tool{
+		widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Selected: m.tool == kind, Disabled: reason(m.refusal(kind))},
+		func() {
+			if m.tool == kind {
+				m.Cancel()
+			} else {
+				m.pick(kind)
+			}
+		},
+	}
+}
+
+// instant is a tool that acts at once.
+func (m *Commander) instant(a battle.Action, label, icon, key, tip string) tool {
+	return tool{widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Disabled: reason(m.s.Check(a))}, func() { m.Order(a) }}
+}
+
+func (m *Commander) faceTool(tip string) tool {
+	t := m.pointer(battle.EndActivation, "Face", "face", "F", tip)
+	turned := m.action(battle.EndActivation)
+	turned.Facing = m.figure().Facing.Opposite()
+	if t.Disabled = ""; m.s.Phase == battle.ActionTurn {
+		t.Disabled = reason(m.s.Check(turned))
+	}
+	return t
+}
+
+func (m *Commander) commandTools(f *battle.Figure) (tools []tool) {
+	r := &m.s.Setup.Rules
+	for stat := range battle.StatCount {
+		a := battle.Action{Kind: battle.Boost, Figure: f.ID, Stat: stat}
+		tools = append(tools, m.instant(a, "+1 "+rulebook.Capital(stat.String()), stat.String(), strconv.Itoa(int(stat)+1),
+			rulebook.StatText([battle.StatCount]units.Stat{units.Attack, units.Defense, units.Speed, units.Range}[stat])))
+	}
+	if f.Abilities.Has(units.Probe) {
+		tools = append(tools, m.pointer(battle.LaunchProbe, "Probe", "probe", "P", r.AbilityText(units.Probe)))
+	}
+	if f.Abilities.Has(units.EMP) {
+		tools = append(tools, m.instant(m.action(battle.FireEMP), "EMP", "emp", "", r.AbilityText(units.EMP)))
+	}
+	if f.Abilities.Has(units.Berserker) {
+		tools = append(tools, m.instant(m.action(battle.GoBerserk), "Berserk", "berserker", "", r.AbilityText(units.Berserker)))
+	}
+	return append(tools, m.overShieldTools(f)...)
+}
+
+func (m *Commander) overShieldTools(f *battle.Figure) []tool {
+	if !f.Abilities.Has(units.OverShield) {
+		return nil
+	}
+	a := m.action(battle.OrderOverShield)
+	a.Order = (f.Order + 1) % combat.Orders
+	tip := fmt.Sprintf("%s\nClick to change its standing order to: %v.", m.s.Setup.Rules.AbilityText(units.OverShield), a.Order)
+	return []tool{m.instant(a, "Over Shield: "+f.Order.String(), "over-shield", "O", tip)}
+}
+
+func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
+	for i, a := range m.s.Options(nil, battle.Salvage, f.ID) {
+		label, icon, tip := rulebook.Capital(a.Loot.String()), "grenade", "Take one grenade."
+		switch a.Loot {
+		case battle.LootWeapon:
+			w := m.s.Piles()[a.Index].Weapon
+			label, icon = fmt.Sprintf("Weapon %d/%d", w.Attack, w.Range), "weapon"
+			tip = fmt.Sprintf("Swap for %s's weapon: attack %d, range %d. While a figure holds another's weapon, its firing abilities are off.",
+				battlelog.Name(m.s, w.Owner), w.Attack, w.Range)
+		case battle.LootWound:
+			label, icon, tip = "Heal 1", "wounds", "Recover one wound."
+		case battle.LootAbility:
+			label, icon, tip = a.Ability.String(), a.Ability.String(), m.s.Setup.Rules.AbilityText(a.Ability)
+		}
+		tools = append(tools, m.instant(a, label, icon, strconv.Itoa(i+1), tip))
+	}
+	return tools
+}
+
+func (m *Commander) actionTools(f *battle.Figure) []tool {
+	r, rockets := &m.s.Setup.Rules, m.s.InForce(f).Has(units.RocketLaunching)
+	move := m.pointer(battle.Move, "Move", "move", "M", "Click a hex to walk, sprint or jump there, or an enemy for the best attack on it.")
+	move.Disabled = ""
+	tools := []tool{move}
+	if f.IsProbe {
+		return tools
+	}
+	offer := func(has bool, t tool) {
+		if has {
+			tools = append(tools, t)
+		}
+	}
+	const blast = " The blast hits friend and foe on the hex and next to it, and a miss drifts."
+	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", "S", "Show all that is in range and sight, and shoot an enemy there."))
+	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", "S", "Aim at any hex in range and sight."+blast))
+	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
+		offer(!rockets, m.toggle(ability, strconv.Itoa(i+1)))
+	}
+	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", "G", "Throw a frag grenade at a hex."+blast))
+	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", "P",
+		"Throw a plasma grenade at a hex. On a figure it sticks, and explodes next round."+blast))
+	offer(f.Abilities.Has(units.Infest), m.pointer(battle.Infest, "Infest", "infest", "I", r.AbilityText(units.Infest)))
+	offer(f.Abilities.Has(units.C4), m.pointer(battle.PlantCharge, "C-4", "c-4", "X", r.AbilityText(units.C4)))
+	offer(f.Abilities.Has(units.MissileSpotter), m.pointer(battle.Spot, "Spot", "missile-spotter", "T", r.AbilityText(units.MissileSpotter)))
+	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", "V",
+		fmt.Sprintf("Strike an adjacent enemy with no roll, even after a move. From its rear the damage is ×%d.", r.RearMeleeMultiplier)))
+	offer(f.OnFoot(), m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), "C",
+		fmt.Sprintf("Once an activation, crouch or stand. Crouched: +%d defense against shots, half speed, no sprint or jump.", r.CrouchDefense)))
+	tools = append(tools, m.faceTool("End this figure's activation, facing the way that you click."))
+	return append(tools, m.overShieldTools(f)...)
+}
+
+// toggle switches an ability on or off for the next shot.
+func (m *Commander) toggle(ability units.Ability, key string) tool {
+	r, with := &m.s.Setup.Rules, *m
+	with.use ^= ability.Only()
+	return tool{
+		widget.Button{
+			Label: ability.String(), Art: art.Icon(ability.String()), Key: key, Selected: m.use.Has(ability),
+			Tip:      fmt.Sprintf("%s\nCosts %d stamina when the shot is fired.", r.AbilityText(ability), r.FiringStamina),
+			Disabled: reason(with.refusal(battle.Shoot)),
+		},
+		func() {
+			if m.use = with.use; m.tool == battle.Shoot {
+				m.pick(battle.Shoot)
+			} else {
+				m.pick(battle.Move)
+			}
+		},
+	}
+}
