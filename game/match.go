@@ -15,6 +15,8 @@ import (
 type Match struct {
 	Setup  *Setup
 	Battle battle.State
+	// Wounds counts those lost since the match was begun or restored. It is for statistics, and no save holds it.
+	Wounds battle.WoundCounts
 
 	deciding       Module
 	seed, number   uint64
@@ -51,7 +53,7 @@ func (m *Match) begin(setup *Setup, seed, number uint64) {
 		m.missions, m.missionCommand = missions.State{}, missioncommand.State{}
 	}
 	m.Setup, m.seed, m.number, m.deciding = setup, seed, number, Battle
-	m.dice = m.stream(dice.BattleDice)
+	m.dice, m.Wounds = m.stream(dice.BattleDice), battle.WoundCounts{}
 }
 
 func (m *Match) stream(use dice.Stream) dice.Source { return dice.New(m.seed, m.number, use) }
@@ -91,7 +93,7 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 
 // fight applies an action to the battle, which is asked only for the events that somebody needs.
 func (m *Match) fight(a battle.Action, events *[]Event, told battle.EventKinds) error {
-	m.env = battle.Env{Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants()}
+	m.env = battle.Env{Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants(), Wounds: &m.Wounds}
 	if events != nil {
 		m.events = events
 		m.env.Wants |= told

@@ -42,7 +42,9 @@ type Summary struct {
 	FirstPlayer stats.Estimate `json:"first_player"`
 	Initiative  stats.Estimate `json:"initiative"`
 	// RoundLimit counts the games that were decided on points after the last round.
-	RoundLimit int `json:"round_limit"`
+	RoundLimit int           `json:"round_limit"`
+	Endings    Endings       `json:"endings"`
+	Wounds     WoundsByCause `json:"wounds_by_cause"`
 	// Steps is the total of actions. Rounds and VP are means.
 	Steps  int        `json:"steps"`
 	Rounds float64    `json:"rounds"`
@@ -57,6 +59,13 @@ type Summary struct {
 	MissionShare float64          `json:"mission_share,omitempty"`
 	// Deaths counts each army's figures lost on each hex, row by row.
 	Deaths [2][]int `json:"-"`
+}
+
+// Endings counts the games by how they ended.
+type Endings struct {
+	WipeOut    int `json:"wipe-out"`
+	RoundLimit int `json:"round limit"`
+	Goal       int `json:"goal"`
 }
 
 // UnitSummary is what one figure of a unit does in a game, on average.
@@ -119,6 +128,7 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 		Battle: about, Games: games, Wins: [2]int{t.Score.Wins, t.Score.Losses}, Draws: t.Score.Draws,
 		Score: t.Score.Estimate(), FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
 		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
+		Endings: Endings{WipeOut: games - t.RoundLimit, RoundLimit: t.RoundLimit}, Wounds: meanWounds(&t.Wounds, games),
 		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
 	}
 	for army := range 2 {

@@ -49,12 +49,20 @@ func TestASummaryAgreesWithTheRecordsOfItsGames(t *testing.T) {
 	var score, firstPlayer stats.Score
 	var steps, rounds, deaths, widest int
 	var chief UnitSummary
+	var endings Endings
+	wounds := map[string]float64{}
 	for _, r := range records {
 		result, chosen := r.Match.Result(), false
 		score.Add(ResultOf(0, result))
 		steps, rounds, widest = steps+len(r.Steps), rounds+int(r.Match.Battle.Round), max(widest, result.VP[1]-result.VP[0])
+		if r.Match.Battle.Destroyed == [2]bool{} {
+			endings.RoundLimit++
+		} else {
+			endings.WipeOut++
+		}
 		for _, step := range r.Steps {
 			for _, event := range step.Events {
+				wounds[event.Battle.Cause.String()] += float64(event.Battle.Wounds) / games
 				switch e := event.Battle; {
 				case e.Kind == battle.FirstChosen && !chosen:
 					firstPlayer.Add(ResultOf(e.Army, result))
@@ -74,6 +82,10 @@ func TestASummaryAgreesWithTheRecordsOfItsGames(t *testing.T) {
 	assert.Equal(t, [2]int{score.Wins, score.Losses}, s.Wins)
 	assert.Equal(t, firstPlayer.Estimate(), s.FirstPlayer)
 	assert.Equal(t, steps, s.Steps)
+	assert.Equal(t, endings, s.Endings)
+	blast := wounds["rocket"] + wounds["frag grenade"] + wounds["plasma grenade"] + wounds["stuck grenade"] + wounds["C-4"]
+	assert.InDeltaSlice(t, []float64{wounds["shot"], wounds["melee"] + wounds["rear melee"], blast, wounds["bleeding"]},
+		[]float64{s.Wounds.Shot, s.Wounds.Melee, s.Wounds.Blast, s.Wounds.Other}, 1e-9)
 	assert.InDelta(t, float64(rounds)/games, s.Rounds, 1e-9)
 	assert.Equal(t, "Master Chief", s.Units[0].Unit)
 	assert.InDelta(t, chief.Dealt, s.Units[0].Dealt, 1e-9)

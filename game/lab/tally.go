@@ -76,6 +76,7 @@ type tally struct {
 	VP                [2]int
 	Lengths           [battle.MaxRounds + 1]int
 	Uses              [units.AbilityCount]int
+	Wounds            battle.WoundCounts
 	Cards             [2][]cardTally
 	// Deaths counts each army's figures lost on each hex, row by row.
 	Deaths    [2][]int
@@ -127,6 +128,7 @@ func (t *tally) play(b *Worker, setup *game.Setup, number int) error {
 		scores := match.Score()
 		t.MissionVP += scores[0].Missions + scores[1].Missions
 	}
+	addEach(t.Wounds[:], match.Wounds[:])
 	for ability, uses := range s.Uses {
 		t.Uses[ability] += int(uses)
 	}
@@ -188,6 +190,7 @@ func (t *tally) Merge(other *tally) {
 	t.MissionVP += other.MissionVP
 	addEach(t.VP[:], other.VP[:])
 	addEach(t.Lengths[:], other.Lengths[:])
+	addEach(t.Wounds[:], other.Wounds[:])
 	addEach(t.Uses[:], other.Uses[:])
 	for army := range 2 {
 		addEach(t.Deaths[army], other.Deaths[army])

@@ -13,7 +13,12 @@ type Env struct {
 	Observer Observer
 	// Wants holds the kinds of event that the observer is told of. Others cost nothing.
 	Wants EventKinds
+	// Wounds, unless nil, is added to whenever a figure is wounded.
+	Wounds *WoundCounts
 }
+
+// WoundCounts is the wounds lost to each Cause.
+type WoundCounts [CauseCount]int
 
 // Observer is told of events as they happen. It may read the state, which is then in mid-action.
 type Observer interface {

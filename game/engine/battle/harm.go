@@ -37,6 +37,9 @@ func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
 	if harm.OverShield > 0 {
 		p.Uses[units.OverShield]++
 	}
+	if p.env.Wounds != nil {
+		p.env.Wounds[by.cause] += int(harm.Wounds)
+	}
 	t.Tally.Taken += uint16(harm.Wounds)
 	if tally := &p.Figure(by.figure).Tally; by.army != t.Army && !t.IsProbe {
 		tally.Dealt += uint16(harm.Wounds)

@@ -121,6 +121,7 @@ const (
 	ByC4
 	ByBleeding
 	ByInfest
+	CauseCount
 )
 
 var causeNames = names.Enum[Cause]{Kind: "cause", Names: []string{

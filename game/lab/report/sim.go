@@ -14,6 +14,10 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 	results.add(scoreCells(s.Armies[0], s.Score, s.Wins[0], whole(s.VP[0]))...)
 	results.add(scoreCells(s.Armies[1], s.Score.Complement(), s.Wins[1], whole(s.VP[1]))...)
 	share := func(games int) Percent { return Percent(games) / Percent(s.Games) }
+	endings := fmt.Sprintf("%v end in a wipe-out, %v reach the round limit", share(s.Endings.WipeOut), share(s.Endings.RoundLimit))
+	if s.Endings.Goal > 0 {
+		endings += fmt.Sprintf(", %v are ended by a goal", share(s.Endings.Goal))
+	}
 	page := &Page{
 		Title: s.Scenario,
 		Verdict: fmt.Sprintf("The battle %s: %s wins %s and %s wins %s, in %s.",
@@ -27,9 +31,10 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 			{"Player A in round 1", s.FirstPlayer, muted}, {"Initiative in round 1", s.Initiative, muted},
 		})},
 		{Heading: "How games go", chart: lengthChart(s.Lengths, s.Games), Text: fmt.Sprintf(
-			"Games last %.1f rounds and %.0f actions; %v reach the round limit and %v are drawn.\n"+
+			"Games last %.1f rounds and %.0f actions; %s, and %v are drawn.\n"+
 				"Player A of round 1 scores %s, and the winner of its initiative roll %s.",
-			s.Rounds, float64(s.Steps)/float64(s.Games), share(s.RoundLimit), share(s.Draws), withInterval(s.FirstPlayer), withInterval(s.Initiative))},
+			s.Rounds, float64(s.Steps)/float64(s.Games), endings, share(s.Draws), withInterval(s.FirstPlayer), withInterval(s.Initiative))},
+		woundSection(s.Wounds),
 		{Heading: "What each unit does", Table: page.Data, caption: "Means for one figure in one game. Dealt and taken are wounds. " +
 			"Value is the enemy cost that it destroys for each point of its own; support such as Command is not in it."},
 	}
@@ -39,6 +44,18 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 	page.Sections = append(page.Sections, Section{Heading: "Abilities at work", Table: abilityTable(s), Detail: true})
 	page.Sections = append(page.Sections, closerLook(s, board, origin, "")...)
 	return page
+}
+
+func woundSection(w lab.WoundsByCause) Section {
+	section := Section{Heading: "What deals the wounds", Text: "No figure was wounded in any game."}
+	if total := w.Total(); total > 0 {
+		section.Text, section.Table = "", newTable("Cause", "Wounds a game", "Share")
+		section.caption = "Wounds lost by both armies, after shields. Blasts are rockets, grenades and C-4. Other is a berserker's bleeding."
+		for i, wounds := range []float64{w.Shot, w.Melee, w.Blast, w.Other} {
+			section.Table.add([]string{"Shots", "Melee", "Blasts", "Other"}[i], decimal(wounds), Percent(wounds/total))
+		}
+	}
+	return section
 }
 
 func unitTable(s *lab.Summary) *Table {
