@@ -11,7 +11,8 @@ import (
 
 // Position is a match in named fields, with its seed and every hidden card: the form in which it is saved.
 type Position struct {
-	Seed   uint64 `json:"seed"`
+	// Seed is written as text, since tools such as jq round a number this large.
+	Seed   uint64 `json:"seed,string"`
 	Number uint64 `json:"number"`
 	// Rolls is how far the battle's dice have run.
 	Rolls          int                      `json:"rolls"`

@@ -57,6 +57,8 @@ func Dir() (string, error) {
 type Format struct {
 	Name    string
 	Version int
+	// Migrate turns the content of an older save into this version's. It is nil while there is only one version.
+	Migrate func(content []byte) ([]byte, error)
 }
 
 type envelope struct {
@@ -119,17 +121,23 @@ func (f Format) Read(path string, content any) error {
 
 // Decode is Read for bytes, which its errors call by the given name.
 func (f Format) Decode(name string, text []byte, content any) error {
-	body, err := f.open(text)
+	e, err := f.open(text)
 	if err != nil {
 		return fmt.Errorf("%s %w", name, err)
 	}
-	if err := json.Unmarshal(body, content); err != nil {
+	if e.Version < f.Version {
+		e.Content, err = f.Migrate(e.Content)
+	}
+	if err == nil {
+		err = json.Unmarshal(e.Content, content)
+	}
+	if err != nil {
 		return fmt.Errorf("%s cannot be used: %w", name, err)
 	}
 	return nil
 }
 
-func (f Format) open(text []byte) ([]byte, error) {
+func (f Format) open(text []byte) (*envelope, error) {
 	if Oversized(text) {
 		return nil, ErrTooLarge
 	}
@@ -142,7 +150,7 @@ func (f Format) open(text []byte) ([]byte, error) {
 		return nil, err
 	}
 	if e.Checksum == checksum(e.Summary, e.Content) {
-		return e.Content, nil
+		return &e, nil
 	}
 	// Indenting a save, or changing its line ends, does not change the game.
 	var summary, content bytes.Buffer
@@ -150,7 +158,7 @@ func (f Format) open(text []byte) ([]byte, error) {
 		e.Checksum != checksum(summary.Bytes(), content.Bytes()) {
 		return nil, ErrEdited
 	}
-	return e.Content, nil
+	return &e, nil
 }
 
 // plain undoes what a Windows editor or shell does to a text: a byte-order mark, or UTF-16.

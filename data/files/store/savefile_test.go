@@ -17,7 +17,7 @@ import (
 type diary struct{ Text string }
 
 var (
-	diaries = Format{Name: "diary", Version: 2}
+	diaries = Format{Name: "diary", Version: 2, Migrate: func(old []byte) ([]byte, error) { return bytes.ToUpper(old), nil }}
 	entry   = diary{"Zoë <3 & \"co\""}
 )
 
@@ -42,7 +42,7 @@ func TestASaveReadsTheSameHoweverItIsLaidOut(t *testing.T) {
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(text)
 	require.NoError(t, err)
 	for name, variant := range map[string][]byte{
-		"UTF-16": wide, "as written": text, "indented": indented.Bytes(), "older": encoded(t, Format{"diary", 1}),
+		"UTF-16": wide, "as written": text, "indented": indented.Bytes(),
 		"CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "BOM": append([]byte("\ufeff"), text...),
 	} {
 		var got diary
@@ -51,6 +51,16 @@ func TestASaveReadsTheSameHoweverItIsLaidOut(t *testing.T) {
 		require.NoError(t, diaries.Read(path, &got), name)
 		require.NoError(t, diaries.Peek(path, &summary), name)
 		assert.Equal(t, []any{entry, "short"}, []any{got, summary}, name)
+	}
+}
+
+func TestOnlyAnOlderSaveIsMigrated(t *testing.T) {
+	for version, want := range map[int]string{1: "DEAR DIARY", 2: "dear diary"} {
+		text, err := Format{Name: "diary", Version: version}.Encode(nil, "dear diary")
+		require.NoError(t, err)
+		var got string
+		require.NoError(t, diaries.Decode("diary", text, &got))
+		assert.Equal(t, want, got)
 	}
 }
 
@@ -71,8 +81,8 @@ func TestABadFileIsRefusedByName(t *testing.T) {
 		{strings.Replace(text, "short", "shirt", 1), ErrEdited},
 		{strings.Replace(text, `"Text":`, `"Text" `, 1), ErrEdited},
 		{text + "more", ErrEdited},
-		{string(encoded(t, Format{"diary", 3})), ErrNewer},
-		{string(encoded(t, Format{"ledger", 1})), ErrForeign},
+		{string(encoded(t, Format{Name: "diary", Version: 3})), ErrNewer},
+		{string(encoded(t, Format{Name: "ledger", Version: 1})), ErrForeign},
 		{"name = 'a unit'", ErrForeign},
 		{"[1, 2]", ErrForeign},
 		{`{"format":"diary","content":[` + strings.Repeat("{},", maxValues) + "{}]}", ErrTooLarge},

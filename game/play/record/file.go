@@ -14,9 +14,9 @@ import (
 // Extension ends the name of a record's file.
 const Extension = ".json"
 
-var format = store.Format{Name: "skirmish-battle", Version: 1}
+var format = store.Format{Name: "skirmish-battle", Version: 2, Migrate: migrate}
 
-// content is a record in format version 1.
+// content is a record as its file holds it.
 type content struct {
 	Setup    *game.Setup   `json:"setup"`
 	Players  [2]Player     `json:"players"`

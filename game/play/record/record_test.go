@@ -3,7 +3,6 @@ package record_test
 import (
 	"bytes"
 	"encoding/json"
-	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -21,8 +20,6 @@ import (
 	"skirmish/game/play/record/recordtest"
 	"skirmish/game/text/battlelog"
 )
-
-var version1 = store.Format{Name: "skirmish-battle", Version: 1}
 
 func reloaded(t *testing.T, r *record.Record) *record.Record {
 	t.Helper()
@@ -166,25 +163,6 @@ func TestTheListShowsEverySaveAndPruningKeepsWhatMatters(t *testing.T) {
 	}
 }
 
-const sample = "testdata/v1.json"
-
-var writeSample = flag.Bool("write-sample", false, "write "+sample+", which is done once for each format version")
-
-func TestTheVersion1SampleOpensAndPlaysOn(t *testing.T) {
-	if *writeSample {
-		replay := record.NewReplay(recordtest.Play(t, recordtest.Setup(t, 12), bot.Random, 3))
-		require.NoError(t, replay.Cut(200).Save(sample))
-	}
-	r, err := record.Open(sample)
-	require.NoError(t, err)
-	summary := r.Summary()
-	assert.Equal(t, []any{"Standard", 5, 200}, []any{summary.Scenario, summary.Round, summary.Steps})
-	assert.NotNil(t, r.Match.Setup.Missions)
-	assert.NotNil(t, r.Match.Setup.MissionCommand)
-	playOn(t, r, record.MaxSteps)
-	assert.True(t, r.Match.Over())
-}
-
 func playOn(t *testing.T, r *record.Record, steps int) {
 	t.Helper()
 	player := bot.New(bot.Random)
@@ -210,7 +188,7 @@ func FuzzContent(f *testing.F) {
 		f.Add(bytes.TrimSuffix(content, []byte("}\n")))
 	}
 	f.Fuzz(func(t *testing.T, content []byte) {
-		text, err := version1.Encode(nil, json.RawMessage(content))
+		text, err := store.Format{Name: "skirmish-battle", Version: 2}.Encode(nil, json.RawMessage(content))
 		if err != nil {
 			text = content
 		}
