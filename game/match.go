@@ -85,7 +85,7 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 	if err := admit(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
 		return err
 	}
-	if m.Battle.Phase == battle.Initiative && (m.Setup.Missions != nil || m.Setup.MissionCommand != nil) {
+	if m.Battle.Phase == battle.Initiative && (a.Module != Battle || a.Battle.Kind != battle.Detonate) && (m.Setup.Missions != nil || m.Setup.MissionCommand != nil) {
 		return m.applyInitiative(a, events)
 	}
 	return m.fight(a.Battle, events, battle.AllEvents)

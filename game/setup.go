@@ -45,7 +45,7 @@ func NewSetup(spec Spec) (*Setup, error) {
 		}
 	}
 	if spec.MissionCommand != nil {
-		s.MissionCommand = missioncommand.LayeredSetup(*spec.MissionCommand, spec.Battle.Rules.SequenceGaps)
+		s.MissionCommand = missioncommand.LayeredSetup(*spec.MissionCommand, missioncommand.SwitchesOf(spec.Battle.Rules))
 		if err := s.MissionCommand.Validate(); err != nil {
 			return nil, fmt.Errorf("the Mission Command box: %w", err)
 		}

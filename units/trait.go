@@ -12,11 +12,12 @@ const (
 	Flying
 	IndirectFire
 	Drop
+	Charge
 	// TraitCount is their number.
 	TraitCount
 )
 
-var traitNames = names.Enum[Trait]{Kind: "trait", Names: []string{"Vehicle", "Hover", "Flying", "Indirect Fire", "Drop"}}
+var traitNames = names.Enum[Trait]{Kind: "trait", Names: []string{"Vehicle", "Hover", "Flying", "Indirect Fire", "Drop", "Charge"}}
 
 func (t Trait) String() string { return traitNames.Name(t) }
 

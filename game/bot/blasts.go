@@ -78,7 +78,7 @@ func (t *tactical) net(harm [2]int) int {
 // splashValue is the expected harm, in points, of the planning figure's throw to one figure.
 func (t *tactical) splashValue(throw *combat.Throw, m *mark) int {
 	chances := t.footprints.splashAt(throw, m.figure.Hex)
-	f, cause := t.plan.figure, battle.ByRocket+battle.Cause(throw.Missile)
+	f, cause := t.plan.figure, battle.CauseOf(throw.Missile)
 	// A plasma grenade that lands on its hex, where the target stands, goes off a round later.
 	sticks := throw.Missile == combat.Plasma
 	if sticks && m.figure.Hex == throw.Aim {

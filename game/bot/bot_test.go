@@ -81,10 +81,10 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 // An optimisation must leave these as they are. A change to the rules or to a bot's judgement replaces them.
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
-	assert.Equal(t, "182096f7b0e5c576", signature(tableOf(bot.Rush), standard, 100))
-	assert.Equal(t, "1e22d787617e5f9e", signature(tableOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "ae7e7d875d80abdf", signature(tableOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "66a9c8a510fbabdf", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "d37115f84559525b", signature(tableOf(bot.Rush), standard, 100))
+	assert.Equal(t, "45c705c32e12afcf", signature(tableOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "526c0dde403214b0", signature(tableOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "d47129ac1bcadc14", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.

@@ -47,7 +47,7 @@ func (t *tactical) weighGrapples() {
 			continue
 		}
 		g := t.grappleWith(target)
-		if target.distance == 1 {
+		if target.distance == 1 && (g.kind == battle.Infest || !t.s.Activation.NoMelee) {
 			p.offer(&option{action: battle.Action{Kind: g.kind, Figure: f.ID, Target: target.ID}, gain: g.from(f.Hex)})
 		}
 		if p.spare >= 0 {
@@ -95,7 +95,7 @@ func (t *tactical) fitGait(b *berth, first battle.Gait) bool {
 	p := &t.plan
 	distance := hexmap.Distance(p.figure.Hex, b.hex)
 	for b.gait = first; b.gait < battle.GaitCount; b.gait++ {
-		if distance <= p.strides[b.gait] && t.gaitStamina(b.gait)+b.stamina <= p.spare {
+		if (b.kind == battle.Infest || t.s.MeleeFollows(p.figure, b.gait)) && distance <= p.strides[b.gait] && t.gaitStamina(b.gait)+b.stamina <= p.spare {
 			return true
 		}
 	}
@@ -134,7 +134,7 @@ func (t *tactical) grappleWith(target *foe) grapple {
 	g.rear, _ = t.setup.Board.Neighbour(target.Hex, target.Facing.Opposite())
 	if f.Abilities.Has(units.Infest) && battle.CheckCloseAttack(battle.Infest, f, target.Figure) == battle.Allowed {
 		if cost, ok := s.Able(f, battle.Infest); ok {
-			if gain := t.infestValue(target.Figure); gain > max(g.front, g.back) {
+			if gain := t.infestValue(target.Figure); gain > max(g.front, g.back) || target.distance > 1 && !s.MeleeFollows(f, battle.Walk) || s.Activation.NoMelee {
 				g.kind, g.front, g.back, g.stamina = battle.Infest, gain, gain, cost
 			}
 		}

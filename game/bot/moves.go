@@ -15,7 +15,7 @@ func (t *tactical) findStrides() int {
 		return 0
 	}
 	f := p.upright
-	steps, leap := t.s.Stride(f, battle.Jump)
+	steps, _ := t.s.Stride(f, battle.Walk)
 	p.strides[battle.Walk] = steps
 	if f.Crouched || f.IsProbe {
 		return steps
@@ -23,7 +23,8 @@ func (t *tactical) findStrides() int {
 	longest := steps
 	for gait := battle.Sprint; gait < battle.GaitCount; gait++ {
 		if t.gaitStamina(gait) <= p.spare && (!gait.Jumps() || f.OnFoot()) {
-			p.strides[gait] = steps + t.setup.Rules.SprintHexes*int(flag(gait.Sprints())) + leap*int(flag(gait.Jumps()))
+			steps, leap := t.s.Stride(f, gait)
+			p.strides[gait] = steps + leap
 			longest = max(longest, p.strides[gait])
 		}
 	}

@@ -3,6 +3,7 @@ package bot
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
+	"skirmish/units"
 )
 
 // threats is where the enemy can hurt a figure. A row is worked out when it is first read, and again only after the enemy has changed.
@@ -107,6 +108,13 @@ func (th *threats) workOut(row int) {
 func (t *tactical) charge(f *battle.Figure) int {
 	r, speed := &t.setup.Rules, t.s.Speed(f)-int(f.Boosts[battle.SpeedStat])
 	distance := speed + 1
+	switch {
+	case f.Abilities.Has(units.Infest) && f.Stamina > 0:
+	case !t.s.MeleeFollows(f, battle.Walk):
+		return 1
+	case !t.s.MeleeFollows(f, battle.Sprint):
+		return distance
+	}
 	if int(f.Stamina) >= battle.Sprint.Stamina(r) {
 		distance += r.SprintHexes
 	}

@@ -32,19 +32,19 @@ type cardsSimCommand struct {
 
 // cardsResult is the JSON of cards sim. Wins are outright: a shared one counts under Coop.
 type cardsResult struct {
-	Games        int                      `json:"games"`
-	Wins         []int                    `json:"wins"`
-	Coop         int                      `json:"coop"`
-	Draws        int                      `json:"draws"`
-	WinRates     []stats.Estimate         `json:"win_rates"`
-	StarterRate  stats.Estimate           `json:"first_player_win_rate"`
-	Rounds       float64                  `json:"rounds"`
-	Steps        int                      `json:"steps"`
-	Bots         []missioncommandbot.Kind `json:"bots"`
-	Level        missioncommand.Level     `json:"level"`
-	SequenceGaps bool                     `json:"sequence_gaps"`
-	Seed         uint64                   `json:"seed"`
-	Missions     []missionResult          `json:"missions"`
+	Games       int                      `json:"games"`
+	Wins        []int                    `json:"wins"`
+	Coop        int                      `json:"coop"`
+	Draws       int                      `json:"draws"`
+	WinRates    []stats.Estimate         `json:"win_rates"`
+	StarterRate stats.Estimate           `json:"first_player_win_rate"`
+	Rounds      float64                  `json:"rounds"`
+	Steps       int                      `json:"steps"`
+	Bots        []missioncommandbot.Kind `json:"bots"`
+	Level       missioncommand.Level     `json:"level"`
+	missioncommand.Switches
+	Seed     uint64          `json:"seed"`
+	Missions []missionResult `json:"missions"`
 }
 
 type missionResult struct {
@@ -84,7 +84,7 @@ func (cmd *cardsSimCommand) batch() (*missioncommandsim.Batch, error) {
 	}
 	setup := &missioncommand.Setup{
 		Box: library.MissionCommand, Players: cmd.Players, Level: cmd.Level,
-		SequenceGaps: library.Rules(library.Blank()).SequenceGaps,
+		Switches: missioncommand.SwitchesOf(library.Rules(library.Blank())),
 	}
 	if err := setup.Validate(); err != nil {
 		return nil, err
@@ -107,7 +107,7 @@ func newCardsResult(batch *missioncommandsim.Batch, tally *missioncommandsim.Tal
 		Games: tally.Games, Wins: tally.Wins[:setup.Players], Coop: tally.Coop, Draws: tally.Draws,
 		StarterRate: stats.Proportion(tally.StarterWins, tally.Games),
 		Rounds:      float64(tally.Rounds) / float64(tally.Games), Steps: tally.Steps,
-		Bots: batch.Bots, Level: setup.Level, SequenceGaps: setup.SequenceGaps, Seed: batch.Seed,
+		Bots: batch.Bots, Level: setup.Level, Switches: setup.Switches, Seed: batch.Seed,
 	}
 	for _, wins := range r.Wins {
 		r.WinRates = append(r.WinRates, stats.Proportion(wins, r.Games))
@@ -121,7 +121,8 @@ func newCardsResult(batch *missioncommandsim.Batch, tally *missioncommandsim.Tal
 }
 
 func (r *cardsResult) headline() string {
-	return fmt.Sprintf("Mission Command, %s level, sequence_gaps=%t: %d games, seed %d.", r.Level, r.SequenceGaps, r.Games, r.Seed)
+	return fmt.Sprintf("Mission Command, %s level, sequence_gaps=%t, assets_destroy_assets=%t: %d games, seed %d.",
+		r.Level, r.SequenceGaps, r.AssetsDestroyAssets, r.Games, r.Seed)
 }
 
 func (r *cardsResult) seatTable() *table {

@@ -52,6 +52,8 @@ func readings(rule rules.Rule) []string {
 	switch rule.Name {
 	case "stamina_recovery":
 		return append(list, "1", "99") // one a round, or all of it
+	case "moving_fire_penalty":
+		return append(list, "1")
 	case "c4_radius":
 		return append(list, "1") // "the 8 hex radius" as the hexes round the charge
 	case "grenade_range":

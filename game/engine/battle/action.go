@@ -55,7 +55,7 @@ const (
 	Salvage
 	// Move takes a Figure to a Hex at a Gait. It and the kinds after it are parts of an activation.
 	Move
-	// Drop aims a Figure that is aloft at a Hex.
+	// Drop aims a Figure in reserve at a Hex.
 	Drop
 	// ChangeStance has a Figure crouch or stand.
 	ChangeStance

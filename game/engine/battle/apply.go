@@ -73,7 +73,7 @@ var kindPhases = [Move]uint8{
 	FireEMP:         1 << CommandTurn,
 	GoBerserk:       1 << CommandTurn,
 	OrderOverShield: 1<<CommandTurn | 1<<ActionTurn,
-	Detonate:        1 << ActionTurn,
+	Detonate:        1<<Initiative | 1<<CommandTurn | 1<<ActionTurn | 1<<SalvageTurn,
 	Salvage:         1 << SalvageTurn,
 }
 

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"skirmish/game/engine/combat"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -40,8 +41,10 @@ func (s *State) checkAttack(f *Figure, a *Action, c *cost) Refusal {
 	switch {
 	case f.IsProbe:
 		return NotForProbes
-	case s.AttacksLeft(f) <= 0 && (a.Kind != Shoot || !s.Activation.LockShot):
+	case s.AttacksLeft(f) <= 0 && !(s.Activation.LockShot && s.locksWith(f, a.Kind)):
 		return NoAttacksLeft
+	case a.Kind == Melee && s.Activation.NoMelee:
+		return NoMeleeAfterMove
 	case a.Kind == Melee:
 		return Allowed
 	case a.Kind == Infest:
@@ -60,6 +63,17 @@ func (s *State) checkAttack(f *Figure, a *Action, c *cost) Refusal {
 		c.stamina = max(c.stamina+1, int(f.Stamina))
 	}
 	return Allowed
+}
+
+// locksWith reports whether Lock Target can bear on a kind of attack by a figure.
+func (s *State) locksWith(f *Figure, kind Kind) bool {
+	return kind == Shoot || kind == Melee && s.Setup.Rules.LockTargetInMelee && (f.Free&s.InForce(f)).Has(units.LockTarget)
+}
+
+// MeleeFollows reports whether a figure may melee after a move at a gait. A drop counts as a walk.
+func (s *State) MeleeFollows(f *Figure, gait Gait) bool {
+	after := s.Setup.Rules.MeleeAfterMove
+	return after == rules.AfterAnyMove || after == rules.AfterAWalk && gait == Walk || f.Traits.Has(units.Charge)
 }
 
 // checkArms says whether the figure has what a ranged attack takes.
@@ -96,10 +110,9 @@ func (s *State) checkTarget(f *Figure, a *Action) Refusal {
 	switch {
 	case t.Status != Fielded || t.Army == f.Army:
 		return NotAnEnemy
+	case s.AttacksLeft(f) <= 0 && t.ID != s.Activation.Locked:
+		return NoAttacksLeft
 	case a.Kind == Shoot:
-		if s.AttacksLeft(f) <= 0 && t.ID != s.Activation.Locked {
-			return NoAttacksLeft
-		}
 		return s.CheckShot(f, f.Hex, t)
 	case hexmap.Distance(f.Hex, t.Hex) != 1:
 		return NotAdjacent
@@ -120,7 +133,12 @@ func CheckCloseAttack(kind Kind, f, t *Figure) Refusal {
 
 // MeleeDamage is what a figure's melee would deal to a target from an adjacent hex, and whether that is the rear.
 func (s *State) MeleeDamage(f *Figure, from hexmap.Hex, t *Figure) (damage int, rear bool) {
-	damage = f.Attack() * s.multiplier(f)
+	damage = f.Attack()
+	if locked := s.Activation.Locked; s.Setup.Rules.LockTargetAddsDamage && s.locksWith(f, Melee) &&
+		(s.Activation.Figure != f.ID || locked == None || locked == t.ID) {
+		damage++
+	}
+	damage *= s.multiplier(f)
 	if hexmap.Toward(t.Hex, from, t.Facing) == t.Facing.Opposite() {
 		return damage * s.Setup.Rules.RearMeleeMultiplier, true
 	}
@@ -135,7 +153,7 @@ func (p play) declare(f *Figure, a *Action, declared *attack) {
 		at, target = declared.target.Hex, a.Target
 	}
 	f.Facing = hexmap.Toward(f.Hex, at, f.Facing)
-	if a.Kind == Shoot && act.LockShot && act.Locked == target {
+	if act.LockShot && act.Locked == target && p.locksWith(f, a.Kind) {
 		act.LockShot = false
 	} else {
 		act.Attacks++
@@ -163,13 +181,17 @@ func (p play) arm(f *Figure, a *Action, declared *attack) {
 		if rear {
 			declared.cause = ByRearMelee
 		}
+		if p.Activation.Locked == None && p.locksWith(f, Melee) {
+			p.lock(declared.target)
+			p.use(f, units.LockTarget, declared.target.Hex)
+		}
 	case Infest:
 		declared.cause = ByInfest
 	case PlantCharge:
 		declared.cause, declared.throw.Aim = ByC4, a.Hex
 	default:
 		declared.throw = p.Throw(f, a.Kind, a.Hex)
-		declared.cause = ByRocket + Cause(declared.throw.Missile)
+		declared.cause = CauseOf(declared.throw.Missile)
 		if a.Kind == FireRocket {
 			p.Uses[units.RocketLaunching]++
 		} else {

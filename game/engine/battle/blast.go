@@ -8,10 +8,18 @@ import (
 	"skirmish/units"
 )
 
+var (
+	kindMissiles  = [KindCount]combat.Missile{FireRocket: combat.Rocket, ThrowFrag: combat.Frag, ThrowPlasma: combat.Plasma}
+	missileCauses = [...]Cause{combat.Rocket: ByRocket, combat.Frag: ByFrag, combat.Plasma: ByPlasma}
+)
+
+// CauseOf is the cause of the harm that a missile does where it lands.
+func CauseOf(missile combat.Missile) Cause { return missileCauses[missile] }
+
 // Throw describes a figure's FireRocket, ThrowFrag or ThrowPlasma at a hex.
 func (s *State) Throw(f *Figure, kind Kind, aim hexmap.Hex) combat.Throw {
 	return combat.Throw{
-		Missile: combat.Missile(kind - FireRocket), Aim: aim, Forward: hexmap.Toward(f.Hex, aim, f.Facing),
+		Missile: kindMissiles[kind], Aim: aim, Forward: hexmap.Toward(f.Hex, aim, f.Facing),
 		Spotted: kind == FireRocket && s.spotted[f.Army&1].Has(aim), Wind: int(s.Weather.Drift),
 	}
 }

@@ -26,7 +26,7 @@ func TestCommandRaisesDefenseNoHigherThanSix(t *testing.T) {
 }
 
 func TestCommandAddsToMeleeAndBlasts(t *testing.T) {
-	pair(t, "Command", "east").do(boost(0, battle.AttackStat)).do(walk(0, 4)).do(melee(0, 1)).lost(0, 8)
+	pair(t, "Command,Charge", "east").do(boost(0, battle.AttackStat)).do(walk(0, 4)).do(melee(0, 1)).lost(0, 8)
 	pair(t, "Command,grenades=1", "").do(boost(0, battle.AttackStat)).do(aim(0, battle.ThrowFrag, lane(5)), 4).lost(0, 4)
 }
 
@@ -92,7 +92,7 @@ func TestUnderAnEMPALauncherFiresPlainShotsAndTraitsStay(t *testing.T) {
 }
 
 func TestABerserkerAttacksTwiceForDoubleAndBleeds(t *testing.T) {
-	g := scene{first: army{at(2, "Berserker", "Shields", "Over Shield", "grenades=1")}, second: army{at(5, "wounds=40"), off(2, 4)}}.play(t)
+	g := scene{first: army{at(2, "Berserker", "Charge", "Shields", "Over Shield", "grenades=1")}, second: army{at(5, "wounds=40"), off(2, 4)}}.play(t)
 	g.do(by(0, battle.GoBerserk)).do(shoot(0, 1), 4).do(shoot(0, 2), 4).refuses(shoot(0, 1), battle.NoAttacksLeft).lost(0, 6, 6)
 	g.next().lost(1).do(aim(0, battle.ThrowFrag, lane(5)), 6).lost(1, 14).do(shoot(0, 1), 1)
 	g.next().lost(2).do(walk(0, 6)).do(melee(0, 1)).do(melee(0, 1)).lost(2, 38).stamina(0, 5)

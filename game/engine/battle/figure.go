@@ -73,6 +73,8 @@ type Figure struct {
 	DrainEnds   uint8        `json:"drain_ends,omitempty"`
 	Infestation uint8        `json:"infestation,omitempty"`
 	Converted   bool         `json:"converted,omitempty"`
+	// Scarred is set on a healed figure, where the rules keep it from peak condition.
+	Scarred bool `json:"scarred,omitempty"`
 	// Spent holds the once-a-game abilities that it has used: Probe, EMP and Berserker.
 	Spent units.Abilities `json:"spent,omitzero"`
 	// Link is its living Probe or, for a Probe, its owner.
@@ -80,8 +82,8 @@ type Figure struct {
 	Tally Tally `json:"deeds,omitzero"`
 }
 
-// Peak reports whether the figure has no wounds missing.
-func (f *Figure) Peak() bool { return f.Wounds == f.FullWounds }
+// Peak reports whether the figure is in peak condition.
+func (f *Figure) Peak() bool { return f.Wounds == f.FullWounds && !f.Scarred }
 
 // Flies reports whether the figure has the Flying trait.
 func (f *Figure) Flies() bool { return f.Traits.Has(units.Flying) }
@@ -208,6 +210,9 @@ func (s *State) Defender(f *Figure) combat.Defender {
 func (s *Setup) Defender(f *Figure, abilities units.Abilities) combat.Defender {
 	r := &s.Rules
 	d := combat.Defender{Vitals: f.Vitals, FullWounds: f.FullWounds, Agile: abilities.Has(units.Agility), Berserk: f.berserk(abilities)}
+	if f.Scarred {
+		d.FullWounds++
+	}
 	if abilities.Has(units.Shields) {
 		d.Shields = uint8(r.ShieldsAbsorb)
 	}

@@ -182,7 +182,7 @@ func inspectSight(s *battle.State) error {
 	return nil
 }
 
-// A longer run: go test ./game/battle -run TestRandomPlay -timeout 0 -v -games 1000000
+// A longer run: go test ./game/engine/battle -run TestRandomPlay -timeout 0 -v -games 1000000
 func TestRandomPlay(t *testing.T) {
 	h := new(harness)
 	var setup *battle.Setup

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -70,11 +71,15 @@ func (l *ledger) observeActivation(s *battle.State, e battle.Event, actor *accou
 	l.hold(!actor.done && !actor.lost && actor.army == s.Turn, "it acts once a round, alive and in its army's turn", e.Figure)
 	switch e.Kind {
 	case battle.Moved:
-		speed := s.Speed(s.Figure(e.Figure))
-		l.hold(hexmap.Distance(actor.hex, e.To) <= speed+s.Setup.Rules.SprintHexes+(speed+1)/2, "it moves no further than its speed allows", e.Figure)
+		speed := s.Speed(s.Figure(e.Figure)) + s.Setup.Rules.SprintHexes
+		l.hold(hexmap.Distance(actor.hex, e.To) <= speed+(speed+1)/2, "it moves no further than its speed allows", e.Figure)
 		actor.hex = e.To
 	case battle.Attacked:
 		actor.attacks++
+		if e.Cause == battle.ByMelee || e.Cause == battle.ByRearMelee {
+			l.hold(!s.Activation.Moved || s.Setup.Rules.MeleeAfterMove != rules.AfterNoMove || s.Figure(e.Figure).Traits.Has(units.Charge),
+				"it moves or strikes, unless it charges", e.Figure)
+		}
 		l.hold(actor.attacks <= s.Setup.Rules.BerserkerAttacks+1, "it has a limit of attacks", e.Figure)
 	case battle.ActivationEnded:
 		actor.done = true

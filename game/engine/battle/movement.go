@@ -28,7 +28,7 @@ func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 		return AlreadyMoved
 	case gait != Walk && f.IsProbe:
 		return NotForProbes
-	case gait != Walk && f.Crouched:
+	case gait != Walk && f.Crouched && r.CrouchSlows:
 		return NotWhileCrouched
 	case gait.Jumps() && !f.OnFoot():
 		return NotOnFoot
@@ -43,16 +43,17 @@ func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 // Stride is how many steps a figure would take at a gait, and the length of its leap.
 // It does not ask whether the figure may move: Check does.
 func (s *State) Stride(f *Figure, gait Gait) (steps, leap int) {
-	steps = s.Speed(f)
-	half := (steps + 1) / 2
-	if f.Crouched {
-		steps = half
+	r, speed := &s.Setup.Rules, s.Speed(f)
+	if steps = speed; f.Crouched && r.CrouchSlows {
+		steps = (speed + 1) / 2
 	}
 	if gait.Sprints() {
-		steps += s.Setup.Rules.SprintHexes
+		if steps += r.SprintHexes; r.SprintLengthensJump {
+			speed = steps
+		}
 	}
 	if gait.Jumps() {
-		leap = half
+		leap = (speed + 1) / 2
 	}
 	if s.Activation.Figure == f.ID {
 		steps -= int(s.Activation.Walked)
@@ -101,6 +102,7 @@ func (p play) tellSteps(f *Figure, a *Action) {
 func (p play) move(f *Figure, a *Action, steps int) {
 	act, from := &p.Activation, f.Hex
 	act.Moved, act.MayWalkOn, act.Walked = true, false, int16(steps)
+	act.NoMelee = !p.MeleeFollows(f, a.Gait)
 	if p.myomerHelps(f) {
 		p.Uses[units.MyomerFibers]++
 	}
@@ -167,5 +169,5 @@ func (p play) drop(f *Figure, aim hexmap.Hex) {
 	p.emit(Event{Kind: Landed, Army: f.Army, Figure: f.ID, From: aim, To: h})
 	p.reserves[f.Army&1].remove(f.ID)
 	p.place(f, h, throw.Forward)
-	p.Activation.Moved = true
+	p.Activation.Moved, p.Activation.NoMelee = true, !p.MeleeFollows(f, Walk)
 }

@@ -144,14 +144,14 @@ func ready(t *testing.T, spec battle.Spec) *battle.Setup {
 // phaseKinds lists the kinds of action to try in each phase, the more wanted ones more often.
 var phaseKinds = [...][]battle.Kind{
 	battle.Deployment:  {battle.EndTurn, battle.AutoDeploy, battle.Place, battle.Place, battle.Place},
-	battle.Initiative:  {battle.ChooseFirst},
-	battle.CommandTurn: {battle.EndTurn, battle.Boost, battle.Boost, battle.Boost, battle.LaunchProbe, battle.LaunchProbe, battle.FireEMP, battle.GoBerserk, battle.OrderOverShield},
+	battle.Initiative:  {battle.ChooseFirst, battle.Detonate},
+	battle.CommandTurn: {battle.EndTurn, battle.Boost, battle.Boost, battle.Boost, battle.LaunchProbe, battle.LaunchProbe, battle.FireEMP, battle.GoBerserk, battle.OrderOverShield, battle.Detonate},
 	battle.ActionTurn: {
 		battle.EndActivation, battle.Move, battle.Move, battle.Move, battle.Move, battle.Move, battle.Drop, battle.ChangeStance,
 		battle.Shoot, battle.Shoot, battle.Shoot, battle.Shoot, battle.Melee, battle.Melee, battle.Infest, battle.Infest, battle.Infest,
 		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot, battle.Detonate,
 	},
-	battle.SalvageTurn: append(slices.Repeat([]battle.Kind{battle.Salvage}, 30), battle.EndTurn),
+	battle.SalvageTurn: append(slices.Repeat([]battle.Kind{battle.Salvage}, 30), battle.EndTurn, battle.Detonate),
 }
 
 // attempt is an action that may or may not be allowed. It is found without asking the battle what is.

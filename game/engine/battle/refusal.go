@@ -29,6 +29,7 @@ const (
 	AlreadyMoved
 	MoveOrShoot
 	NoMoveAfterMelee
+	NoMeleeAfterMove
 	NotWhileCrouched
 	NotOnFoot
 	OutOfReach
@@ -81,6 +82,7 @@ var refusalTexts = [...]string{
 	AlreadyMoved:         "it has already moved",
 	MoveOrShoot:          "a figure moves or makes a ranged attack, not both, without Quick Strike",
 	NoMoveAfterMelee:     "it cannot move after melee or Infest",
+	NoMeleeAfterMove:     "it cannot melee after that move",
 	NotWhileCrouched:     "a crouched figure cannot sprint or jump",
 	NotOnFoot:            "only a figure on foot can crouch or jump",
 	OutOfReach:           "it cannot get there",

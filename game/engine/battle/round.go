@@ -125,6 +125,9 @@ func (s *State) refresh(f *Figure) {
 	if !r.CommandLastsGame {
 		f.Boosts = [StatCount]int16{}
 	}
+	if r.EMPRecharges {
+		f.Spent &^= units.EMP.Only()
+	}
 	if r.StaminaRecovery > 0 {
 		f.Stamina = uint8(min(int(f.Stamina)+r.StaminaRecovery, s.Card(f).Stamina))
 	}

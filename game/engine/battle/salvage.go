@@ -50,13 +50,19 @@ func (s *State) Offers(pile *Pile, f *Figure, loot Loot, ability units.Ability) 
 	body := s.Figure(pile.Body)
 	switch loot {
 	case LootWound:
-		return !f.Peak()
+		return f.Wounds < f.FullWounds
 	case LootAbility:
 		return ability < units.AbilityCount && (body.Carried() &^ f.Carried()).Has(ability)
 	case LootFrag:
 		return body.Frags > 0 && f.Frags < math.MaxUint8
 	}
 	return body.Plasmas > 0 && f.Plasmas < math.MaxUint8
+}
+
+// heal gives a figure back wounds that it is missing.
+func (s *State) heal(f *Figure, wounds uint8) {
+	f.Wounds += wounds
+	f.Scarred = !s.Setup.Rules.HealingRestoresPeak
 }
 
 func (p play) salvage(f *Figure, a *Action) {
@@ -69,7 +75,7 @@ func (p play) salvage(f *Figure, a *Action) {
 		p.addPile(f.Hex, f.Weapon, None)
 		f.Weapon = pile.Weapon
 	case LootWound:
-		f.Wounds++
+		p.heal(f, 1)
 	case LootAbility:
 		if a.Ability == units.RocketLaunching {
 			f.Weapon.Rocket = true

@@ -58,7 +58,18 @@ func (s *State) Aim(f, t *Figure, use units.Abilities) combat.Aim {
 		Attack: int16(f.Weapon.Attack), AttackCommand: f.Boosts[AttackStat],
 		Defense: int16(t.Defense), DefenseCommand: t.Boosts[DefenseStat],
 		Crouched: t.Crouched, Effects: effects | s.InForce(t)&guards,
+		OnTheMove: s.Activation.Moved && s.Activation.Figure == f.ID && s.MovingSpoilsAim(f),
 	}
+}
+
+// MovingSpoilsAim reports whether a figure's shots need more once it has moved.
+func (s *State) MovingSpoilsAim(f *Figure) bool {
+	return s.Setup.Rules.MovingFirePenalty > 0 && !s.InForce(f).Has(units.QuickStrike)
+}
+
+// lock makes a figure the activation's locked target.
+func (s *State) lock(t *Figure) {
+	s.Activation.Locked, s.Activation.LockShot = t.ID, !s.Setup.Rules.LockTargetAddsDamage
 }
 
 // takeAim switches on the abilities of a shot, and returns its aim.
@@ -72,7 +83,10 @@ func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
 		fresh &^= units.LockTarget.Only()
 	}
 	if fresh.Has(units.LockTarget) {
-		p.Activation.Locked, p.Activation.LockShot = t.ID, !p.Setup.Rules.LockTargetAddsDamage
+		p.lock(t)
+	}
+	if p.Activation.Moved && p.Setup.Rules.MoveAndShoot && p.Setup.Rules.MovingFirePenalty > 0 && !aim.OnTheMove {
+		fresh |= units.QuickStrike.Only()
 	}
 	for ability := range fresh.All() {
 		p.use(f, ability, t.Hex)

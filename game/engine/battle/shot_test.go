@@ -194,7 +194,7 @@ func TestMelee(t *testing.T) {
 		"is a launcher's too":        {"Rocket Launching", "", 3},
 	} {
 		t.Run(name, func(t *testing.T) {
-			g := pair(t, c.attacker, c.target).refuses(melee(0, 1), battle.NotAdjacent).do(walk(0, 4)).do(melee(0, 1)).lost(0, c.wounds)
+			g := pair(t, c.attacker, c.target).refuses(melee(0, 1), battle.NotAdjacent).do(walk(0, 4)).next().do(melee(0, 1)).lost(0, c.wounds)
 			g.refuses(melee(0, 1), battle.NoAttacksLeft).refuses(shoot(0, 1), battle.NoAttacksLeft)
 		})
 	}

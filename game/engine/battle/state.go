@@ -20,13 +20,15 @@ type Activation struct {
 	// Figure is None between activations.
 	Figure ID   `json:"figure"`
 	Moved  bool `json:"moved,omitempty"`
+	// NoMelee is set by a move that melee may not follow.
+	NoMelee bool `json:"no_melee,omitempty"`
 	// Walked is the length of a plain walk, which a change of stance lets the figure continue.
 	Walked        int16 `json:"walked,omitempty"`
 	MayWalkOn     bool  `json:"may_walk_on,omitempty"`
 	ChangedStance bool  `json:"changed_stance,omitempty"`
 	// Attacks counts its attacks, apart from Lock Target's extra shot.
 	Attacks uint8 `json:"attacks,omitempty"`
-	// Fired is set by a ranged attack, and Grappled by melee or Infest.
+	// Fired is set by a ranged attack, and FoughtClose by melee or Infest.
 	Fired       bool `json:"fired,omitempty"`
 	FoughtClose bool `json:"grappled,omitempty"`
 	QuickStruck bool `json:"quick_struck,omitempty"`
@@ -102,9 +104,9 @@ type State struct {
 	figureCount, pileCount, explosiveCount int
 	// unsettled is set from a figure's loss until its consequences have been drawn.
 	unsettled bool
-	// fielded and aloft list each army's figures on the board, and those yet to drop.
+	// fielded and reserves list each army's figures on the board, and those yet to drop.
 	fielded, reserves [2]roster
-	// occupied holds every figure's hex, upright those that block sight, and barring each army's that block movement.
+	// occupied holds every figure's hex, upright those that block sight, and blocking each army's that block movement.
 	occupied, upright hexmap.Set
 	blocking, spotted [2]hexmap.Set
 

@@ -50,7 +50,7 @@ func TestADropComesFromRoundTwoAndCountsAsTheMove(t *testing.T) {
 	g := scene{terrain: ". ~ #", first: army{at(0, "Drop", "Command"), at(4)}, second: army{at(10)}}.play(t)
 	g.refuses(drop(9), battle.TooEarlyToDrop).refuses(walk(0, 3), battle.NotOnBoard).turn(1).refuses(shoot(2, 0), battle.NotAnEnemy)
 	g.next().refuses(drop(1), battle.BadGround).refuses(drop(2), battle.BadGround).refuses(drop(10), battle.HexTaken).refuses(aim(1, battle.Drop, lane(9)), battle.NotInReserve)
-	g.do(drop(9), 4).refuses(walk(0, 8), battle.AlreadyMoved).refuses(shoot(0, 2), battle.MoveOrShoot).do(melee(0, 2)).lost(0, 0, 3)
+	g.do(drop(9), 4).refuses(walk(0, 8), battle.AlreadyMoved).refuses(shoot(0, 2), battle.MoveOrShoot).refuses(melee(0, 2), battle.NoMeleeAfterMove)
 }
 
 func TestADropDriftsAsAFragAndFallsShortOfBadGround(t *testing.T) {

@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"skirmish/game/engine/dice"
 	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
@@ -11,6 +12,8 @@ type Aim struct {
 	Attack, AttackCommand   int16
 	Defense, DefenseCommand int16
 	Crouched                bool
+	// OnTheMove is set when the attacker has moved, and has no Quick Strike to steady it.
+	OnTheMove bool
 	// Effects holds the abilities at work: the attacker's Lock Target, Auto fire, Scope,
 	// Charged Plasma, Probe and Berserker, and the target's Plasma Coils and Active Camouflage.
 	Effects units.Abilities
@@ -43,6 +46,9 @@ func (a *Aim) Shot(r *rules.Rules) Shot {
 	}
 	if a.Effects.Has(units.AutoFire) {
 		shot.Burst, shot.BurstNeeds = uint8(r.AutoFireDice*int(a.Attack)), uint8(r.AutoFireNeeds)
+		if !r.AutoFireUnaided {
+			shot.BurstNeeds = uint8(a.aided(r.AutoFireNeeds, r))
+		}
 		if r.AutoFireDealsOne {
 			shot.Damage = 1
 		}
@@ -64,7 +70,15 @@ func (a *Aim) needs(r *rules.Rules) int {
 	if a.Effects.Has(units.PlasmaCoils) {
 		needs += r.PlasmaCoilsDefense
 	}
-	needs = min(needs, max(r.MaxDefense, int(a.Defense)))
+	needs = a.aided(min(needs, max(r.MaxDefense, int(a.Defense))), r)
+	if a.OnTheMove {
+		needs = min(needs+r.MovingFirePenalty, dice.Sides)
+	}
+	return needs
+}
+
+// aided is what a die needs with the help of Lock Target, Scope and a Probe.
+func (a *Aim) aided(needs int, r *rules.Rules) int {
 	if a.Effects.Has(units.LockTarget) {
 		needs = min(needs, r.LockTargetNeeds)
 	}
@@ -98,6 +112,8 @@ func (a *Aim) Itemise(r *rules.Rules) []Modifier {
 	add("Target's Command", a.DefenseCommand != 0)
 	partial.Crouched = a.Crouched
 	add("Crouched", a.Crouched)
+	partial.OnTheMove = a.OnTheMove
+	add("Firing on the move", a.OnTheMove)
 	for _, ability := range []units.Ability{
 		units.PlasmaCoils, units.LockTarget, units.Scope, units.Probe, units.ActiveCamouflage,
 		units.AutoFire, units.ChargedPlasma, units.Berserker,

@@ -43,6 +43,7 @@ func (o *Order) UnmarshalText(text []byte) error { return orderNames.Parse(text,
 // Defender is a figure under attack: its vitals and the protection in force.
 type Defender struct {
 	Vitals
+	// FullWounds is the wounds with which it is in peak condition.
 	FullWounds uint8
 	// Shields and OverShield are what each absorbs in a round.
 	Shields, OverShield uint8

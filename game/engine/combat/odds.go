@@ -126,14 +126,14 @@ func (o *Outlook) file(x Exchange, chance float64) {
 	}
 }
 
-// Strike adds an attack that deals one of the knocks, whose chances sum to 1.
-func (o *Outlook) Strike(knocks ...FixedDamage) {
+// Strike adds an attack that deals one of some amounts, whose chances sum to 1.
+func (o *Outlook) Strike(amounts ...FixedDamage) {
 	o.settled.reset()
 	for _, outcome := range o.outcomes {
-		for _, knock := range knocks {
+		for _, amount := range amounts {
 			d := outcome.Defender
-			d.Suffer(knock.Damage)
-			o.settled.add(Exchange{Defender: d}, outcome.Chance*knock.Chance)
+			d.Suffer(amount.Damage)
+			o.settled.add(Exchange{Defender: d}, outcome.Chance*amount.Chance)
 		}
 	}
 	o.collect()
@@ -149,7 +149,7 @@ func (o *Outlook) collect() {
 // Outcomes returns every state that the defender can be in now. It is good until the next attack is added.
 func (o *Outlook) Outcomes() []Outcome { return o.outcomes }
 
-// Odds sums the fates by wounds lost.
+// Odds sums the outcomes by wounds lost.
 func (o *Outlook) Odds() Odds {
 	odds := make(Odds, int(o.wounds)+1)
 	for _, outcome := range o.outcomes {

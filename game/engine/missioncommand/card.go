@@ -1,8 +1,8 @@
 // Package missioncommand is Mission Command: a deterministic state machine for the
 // card game, played on its own or layered on a skirmish.
 //
-// A Table is what every player can see and carries the rules of play. A State
-// adds the secrets and runs the turn. A View is a Table and one seat's hand:
+// Public is what every player can see and carries the rules of play. A State
+// adds the secrets and runs the turn. A View is Public and one seat's hand:
 // it is all that bots, the window and the network get.
 package missioncommand
 

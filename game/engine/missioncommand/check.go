@@ -1,6 +1,9 @@
 package missioncommand
 
-import "slices"
+import (
+	"errors"
+	"slices"
+)
 
 // check is the one statement of what is allowed.
 func (t *Public) check(seat int, hand *Pile, a Action) error {
@@ -46,9 +49,12 @@ func (t *Public) checkTarget(a Action) error {
 		return t.checkSwap(a.Place, a.With)
 	case int(a.Target) == t.Turn:
 		return ErrOwnLog
-	default:
-		return t.checkUtility(int(a.Target), a.Place)
 	}
+	err := t.checkUtility(int(a.Target), a.Place)
+	if a.Kind == Destroy && t.AssetsDestroyAssets && t.PlayedCard().IsAsset() && errors.Is(err, ErrAsset) {
+		return nil
+	}
+	return err
 }
 
 func (t *Public) checkSwap(place, with uint8) error {

@@ -50,7 +50,7 @@ func Restore(setup *Setup, p Position, chance dice.Source) (State, error) {
 
 func (s *State) validate() error {
 	p, want := &s.at, s.setup.emptyTable()
-	if p.Players != want.Players || p.Level != want.Level || p.SequenceGaps != want.SequenceGaps ||
+	if p.Players != want.Players || p.Level != want.Level || p.Switches != want.Switches ||
 		p.Layered != want.Layered || p.MissionVP != want.MissionVP {
 		return errors.New("the position belongs to another setup")
 	}

@@ -16,7 +16,7 @@ func playAtRandom(t *testing.T, games uint64, visit func(s *State, game uint64, 
 	t.Helper()
 	box := builtIn(t, 2, NormalGame).Box
 	for game := range games {
-		setup := &Setup{Box: box, Players: 2 + int(game%5), Level: Level(game % 3), SequenceGaps: game%2 == 0}
+		setup := &Setup{Box: box, Players: 2 + int(game%5), Level: Level(game % 3), Switches: Switches{game%2 == 0, game%7 < 3}}
 		s, chance := deal(setup, game), dice.New(1, game, dice.Bots)
 		for visit(&s, game, &chance); s.at.Deciding(); visit(&s, game, &chance) {
 			legal := s.Legal(nil)

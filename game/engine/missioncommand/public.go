@@ -39,10 +39,10 @@ type Seat struct {
 
 // Public is the part of a game that every player can see.
 type Public struct {
-	Players      int   `json:"players"`
-	Level        Level `json:"level"`
-	SequenceGaps bool  `json:"sequence_gaps"`
-	Layered      bool  `json:"layered,omitempty"`
+	Players int   `json:"players"`
+	Level   Level `json:"level"`
+	Switches
+	Layered bool `json:"layered,omitempty"`
 	// MissionVP is what a mission scores in a layered game, by difficulty.
 	MissionVP [DifficultyCount]int `json:"mission_vp,omitzero"`
 

@@ -111,6 +111,21 @@ func TestAssetsAreSafeFromEveryUtilityAction(t *testing.T) {
 	}
 }
 
+func TestASwitchLetsAssetsDestroyAssets(t *testing.T) {
+	destroy := Action{Kind: Destroy, Target: 1}
+	for card, want := range map[string]error{"U": nil, "H": nil, "W": ErrAsset, "2": ErrAsset} {
+		s := staged(t, card, "S", "XW")
+		s.at.AssetsDestroyAssets = true
+		s.take(t, s.playFirst())
+		assert.Equal(t, want, s.Check(0, destroy), card)
+		if want == nil {
+			require.ErrorIs(t, s.Check(0, Action{Kind: Steal, Target: 1}), ErrAsset)
+			s.take(t, destroy)
+			assert.Equal(t, "W", s.logs()[1])
+		}
+	}
+}
+
 func TestAWarlordPurgesEveryLogAndStays(t *testing.T) {
 	s := staged(t, "X", "WSU", "123V", "HXSW")
 	events := s.take(t, s.playFirst(), Action{Kind: Purge, Type: Soldier})
@@ -251,7 +266,7 @@ func TestTheRoundLimitDrawsAGame(t *testing.T) {
 }
 
 func TestALayeredGameTakesOneTurnEachInTheGivenOrderAndScoresVP(t *testing.T) {
-	setup := LayeredSetup(builtIn(t, 2, NormalGame).Box, false)
+	setup := LayeredSetup(builtIn(t, 2, NormalGame).Box, Switches{})
 	s := New(setup, dice.New(1, 0, dice.CommandDeck), nil)
 	require.ErrorIs(t, s.Check(0, s.playFirst()), ErrNotYourTurn)
 	for round, first := range []int{1, 1, 0, 1, 0} {

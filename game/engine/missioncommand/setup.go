@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"skirmish/data/files/names"
+	"skirmish/game/engine/rules"
 )
 
 // The limits of a game and of its data.
@@ -56,20 +57,29 @@ type Box struct {
 	Missions []Mission            `json:"missions"`
 }
 
+// Switches are the readings of the unclear printed rules that a game is played by.
+type Switches struct {
+	SequenceGaps        bool `json:"sequence_gaps"`
+	AssetsDestroyAssets bool `json:"assets_destroy_assets,omitempty"`
+}
+
+// SwitchesOf picks the card game's switches out of all the rules.
+func SwitchesOf(r rules.Rules) Switches { return Switches{r.SequenceGaps, r.AssetsDestroyAssets} }
+
 // Setup is the fixed part of a game. States share it and never change it.
 type Setup struct {
-	Box          Box   `json:"box"`
-	Players      int   `json:"players"`
-	Level        Level `json:"level"`
-	SequenceGaps bool  `json:"sequence_gaps"`
+	Box     Box   `json:"box"`
+	Players int   `json:"players"`
+	Level   Level `json:"level"`
+	Switches
 	// Layered games wait for BeginRound, and score missions instead of ending.
 	Layered bool `json:"layered,omitempty"`
 }
 
 // LayeredSetup returns the game that is played beside a two-seat skirmish.
 // It deals every difficulty, so that a player always has a mission to pursue.
-func LayeredSetup(box Box, sequenceGaps bool) *Setup {
-	return &Setup{Box: box, Players: MinPlayers, Level: MythicGame, SequenceGaps: sequenceGaps, Layered: true}
+func LayeredSetup(box Box, switches Switches) *Setup {
+	return &Setup{Box: box, Players: MinPlayers, Level: MythicGame, Switches: switches, Layered: true}
 }
 
 // Validate says why no game can be dealt from the setup. New needs a valid one.

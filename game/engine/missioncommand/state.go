@@ -25,7 +25,7 @@ func New(setup *Setup, chance dice.Source, events *[]Event) State {
 }
 
 func (s *Setup) emptyTable() Public {
-	t := Public{Players: s.Players, Level: s.Level, SequenceGaps: s.SequenceGaps, Layered: s.Layered}
+	t := Public{Players: s.Players, Level: s.Level, Switches: s.Switches, Layered: s.Layered}
 	if s.Layered {
 		t.MissionVP = s.Box.VP
 	}

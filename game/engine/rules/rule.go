@@ -14,12 +14,13 @@ type Rule struct {
 	Name, Text string
 	// Switch marks a ruling on an unclear printed rule, as opposed to a plain number.
 	Switch bool
-	// Options are the two values of a choice. A number has none, and runs from Min to Max.
+	// Options are the values of a choice. A number has none, and runs from Min to Max.
 	Options  []string
 	Min, Max int
 
-	choice func(*Rules) *bool
-	number func(*Rules) *int
+	// get and put read and write a number, or a choice's place among the Options.
+	get func(*Rules) int
+	put func(*Rules, int)
 }
 
 // Find returns the rule of that name.
@@ -38,30 +39,27 @@ func Find(name string) (Rule, error) {
 
 // Value returns the rule's setting as it would be typed.
 func (rule Rule) Value(r *Rules) string {
-	switch {
-	case rule.number != nil:
-		return strconv.Itoa(*rule.number(r))
-	case *rule.choice(r):
-		return rule.Options[1]
+	if rule.Options == nil {
+		return strconv.Itoa(rule.get(r))
 	}
-	return rule.Options[0]
+	return rule.Options[rule.get(r)]
 }
 
 // Set changes the rule to a value as it would be typed.
 func (rule Rule) Set(r *Rules, value string) error {
-	if rule.choice != nil {
+	if rule.Options != nil {
 		i, err := names.Find("value", value, rule.Options)
 		if err != nil {
-			return fmt.Errorf("%s is %s or %s: %w", rule.Name, rule.Options[0], rule.Options[1], err)
+			return fmt.Errorf("%s is %s: %w", rule.Name, strings.Join(rule.Options, " or "), err)
 		}
-		*rule.choice(r) = i == 1
+		rule.put(r, i)
 		return nil
 	}
 	n, err := strconv.Atoi(strings.TrimSpace(value))
 	if err != nil || n < rule.Min || n > rule.Max {
 		return fmt.Errorf("%s is a whole number from %d to %d, not %.40q", rule.Name, rule.Min, rule.Max, value)
 	}
-	*rule.number(r) = n
+	rule.put(r, n)
 	return nil
 }
 
@@ -77,9 +75,26 @@ var all = sync.OnceValue(func() []Rule {
 })
 
 func choice(name, first, second string, field func(*Rules) *bool, text string) Rule {
-	return Rule{Name: name, Text: text, Options: []string{first, second}, choice: field}
+	get := func(r *Rules) int {
+		if *field(r) {
+			return 1
+		}
+		return 0
+	}
+	return Rule{Name: name, Text: text, Options: []string{first, second}, get: get, put: func(r *Rules, i int) { *field(r) = i == 1 }}
+}
+
+// oneOf is a choice among more than two options, listed in the order of their constants.
+func oneOf[T ~uint8](name string, options []string, field func(*Rules) *T, text string) Rule {
+	return Rule{
+		Name: name, Text: text, Options: options,
+		get: func(r *Rules) int { return int(*field(r)) }, put: func(r *Rules, i int) { *field(r) = T(i) },
+	}
 }
 
 func number(name string, least, most int, field func(*Rules) *int, text string) Rule {
-	return Rule{Name: name, Text: text, Min: least, Max: most, number: field}
+	return Rule{
+		Name: name, Text: text, Min: least, Max: most,
+		get: func(r *Rules) int { return *field(r) }, put: func(r *Rules, n int) { *field(r) = n },
+	}
 }

@@ -13,10 +13,14 @@ import (
 
 // Rules is one choice of every switch and number. All describes each.
 type Rules struct {
-	AlternateActivations, MoveAndShoot, CommandLastsGame bool
-	AutoFireDealsOne, LockTargetAddsDamage, EMPSparesOwn bool
-	StaminaRecovery, C4Radius, GrenadeRange              int
-	SequenceGaps                                         bool
+	AlternateActivations, MoveAndShoot, CommandLastsGame  bool
+	AutoFireDealsOne, LockTargetAddsDamage, EMPSparesOwn  bool
+	StaminaRecovery, C4Radius, GrenadeRange               int
+	MovingFirePenalty                                     int
+	MeleeAfterMove                                        MeleeAfter
+	CrouchSlows, SprintLengthensJump, HealingRestoresPeak bool
+	AutoFireUnaided, LockTargetInMelee, EMPRecharges      bool
+	SequenceGaps, AssetsDestroyAssets                     bool
 
 	SprintStamina, SprintHexes, JumpStamina, FiringStamina int
 	CrouchDefense, MaxDefense, RearMeleeMultiplier         int
@@ -29,6 +33,16 @@ type Rules struct {
 	ProbeStamina, ProbeSpeed, ProbeDefense, ProbeWounds, ProbeBonus       int
 	BerserkerAttacks, BerserkerMultiplier, BerserkerSpeed, BerserkerBleed int
 }
+
+// MeleeAfter is the moves that melee may follow.
+type MeleeAfter uint8
+
+// The readings of "move, attack, or".
+const (
+	AfterNoMove MeleeAfter = iota
+	AfterAWalk
+	AfterAnyMove
+)
 
 // Default returns the built-in rules.
 func Default() Rules { return builtIn() }

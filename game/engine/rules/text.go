@@ -16,17 +16,19 @@ func either(second bool, firstText, secondText string) string {
 // AbilityText explains an ability to a player, with these rules' numbers. TagText gives its price.
 func (r *Rules) AbilityText(a units.Ability) string {
 	return [units.AbilityCount]string{
-		units.LockTarget: fmt.Sprintf("%s, and shots at that target hit on %d+.",
-			either(r.LockTargetAddsDamage, "One more shot at the same target this activation", "+1 attack against one target this activation"), r.LockTargetNeeds),
-		units.AutoFire: fmt.Sprintf("Roll %d dice for each point of the weapon's damage; each %d+ earns a hit roll%s.",
-			r.AutoFireDice, r.AutoFireNeeds, either(r.AutoFireDealsOne, "", " for 1 damage")),
+		units.LockTarget: fmt.Sprintf("%s, and shots at that target hit on %d+.%s",
+			either(r.LockTargetAddsDamage, "One more shot at the same target this activation", "+1 attack against one target this activation"), r.LockTargetNeeds,
+			either(r.LockTargetInMelee, "", " If it is free, it works in melee too.")),
+		units.AutoFire: fmt.Sprintf("Roll %d dice for each point of the weapon's damage; each %d+ earns a hit roll%s.%s",
+			r.AutoFireDice, r.AutoFireNeeds, either(r.AutoFireDealsOne, "", " for 1 damage"),
+			either(r.AutoFireUnaided, " Lock Target, Scope and a Probe help those dice too.", "")),
 		units.Scope: fmt.Sprintf("For %d rounds shots hit on %d+; a natural 5 adds 1 damage and a natural 6 doubles it.", r.ScopeTurns, r.ScopeNeeds),
 		units.ChargedPlasma: fmt.Sprintf("A hit first switches off the target's Shields, Over Shield and Plasma Shields for %d rounds.",
 			r.ChargedPlasmaTurns),
-		units.QuickStrike: "Move and make a ranged attack in one activation, in either order.",
+		units.QuickStrike: r.quickStrikeText(),
 		units.MissileSpotter: fmt.Sprintf("Mark a hex in sight for this round. Friendly rockets at it need no sight, get +%d to land and drift less.",
 			r.SpotterBonus),
-		units.C4: fmt.Sprintf("Spend all stamina to plant a charge on or next to this hex. Set it off in any of your Action turns: %d damage to every figure within %d hexes.",
+		units.C4: fmt.Sprintf("Spend all stamina to plant a charge on or next to this hex. Set it off whenever it is your turn: %d damage to every figure within %d hexes.",
 			r.C4Damage, r.C4Radius),
 		units.Infest:           fmt.Sprintf("Put a lasting counter on an adjacent enemy. At %d counters it joins your army.", r.InfestCounters),
 		units.Agility:          "The attacker re-rolls every hit while this figure is unwounded, and after that the first hit of each round.",
@@ -41,10 +43,21 @@ func (r *Rules) AbilityText(a units.Ability) string {
 			either(r.CommandLastsGame, "round", "rest of the game")),
 		units.Probe: fmt.Sprintf("Once a game, for %d stamina, launch a Probe. While it lives this figure has +%d on hit rolls and sees through barriers.",
 			r.ProbeStamina, r.ProbeBonus),
-		units.EMP: fmt.Sprintf("Once a game, switch off every ability of every %s for %d rounds.", either(r.EMPSparesOwn, "figure", "enemy"), r.EMPTurns),
+		units.EMP: fmt.Sprintf("%s off every ability of every %s for %d rounds.",
+			either(r.EMPRecharges, "Once a game, switch", "Switch"), either(r.EMPSparesOwn, "figure", "enemy"), r.EMPTurns),
 		units.Berserker: fmt.Sprintf("For good: %d attacks an activation, damage times %d, +%d speed, and shots that hit it on a natural 5 deal half. It loses %d wound each round.",
 			r.BerserkerAttacks, r.BerserkerMultiplier, r.BerserkerSpeed, r.BerserkerBleed),
 	}[a]
+}
+
+func (r *Rules) quickStrikeText() string {
+	switch {
+	case !r.MoveAndShoot:
+		return "Move and make a ranged attack in one activation, in either order."
+	case r.MovingFirePenalty > 0:
+		return fmt.Sprintf("Shoots after a move without needing %d more, and for no stamina.", r.MovingFirePenalty)
+	}
+	return "Adds nothing, as every figure may move and shoot."
 }
 
 // TagText explains an ability's type to a player.
@@ -67,7 +80,8 @@ func (r *Rules) TraitText(t units.Trait) string {
 			"Blocks nothing, holds no objective, does not crouch or jump, and takes no part in melee or Infest.",
 		units.IndirectFire: "Its rockets need no sight of the hex that they are aimed at.",
 		units.Drop: fmt.Sprintf("Starts off the board. From round %d it may land on any free hex as its move, drifting as a frag grenade does. "+
-			"After that round, figures still aloft do not keep an army in the battle.", r.DropRound),
+			"After that round, figures yet to land do not keep an army in the battle.", r.DropRound),
+		units.Charge: "May melee after any move, a sprint or jump included.",
 	}[t]
 }
 

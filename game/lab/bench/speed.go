@@ -15,7 +15,7 @@ import (
 )
 
 // sparCraftPerUnit is the games a second that SparCraft, the fastest peer, plays 8 against 8 for each unit of Yardstick.
-const sparCraftPerUnit = 13
+const sparCraftPerUnit = 16
 
 // Baseline is how fast this machine is, and what that makes of the fastest peer.
 type Baseline struct {

@@ -14,11 +14,17 @@ type object = map[string]any
 // A step need not check what it is given: the result is validated like any other record.
 var fromVersion1 = []func(content object){
 	quoteSeed,
+	keepFirstReadings,
 }
 
 // quoteSeed writes the seed as text, which tools that read every number as a float do not round.
 func quoteSeed(content object) {
 	each(content, "position", func(position object) { position["seed"] = fmt.Sprint(position["seed"]) })
+}
+
+// keepFirstReadings names the two rulings that version 1 was played by, whose defaults have since changed.
+func keepFirstReadings(content object) {
+	each(content, "setup.battle.rules", func(rules object) { rules["melee_after_move"], rules["auto_fire_bonuses"] = "any", "wound" })
 }
 
 // migrate returns the content of a version 1 record as version 2 has it.

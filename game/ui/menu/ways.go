@@ -33,7 +33,7 @@ func ways(saved []record.Entry) []entry {
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
 		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
 		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {
-			app.Push(missioncommandui.NewSetup(app.Library.MissionCommand, app.Library.Rules(app.Library.Blank()).SequenceGaps))
+			app.Push(missioncommandui.NewSetup(app.Library.MissionCommand, app.Library.Rules(app.Library.Blank())))
 		}},
 		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
 	}

@@ -11,6 +11,7 @@ import (
 
 	"skirmish/game/bot/missioncommandbot"
 	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/rules"
 	"skirmish/game/play/missioncommandsession"
 	"skirmish/game/scenario"
 	"skirmish/game/ui/kit/uitest"
@@ -26,7 +27,7 @@ func builtIn(t *testing.T) missioncommand.Box {
 
 func openSetup(t *testing.T) *uitest.Driver {
 	t.Helper()
-	screen := NewSetup(builtIn(t), false).(*setupScreen)
+	screen := NewSetup(builtIn(t), rules.Default()).(*setupScreen)
 	screen.seed = func() uint64 { return 7 }
 	d := uitest.New(t, screen)
 	d.App.Settings.Speed = 0

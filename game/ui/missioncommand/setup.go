@@ -11,6 +11,7 @@ import (
 	"skirmish/data/files/names"
 	"skirmish/game/bot/missioncommandbot"
 	"skirmish/game/engine/missioncommand"
+	"skirmish/game/engine/rules"
 	"skirmish/game/play/missioncommandsession"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/widget"
@@ -31,12 +32,12 @@ type seatForm struct {
 
 // setupScreen chooses the players and the level, or resumes the saved game.
 type setupScreen struct {
-	box     missioncommand.Box
-	gaps    bool
-	players int
-	level   int
-	seats   [missioncommand.MaxPlayers]seatForm
-	seed    func() uint64
+	box      missioncommand.Box
+	switches missioncommand.Switches
+	players  int
+	level    int
+	seats    [missioncommand.MaxPlayers]seatForm
+	seed     func() uint64
 
 	// saved is the unfinished game on disk, and unreadable why there may be none. They are stale once a game is opened.
 	saved      *missioncommandsession.Session
@@ -45,10 +46,10 @@ type setupScreen struct {
 	confirming bool
 }
 
-// NewSetup returns the first screen of Mission Command, for a box and the default of the sequence_gaps switch.
-func NewSetup(box missioncommand.Box, sequenceGaps bool) ui.Screen {
+// NewSetup returns the first screen of Mission Command, for a box and the rules that its switches start from.
+func NewSetup(box missioncommand.Box, r rules.Rules) ui.Screen {
 	const longestName = 20
-	s := &setupScreen{box: box, gaps: sequenceGaps, players: missioncommand.MinPlayers, seed: rand.Uint64}
+	s := &setupScreen{box: box, switches: missioncommand.SwitchesOf(r), players: missioncommand.MinPlayers, seed: rand.Uint64}
 	for seat := range s.seats {
 		s.seats[seat] = seatForm{name: widget.Field{Limit: longestName}, holder: min(seat, tacticalBot)}
 	}
@@ -157,8 +158,11 @@ func (s *setupScreen) gameForm(app *ui.App, c *widget.Context, r widget.Rect) {
 	c.Paragraph(&r, fmt.Sprintf("%d missions each: %s.", len(ranks), strings.Join(ranks, ", ")), widget.Caption)
 	r.CutTop(widget.Gap)
 	toggle := r.TakeTop(widget.Control)
-	c.Toggle(toggle, "Allow gaps in a sequence", &s.gaps)
+	c.Toggle(toggle, "Allow gaps in a sequence", &s.switches.SequenceGaps)
 	c.Tooltip(toggle, "Other cards may lie between the steps of a mission, which makes for a quicker game.")
+	toggle = r.TakeTop(widget.Control)
+	c.Toggle(toggle, "Assets can destroy Assets", &s.switches.AssetsDestroyAssets)
+	c.Tooltip(toggle, "A UNSC or Hero may destroy a rival's Asset.")
 
 	deal := widget.Button{Label: "Deal", Icon: widget.IconCards, Kind: widget.Primary, Key: "Enter", Disabled: s.obstacle()}
 	if s.saved != nil {
@@ -208,7 +212,7 @@ func (s *setupScreen) confirm(app *ui.App, c *widget.Context) {
 }
 
 func (s *setupScreen) deal(app *ui.App) {
-	setup := missioncommand.Setup{Box: s.box, Level: missioncommand.Level(s.level), SequenceGaps: s.gaps}
+	setup := missioncommand.Setup{Box: s.box, Level: missioncommand.Level(s.level), Switches: s.switches}
 	if game, err := missioncommandsession.New(setup, s.lineup(), s.seed()); !app.Report(err) {
 		screen := newPlayScreen(game)
 		screen.save(app)
