@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -119,7 +120,7 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner
 	if f.CSV && c.json {
 		return errors.New("choose one of --csv and --json")
 	}
-	if err := errors.Join(checkOutput("--report", f.Report, ".html", ".htm"), checkCostFile(q.costFile)); err != nil {
+	if err := errors.Join(f.checkReport(), checkCostFile(q.costFile)); err != nil {
 		return err
 	}
 	q.closerLook = f.Report != ""
@@ -137,7 +138,7 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner
 		failed = c.answer(value, paragraphs(page)...)
 	}
 	if f.Report != "" {
-		failed = errors.Join(failed, f.confirm(c, f.Report, writeOutput(f.Report, page.WriteHTML)))
+		failed = errors.Join(failed, f.confirm(c, f.Report, writeOutput(store.HTML, f.Report, page.WriteHTML)))
 	}
 	if q.costFile != "" && err != nil {
 		c.warn(fmt.Errorf("%s was not written, since the prices are unfinished", q.costFile))
@@ -148,6 +149,13 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner
 		return failed
 	}
 	return err
+}
+
+func (f outputFlags) checkReport() error {
+	if f.Report == "" {
+		return nil
+	}
+	return cmp.Or(checkOutput("--report", f.Report, ".html", ".htm"), store.HTML.Check(f.Report))
 }
 
 // confirm ends a text answer by naming a file, unless writing that has failed.
@@ -207,10 +215,10 @@ func checkOutput(flag, path string, endings ...string) error {
 }
 
 // writeOutput saves a document whole or not at all, making its folder if need be.
-func writeOutput(path string, write func(io.Writer) error) error {
+func writeOutput(kind store.Output, path string, write func(io.Writer) error) error {
 	var content bytes.Buffer
 	if err := write(&content); err != nil {
 		return fmt.Errorf("cannot make %s: %w", path, err)
 	}
-	return store.WriteFile(path, content.Bytes(), store.Shared)
+	return kind.Write(path, content.Bytes())
 }

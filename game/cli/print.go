@@ -1,11 +1,13 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 
+	"skirmish/data/files/store"
 	"skirmish/game/text/printout"
 	"skirmish/game/text/rulebook"
 )
@@ -23,7 +25,7 @@ func (cmd *printCommand) Run(c *Console) error {
 	if cmd.Out == "" {
 		return errors.New("--out needs a file name")
 	}
-	if err := checkOutput("--out", cmd.Out, ".pdf"); err != nil {
+	if err := cmp.Or(checkOutput("--out", cmd.Out, ".pdf"), store.PDF.Check(cmd.Out)); err != nil {
 		return err
 	}
 	library, err := cmd.load()
@@ -45,7 +47,7 @@ func (cmd *printCommand) Run(c *Console) error {
 		Paper string `json:"paper"`
 		printout.Receipt
 	}{File: cmd.Out, Paper: cmd.Paper.String()}
-	if err := writeOutput(cmd.Out, func(w io.Writer) (err error) {
+	if err := writeOutput(store.PDF, cmd.Out, func(w io.Writer) (err error) {
 		answer.Receipt, err = job.Write(w)
 		return err
 	}); err != nil {

@@ -17,7 +17,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-const saverPath = "SAVEFILE_TEST_PATH"
+const saverPath = "STORE_TEST_PATH"
 
 var long = diary{strings.Repeat("a", 1<<20)}
 

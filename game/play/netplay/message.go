@@ -12,7 +12,7 @@ import (
 
 // protocol rises with any change to the messages or to the rules that both sides
 // run. The greetings keep their form, so that any two releases can compare it.
-const protocol = 1
+const protocol = 2
 
 // fromGuest is a guest's message. With no field set it is a heartbeat.
 type fromGuest struct {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"skirmish/data/files/names"
+	"skirmish/data/files/store"
 	"skirmish/game/engine/battle"
 )
 
@@ -105,14 +106,7 @@ func listFolder(dir, folder string) (entries []Entry) {
 
 // Prune deletes the autosaves of all but the latest finished games, and the half-written files that kills have left.
 func Prune(dir string) {
-	files, _ := os.ReadDir(filepath.Join(dir, autosaveFolder))
-	for _, file := range files {
-		name := file.Name()
-		halfWritten := !strings.HasSuffix(name, Extension) && strings.HasSuffix(strings.TrimRight(name, "0123456789"), Extension)
-		if info, err := file.Info(); halfWritten && err == nil && time.Since(info.ModTime()) > time.Hour {
-			_ = os.Remove(filepath.Join(dir, autosaveFolder, name))
-		}
-	}
+	store.RemoveHalfWritten(filepath.Join(dir, autosaveFolder))
 	finished := slices.DeleteFunc(List(dir), func(e Entry) bool { return e.Name != "" || e.Err != nil || e.Result == nil })
 	for _, e := range finished[min(len(finished), keptFinished):] {
 		_ = os.Remove(e.Path) // one that will not go is tried again after the next game

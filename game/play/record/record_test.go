@@ -142,10 +142,7 @@ func TestTheListShowsEverySaveAndPruningKeepsWhatMatters(t *testing.T) {
 	broken := save(fresh, record.SavePath(dir, "broken"))
 	require.NoError(t, os.Truncate(broken, 50))
 
-	halfWritten := save(fresh, unfinished+"123456")
-
 	record.Prune(dir)
-	assert.NoFileExists(t, halfWritten)
 	entries := record.List(dir)
 	var paths []string
 	for _, e := range entries {

@@ -1,8 +1,8 @@
-// Package store keeps saved games on disk: JSON under a format name, a
-// version and a checksum, written atomically and refused when damaged.
+// Package store puts files on disk so that no work is lost. Every write is atomic. A document replaces only
+// an earlier one, and an autosave only itself.
 //
-// A file is one JSON object. Its first line ends after a short summary, so a
-// folder of saves is listed without reading the games.
+// A saved game is one JSON object with a format name, a version and a checksum, and is refused when damaged.
+// Its first line ends after a short summary, so a folder of saves is listed without reading the games.
 package store
 
 import (
@@ -16,6 +16,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -105,7 +106,7 @@ func (f Format) Encode(summary, content any) ([]byte, error) {
 func (f Format) Write(path string, summary, content any) error {
 	text, err := f.Encode(summary, content)
 	if err != nil {
-		return fmt.Errorf("cannot save %s: %w", path, err)
+		return cannotSave(path, err)
 	}
 	return WriteFile(path, text, Private) // a save holds its game's secrets
 }
@@ -152,13 +153,25 @@ func (f Format) open(text []byte) (*envelope, error) {
 	if e.Checksum == checksum(e.Summary, e.Content) {
 		return &e, nil
 	}
-	// Indenting a save, or changing its line ends, does not change the game.
-	var summary, content bytes.Buffer
-	if json.Compact(&summary, e.Summary) != nil || json.Compact(&content, e.Content) != nil ||
-		e.Checksum != checksum(summary.Bytes(), content.Bytes()) {
+	e.Summary, e.Content = asWritten(e.Summary), asWritten(e.Content)
+	if e.Checksum != checksum(e.Summary, e.Content) {
 		return nil, ErrEdited
 	}
 	return &e, nil
+}
+
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"`)
+
+// asWritten undoes what a formatter does to JSON: its indenting, and its own choice of which characters to escape.
+func asWritten(text []byte) []byte {
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, text) // the text has been parsed already, so none of these can fail
+	return jsonString.ReplaceAllFunc(compact.Bytes(), func(quoted []byte) []byte {
+		var value string
+		_ = json.Unmarshal(quoted, &value)
+		quoted, _ = json.Marshal(value)
+		return quoted
+	})
 }
 
 // plain undoes what a Windows editor or shell does to a text: a byte-order mark, or UTF-16.

@@ -18,7 +18,7 @@ type diary struct{ Text string }
 
 var (
 	diaries = Format{Name: "diary", Version: 2, Migrate: func(old []byte) ([]byte, error) { return bytes.ToUpper(old), nil }}
-	entry   = diary{"Zoë <3 & \"co\""}
+	entry   = diary{"Zoë <3 & \"co\" 🎲/\\"}
 )
 
 func encoded(t *testing.T, f Format) []byte {
@@ -43,7 +43,9 @@ func TestASaveReadsTheSameHoweverItIsLaidOut(t *testing.T) {
 	require.NoError(t, err)
 	for name, variant := range map[string][]byte{
 		"UTF-16": wide, "as written": text, "indented": indented.Bytes(),
-		"CRLF": bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "BOM": append([]byte("\ufeff"), text...),
+		"with fewer escapes": []byte(strings.NewReplacer(`\u003c`, "<", `\u0026`, "&").Replace(indented.String())),
+		"with more escapes":  []byte(strings.NewReplacer("ë", `\u00eb`, "🎲", `\ud83c\udfb2`, "/", `\/`).Replace(indented.String())),
+		"CRLF":               bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")), "BOM": append([]byte("\ufeff"), text...),
 	} {
 		var got diary
 		var summary string
