@@ -1,7 +1,6 @@
 package game
 
 import (
-	"skirmish/game/engine/battle"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -10,6 +9,13 @@ import (
 type sideLog struct {
 	missions       []missions.Event
 	missionCommand []missioncommand.Event
+}
+
+func logFor(events *[]Event) *sideLog {
+	if events == nil {
+		return nil
+	}
+	return new(sideLog)
 }
 
 func (l *sideLog) lists() (*[]missions.Event, *[]missioncommand.Event) {
@@ -33,50 +39,44 @@ func (l *sideLog) flush(events *[]Event) {
 	*l = sideLog{}
 }
 
-// applyInitiative takes a decision of an initiative phase that has side-modules: the choice of
-// player A, then the Mission Card actions, then a Mission Command turn each, player A first.
-func (m *Match) applyInitiative(a Action, events *[]Event) error {
-	var log *sideLog
-	if events != nil {
-		log = new(sideLog)
-	}
+// takeCardTurn takes a card action. Once player A is chosen the battle is paused for
+// the Mission Card actions, and then for a Mission Command turn each, player A first.
+func (m *Match) takeCardTurn(a Action, events *[]Event) error {
+	log := logFor(events)
 	missionEvents, commandEvents := log.lists()
 	var err error
-	switch a.Module {
-	case Battle:
-		err = m.chooseFirst(a.Battle, events, missionEvents)
-	case Missions:
+	if a.Module == Missions {
 		err = m.missions.Apply(&m.Battle, a.Mission, missionEvents)
-	case MissionCommand:
+	} else {
 		err = m.missionCommand.Apply(int(m.Turn()), a.MissionCommand, commandEvents)
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		m.nextCardTurn(log, events)
 	}
-	if a.Module != MissionCommand && m.Setup.MissionCommand != nil && !m.missions.Public().Deciding() {
+	return err
+}
+
+// beginCardTurns follows the choice of player A.
+func (m *Match) beginCardTurns(events *[]Event) {
+	log := logFor(events)
+	if m.Setup.Missions != nil {
+		missionEvents, _ := log.lists()
+		m.missions.BeginRound(&m.Battle, missionEvents)
+	}
+	m.nextCardTurn(log, events)
+}
+
+// nextCardTurn finds whose decision is next, and resumes the battle if the cards have had their turns.
+func (m *Match) nextCardTurn(log *sideLog, events *[]Event) {
+	if m.deciding != MissionCommand && m.Setup.MissionCommand != nil && !m.missions.Public().Deciding() {
+		_, commandEvents := log.lists()
 		m.missionCommand.BeginRound(int(m.Battle.First), commandEvents)
 	}
 	log.flush(events)
-	if m.deciding = m.waitingFor(); m.deciding != Battle {
-		return nil
+	if m.deciding = m.waitingFor(); m.deciding == Battle {
+		m.Battle.Resume(m.listen(events))
+		m.stopListening()
 	}
-	// The choice was told when it was made.
-	return m.fight(battle.Action{Kind: battle.ChooseFirst, Army: m.Battle.First}, events, battle.AllEvents&^(1<<battle.FirstChosen))
-}
-
-// chooseFirst notes player A, and holds the choice back from the battle until the cards have been played.
-func (m *Match) chooseFirst(a battle.Action, events *[]Event, missionEvents *[]missions.Event) error {
-	if refusal := m.Battle.Check(a); refusal != battle.Allowed {
-		return refusal
-	}
-	m.Battle.First = a.Army
-	if events != nil {
-		*events = append(*events, Event{Battle: battle.Event{Kind: battle.FirstChosen, Army: a.Army}})
-	}
-	if m.Setup.Missions != nil {
-		m.missions.BeginRound(&m.Battle, missionEvents)
-	}
-	return nil
 }
 
 func (m *Match) waitingFor() Module {

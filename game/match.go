@@ -10,8 +10,6 @@ import (
 
 // Match is one game in progress, secrets included. A seat is named by the army that it commands.
 // It is a plain value, so assignment copies it, dice and all.
-//
-// Once player A is chosen, the battle waits in its initiative phase until the side-modules have had their turns.
 type Match struct {
 	Setup  *Setup
 	Battle battle.State
@@ -85,23 +83,31 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 	if err := admit(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
 		return err
 	}
-	if m.Battle.Phase == battle.Initiative && (a.Module != Battle || a.Battle.Kind != battle.Detonate) && (m.Setup.Missions != nil || m.Setup.MissionCommand != nil) {
-		return m.applyInitiative(a, events)
+	if a.Module != Battle {
+		return m.takeCardTurn(a, events)
 	}
-	return m.fight(a.Battle, events, battle.AllEvents)
-}
-
-// fight applies an action to the battle, which is asked only for the events that somebody needs.
-func (m *Match) fight(a battle.Action, events *[]Event, told battle.EventKinds) error {
-	m.env = battle.Env{Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants(), Wounds: &m.Wounds}
-	if events != nil {
-		m.events = events
-		m.env.Wants |= told
+	err := m.Battle.Apply(a.Battle, m.listen(events))
+	m.stopListening()
+	if m.Battle.Paused {
+		m.beginCardTurns(events)
 	}
-	err := m.Battle.Apply(a, &m.env)
-	m.env, m.events = battle.Env{}, nil
 	return err
 }
+
+// listen returns what the battle is played with. It is asked only for the events that somebody needs.
+func (m *Match) listen(events *[]Event) *battle.Env {
+	m.env = battle.Env{
+		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants(), Wounds: &m.Wounds,
+		Pause: m.Setup.Missions != nil || m.Setup.MissionCommand != nil,
+	}
+	if m.events = events; events != nil {
+		m.env.Wants = battle.AllEvents
+	}
+	return &m.env
+}
+
+// stopListening leaves the match a plain value again, with no pointer into itself.
+func (m *Match) stopListening() { m.env, m.events = battle.Env{}, nil }
 
 // listener is a match as the battle's observer.
 type listener Match

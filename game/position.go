@@ -46,6 +46,7 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 	case p.Rolls < 0 || p.Rolls > maxRolls:
 		return nil, errors.New("the position has rolled an impossible number of dice")
 	}
+	p.Battle.Paused = p.Missions != nil && p.Missions.Deciding() || p.MissionCommand != nil && p.MissionCommand.Deciding()
 	b, err := battle.Restore(setup.Battle, p.Battle)
 	if err != nil {
 		return nil, err

@@ -13,11 +13,12 @@ const (
 	IndirectFire
 	Drop
 	Charge
+	Structure
 	// TraitCount is their number.
 	TraitCount
 )
 
-var traitNames = names.Enum[Trait]{Kind: "trait", Names: []string{"Vehicle", "Hover", "Flying", "Indirect Fire", "Drop", "Charge"}}
+var traitNames = names.Enum[Trait]{Kind: "trait", Names: []string{"Vehicle", "Hover", "Flying", "Indirect Fire", "Drop", "Charge", "Structure"}}
 
 func (t Trait) String() string { return traitNames.Name(t) }
 

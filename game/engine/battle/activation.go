@@ -7,6 +7,8 @@ import (
 
 func (s *State) checkActivation(f *Figure, a *Action, c *cost) Refusal {
 	switch active := s.Activation.Figure; {
+	case f.Acted && f.IsStructure():
+		return NeverActs
 	case f.Acted:
 		return AlreadyActed
 	case active != None && active != f.ID:

@@ -96,7 +96,7 @@ func (s *State) check(a *Action, c *cost) Refusal {
 		return BattleIsOver
 	case !a.wellFormed():
 		return Malformed
-	case !a.Kind.In(s.Phase):
+	case !a.Kind.In(s.Phase) || s.Paused:
 		return WrongPhase
 	case !a.Kind.NamesFigure():
 		return s.checkArmyAction(a)
@@ -133,9 +133,7 @@ func (s *State) checkAble(f *Figure, a *Action, c *cost) Refusal {
 	var refusal Refusal
 	switch {
 	case a.Kind == Place:
-		if f.Status == InReserve {
-			return NotOnBoard
-		}
+		refusal = s.checkDeployable(f)
 	case f.Status != Fielded && (f.Status != InReserve || a.Kind != Drop):
 		return NotOnBoard
 	case a.Kind >= Move:

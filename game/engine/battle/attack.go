@@ -125,7 +125,7 @@ func CheckCloseAttack(kind Kind, f, t *Figure) Refusal {
 	switch {
 	case f.Flies() || t.Flies():
 		return Airborne
-	case kind == Infest && (t.IsProbe || t.Traits.Has(units.Vehicle)):
+	case kind == Infest && (t.IsProbe || t.IsMachine()):
 		return Immune
 	}
 	return Allowed

@@ -3,7 +3,17 @@ package battle
 import "skirmish/hexmap"
 
 func (s *State) undeployed(army Army) bool {
-	return s.fielded[army&1].count+s.reserves[army&1].count < len(s.Setup.Armies[army&1].Units)
+	return s.fielded[army&1].count+s.reserves[army&1].count+s.Awaited(army) < len(s.Setup.Armies[army&1].Units)
+}
+
+func (s *State) checkDeployable(f *Figure) Refusal {
+	switch {
+	case f.Status == InReserve:
+		return NotOnBoard
+	case s.Setup.Start(f.ID) != nil:
+		return StartIsFixed
+	}
+	return Allowed
 }
 
 func (s *State) checkPlace(f *Figure, h hexmap.Hex) Refusal {

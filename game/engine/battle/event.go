@@ -15,6 +15,8 @@ type Env struct {
 	Wants EventKinds
 	// Wounds, unless nil, is added to whenever a figure is wounded.
 	Wounds *WoundCounts
+	// Pause makes the battle wait, once player A is chosen, until Resume.
+	Pause bool
 }
 
 // WoundCounts is the wounds lost to each Cause.
@@ -66,7 +68,7 @@ type EventKind uint8
 
 // The kinds of event.
 const (
-	// Placed is a Figure put on the board at To with a Facing: deployed, dropped, launched or released by a burst.
+	// Placed is a Figure put on the board at To with a Facing: deployed, dropped, launched, arrived or released by a burst.
 	Placed EventKind = iota
 	// RoundBegan gives the round's number as its Amount.
 	RoundBegan
@@ -124,6 +126,8 @@ const (
 	Salvaged
 	// ObjectiveScored is the Amount in VP for a Figure's objective at To.
 	ObjectiveScored
+	// LeftBoard is a Figure leaving the board alive at To.
+	LeftBoard
 	// RoundEnded comes once objectives have scored and before timers run down, with the round as its Amount.
 	RoundEnded
 	// BattleEnded is the last event.
@@ -135,7 +139,7 @@ var eventNames = names.Enum[EventKind]{Kind: "event", Names: []string{
 	"ordered", "stepped", "moved", "crouched", "stood", "activation ended", "attacked",
 	"burst rolled", "hit rolled", "dodged", "throw rolled", "drift rolled", "landed", "stuck",
 	"exploded", "damaged", "drained", "killed", "infested", "converted", "salvaged",
-	"objective scored", "round ended", "battle ended",
+	"objective scored", "left board", "round ended", "battle ended",
 }}
 
 func (e EventKind) String() string { return eventNames.Name(e) }

@@ -91,8 +91,17 @@ func (f *Figure) Flies() bool { return f.Traits.Has(units.Flying) }
 // AboveGround reports whether it floats above the fight: it blocks no sight or movement and holds no objective.
 func (f *Figure) AboveGround() bool { return f.IsProbe || f.Flies() }
 
+// IsStructure reports whether it is a thing to fight over: it never acts, holds no ground and keeps no army in the battle.
+func (f *Figure) IsStructure() bool { return f.Traits.Has(units.Structure) }
+
+// IsMachine reports whether it is a vehicle or a structure.
+func (f *Figure) IsMachine() bool { return f.Traits.Has(units.Vehicle) || f.IsStructure() }
+
+// HoldsGround reports whether it can hold an objective or an area, and contest the enemy's.
+func (f *Figure) HoldsGround() bool { return !f.AboveGround() && !f.IsStructure() }
+
 // OnFoot reports whether it can crouch and jump.
-func (f *Figure) OnFoot() bool { return !f.AboveGround() && !f.Traits.Has(units.Vehicle) }
+func (f *Figure) OnFoot() bool { return !f.AboveGround() && !f.IsMachine() }
 
 // HoldsOwnWeapon reports whether its weapon is the one that it brought.
 func (f *Figure) HoldsOwnWeapon() bool { return f.Weapon.Owner == f.ID }

@@ -72,7 +72,7 @@ func (p play) kill(by blame, t *Figure) {
 	}
 	p.unsettled = true
 	p.KillVP[t.Army.Other()] += card.Cost
-	if !t.IsProbe && !t.Traits.Has(units.Vehicle) {
+	if !t.IsProbe && !t.IsMachine() {
 		p.addPile(t.Hex, t.Weapon, t.ID)
 	}
 	p.emit(Event{Kind: Killed, Army: by.army, Figure: by.figure, Target: t.ID, To: t.Hex, Cause: by.cause, Amount: int32(card.Cost)})
@@ -125,8 +125,11 @@ func (p play) settle() {
 			p.burst(f)
 		}
 	}
+	if p.leaving {
+		p.leave()
+	}
 	p.judge(int(p.Round) <= p.Setup.Rules.DropRound)
-	if active := p.Activation.Figure; active != None && p.Figure(active).Status == Lost {
+	if active := p.Activation.Figure; active != None && p.Figure(active).Status != Fielded {
 		p.Activation = noActivation
 		p.alternate()
 	}

@@ -45,7 +45,7 @@ type harness struct {
 func (h *harness) play(setup *battle.Setup, c *chance, inspectOneIn int) error {
 	s, source := &h.state, dice.New(c.Uint64(), 0, dice.BattleDice)
 	s.Reset(setup)
-	h.ledger = ledger{}
+	h.ledger.open(s)
 	env := battle.Env{Dice: &source, Observer: &h.ledger, Wants: ledgerEvents}
 	for attempts := mostAttempts * setup.StartingFigures() * setup.Rounds; s.Phase != battle.Over; attempts-- {
 		if attempts == 0 {

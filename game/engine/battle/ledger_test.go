@@ -33,6 +33,16 @@ type account struct {
 // ledgerEvents leaves out the steps of moves, which are slow to work out.
 const ledgerEvents = battle.AllEvents &^ (1 << battle.Stepped)
 
+// open starts the books with the figures whose hexes are fixed.
+func (l *ledger) open(s *battle.State) {
+	*l = ledger{}
+	for _, f := range s.Figures() {
+		if start := s.Setup.Start(f.ID); start != nil && start.Round == 0 {
+			l.accounts[f.ID] = account{hex: *start.Hex, army: f.Army, placed: true}
+		}
+	}
+}
+
 func (l *ledger) hold(ok bool, claim string, id battle.ID) {
 	if !ok && l.fault == nil {
 		l.fault = fmt.Errorf("figure %d: it is not so that %s", id, claim)
@@ -51,6 +61,8 @@ func (l *ledger) Observe(s *battle.State, e battle.Event) {
 	case battle.BattleEnded:
 		l.over = true
 	case battle.Placed:
+		start := s.Setup.Start(e.Figure)
+		l.hold(start == nil || start.Round > 0 && start.Round <= l.round, "it keeps its fixed start", e.Figure)
 		actor.hex, actor.army, actor.placed = e.To, e.Army, true
 		actor.done = int(e.Figure) >= s.Setup.StartingFigures() && !s.Figure(e.Figure).IsProbe
 	case battle.ObjectiveScored:
@@ -134,7 +146,7 @@ func (l *ledger) audit(s *battle.State) error {
 	l.hold(l.round == int(s.Round) && l.round <= s.Setup.Rounds && l.over == (s.Phase == battle.Over), "the events gave the round", battle.None)
 	for army := range battle.Army(2) {
 		l.hold(l.vp[army] == s.VP(army) && fielded[army] == len(s.Fielded(army)), "the events gave each army's points and figures", battle.None)
-		l.hold(fielded[army]+len(s.InReserve(army)) > 0 || l.over || l.round == 0, "an army with no figures has lost", battle.None)
+		l.hold(fielded[army]+len(s.InReserve(army))+s.Awaited(army) > 0 || l.over || l.round == 0, "an army with no figures has lost", battle.None)
 	}
 	return l.fault
 }

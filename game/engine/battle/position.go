@@ -71,14 +71,17 @@ func (s *State) restoreFigure(id ID, saved Figure) error {
 	*f = saved
 	f.Stats, f.IsProbe = fresh.Stats, fresh.IsProbe
 	switch {
-	case f.Status >= bursting || f.Status == Undeployed && s.Phase != Deployment || f.Status == Lost && s.Phase == Deployment:
+	case f.Status >= bursting || f.Status == Undeployed && s.Phase != Deployment || (f.Status == Lost || f.Status == Left) && s.Phase == Deployment,
+		f.Status == Awaited && (s.Setup.Start(id) == nil || s.Setup.Start(id).Round == 0):
 		return fmt.Errorf("cannot be %s now", f.Status)
 	case f.Wounds > f.FullWounds || (f.Wounds == 0) != (f.Status == Lost) || f.Stamina > fresh.Stamina || slices.Min(f.Boosts[:]) < 0:
 		return errors.New("has impossible wounds, stamina or command points")
 	case !s.Exists(f.Weapon.Owner) || f.Link != None && !s.Exists(f.Link) || !s.Setup.Board.Contains(f.Hex):
 		return errors.New("refers to a figure or hex that does not exist")
 	case f.Status == InReserve:
-		s.reserves[f.Army].add(id)
+		s.holdInReserve(f)
+	case f.Status == Awaited:
+		s.awaited[f.Army]++
 	case f.Status == Fielded:
 		if refusal := s.checkRest(f.Travel(), f.Hex); refusal != Allowed {
 			return fmt.Errorf("cannot be at %s: %w", f.Hex, refusal)
@@ -147,13 +150,22 @@ func (s *State) checkHeadcount() error {
 		if f.Spent.Has(units.Probe) {
 			launched++
 		}
-		if f.Status != InReserve {
+		if f.Status == Undeployed {
 			deploying[f.Army]++
 		}
 	}
-	crowded := s.Phase == Deployment && (deploying[0] > len(s.Setup.zones[0]) || deploying[1] > len(s.Setup.zones[1]))
+	crowded := deploying[0] > s.freeInZone(0) || deploying[1] > s.freeInZone(1)
 	if figures > 2*units.MaxFigures || probes != launched || s.pileCount > lost || crowded {
 		return errors.New("the position has figures, Probes or piles that play cannot have produced")
 	}
 	return nil
+}
+
+func (s *State) freeInZone(army Army) (free int) {
+	for _, h := range s.Setup.zones[army] {
+		if !s.occupied.Has(h) {
+			free++
+		}
+	}
+	return free
 }

@@ -131,7 +131,28 @@ func (c *chance) setup(t *testing.T) *battle.Setup {
 	if c.oneIn(60) {
 		width, height, figures = c.between(2, hexmap.MaxSize), c.between(1, hexmap.MaxSize), c.between(1, units.MaxFigures)
 	}
-	return ready(t, c.spec(t, c.board(t, width, height), figures))
+	spec := c.spec(t, c.board(t, width, height), figures)
+	if c.oneIn(3) {
+		spec = c.withStarts(t, spec)
+	}
+	return ready(t, spec)
+}
+
+// withStarts fixes where or when some figures start, as far as the battle can still be played.
+func (c *chance) withStarts(t *testing.T, spec battle.Spec) battle.Spec {
+	t.Helper()
+	for range 4 {
+		trial, army := spec, c.IntN(2)
+		start := battle.Start{Figure: c.IntN(len(spec.Armies[army].Units)), Round: c.IntN(2) * c.between(1, spec.Rounds)}
+		if start.Round == 0 || c.oneIn(2) {
+			start.Hex, start.Facing = new(hexmap.At(c.IntN(spec.Board.Width), c.IntN(spec.Board.Height))), new(hexmap.Direction(c.IntN(6)))
+		}
+		trial.Armies[army].Starts = append(slices.Clip(spec.Armies[army].Starts), start)
+		if _, err := battle.NewSetup(trial); err == nil {
+			spec = trial
+		}
+	}
+	return spec
 }
 
 func ready(t *testing.T, spec battle.Spec) *battle.Setup {

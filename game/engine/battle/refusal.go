@@ -14,6 +14,7 @@ const (
 	StillUndeployed
 	AllDeployed
 	OutsideZone
+	StartIsFixed
 	HexTaken
 	BadGround
 	NoCommandPoints
@@ -24,6 +25,7 @@ const (
 	AlreadyUsed
 	NoChange
 	NoStamina
+	NeverActs
 	AlreadyActed
 	OtherFigureActive
 	AlreadyMoved
@@ -67,6 +69,7 @@ var refusalTexts = [...]string{
 	StillUndeployed:      "every figure must be placed first",
 	AllDeployed:          "every figure is already placed",
 	OutsideZone:          "that hex is outside your deployment zone",
+	StartIsFixed:         "the scenario fixes where and when that figure starts",
 	HexTaken:             "that hex is taken",
 	BadGround:            "nothing can be put there",
 	NoCommandPoints:      "no command points are left",
@@ -77,6 +80,7 @@ var refusalTexts = [...]string{
 	AlreadyUsed:          "it has already used that ability",
 	NoChange:             "that would change nothing",
 	NoStamina:            "it does not have the stamina",
+	NeverActs:            "a structure never acts",
 	AlreadyActed:         "it has already acted this round",
 	OtherFigureActive:    "another figure's activation must end first",
 	AlreadyMoved:         "it has already moved",
@@ -99,7 +103,7 @@ var refusalTexts = [...]string{
 	NotAnOption:          "that ability cannot be added to this shot",
 	NotAdjacent:          "that is not adjacent",
 	Airborne:             "a flying figure takes no part in melee or Infest",
-	Immune:               "vehicles and Probes cannot be infested",
+	Immune:               "vehicles, structures and Probes cannot be infested",
 	NoGrenade:            "it has no such grenade",
 	TooManyCharges:       "too many charges are planted already",
 	NoSuchCharge:         "you have no such charge",

@@ -104,6 +104,9 @@ func (p play) beginRound() {
 			p.refresh(p.Figure(id))
 		}
 	}
+	if p.awaited != [2]uint8{} {
+		p.reinforce()
+	}
 	var rolls [2]int
 	for rolls[0] == rolls[1] {
 		for army := range Army(2) {
@@ -120,7 +123,7 @@ func (p play) beginRound() {
 
 func (s *State) refresh(f *Figure) {
 	r := &s.Setup.Rules
-	f.Acted, f.Salvaged = false, false
+	f.Acted, f.Salvaged = f.IsStructure(), false
 	f.Renew()
 	if !r.CommandLastsGame {
 		f.Boosts = [StatCount]int16{}
@@ -136,6 +139,12 @@ func (s *State) refresh(f *Figure) {
 func (p play) chooseFirst(first Army) {
 	p.First = first
 	p.emit(Event{Kind: FirstChosen, Army: first})
+	if p.Paused = p.env.Pause; !p.Paused {
+		p.beginCommandTurn()
+	}
+}
+
+func (p play) beginCommandTurn() {
 	for army := range Army(2) {
 		for _, id := range p.Fielded(army) {
 			if p.InForce(p.Figure(id)).Has(units.Command) {
@@ -176,49 +185,10 @@ func (p play) scoreObjectives() {
 	objectives, vp := p.Setup.Board.HexesOf(hexmap.Objective), p.Setup.Rules.ObjectiveVP
 	for army := range Army(2) {
 		for _, id := range p.Fielded(army) {
-			if f := p.Figure(id); objectives.Has(f.Hex) && !f.AboveGround() {
+			if f := p.Figure(id); objectives.Has(f.Hex) && f.HoldsGround() {
 				p.ObjectiveVP[army] += vp
 				p.emit(Event{Kind: ObjectiveScored, Army: army, Figure: id, To: f.Hex, Amount: int32(vp)})
 			}
 		}
 	}
-}
-
-// judge ends the battle if an army has no figures left. A Probe never outlives its owner, so none can be the last.
-func (p play) judge(reservesCount bool) {
-	for army := range Army(2) {
-		p.Destroyed[army] = p.fielded[army].count == 0 && (!reservesCount || p.reserves[army].count == 0)
-	}
-	if p.Destroyed[0] || p.Destroyed[1] {
-		p.endBattle()
-	}
-}
-
-func (p play) endBattle() {
-	p.Phase, p.Passed, p.Activation = Over, [2]bool{}, noActivation
-	p.emit(Event{Kind: BattleEnded})
-}
-
-// Result is how a battle ended.
-type Result struct {
-	// Winner means nothing in a draw.
-	Winner Army `json:"winner"`
-	Draw   bool `json:"draw"`
-	// OnPoints is set when the last round ended with both armies standing.
-	OnPoints bool   `json:"on_points"`
-	VP       [2]int `json:"vp"`
-}
-
-// Result judges a battle that is over, with the VP that side-modules add to each army.
-func (s *State) Result(extra [2]int) Result {
-	r := Result{VP: [2]int{s.VP(0) + extra[0], s.VP(1) + extra[1]}, OnPoints: s.Destroyed == [2]bool{}}
-	secondWins := s.Destroyed[0] && !s.Destroyed[1]
-	r.Draw = s.Destroyed[0] && s.Destroyed[1]
-	if r.OnPoints {
-		secondWins, r.Draw = r.VP[1] > r.VP[0], r.VP[0] == r.VP[1]
-	}
-	if secondWins {
-		r.Winner = 1
-	}
-	return r
 }

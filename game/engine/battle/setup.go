@@ -29,6 +29,8 @@ func (a Army) Other() Army { return a&1 ^ 1 }
 type Force struct {
 	Name  string       `json:"name"`
 	Units []units.Unit `json:"units"`
+	// Starts is for the figures that the player does not deploy.
+	Starts []Start `json:"starts,omitempty"`
 }
 
 // Spec is all the data of a battle, with every name resolved.
@@ -53,6 +55,8 @@ type Setup struct {
 	fresh []Figure
 	// spawns holds, for each card that bursts, the card that it releases.
 	spawns []uint8
+	// starts is indexed by ID. It is nil if no figure has one.
+	starts []*Start
 	// zones lists each army's deployment hexes, those nearest the enemy first.
 	zones   [2][]hexmap.Hex
 	forward [2]hexmap.Direction
@@ -70,7 +74,7 @@ func NewSetup(spec Spec) (*Setup, error) {
 	}
 	s := &Setup{Spec: spec}
 	s.Cards = slices.Concat(spec.Armies[0].Units, spec.Armies[1].Units, spec.Spawn, []units.Unit{probeCard(&spec.Rules)})
-	if err := s.linkSpawn(); err != nil {
+	if err := errors.Join(s.linkSpawn(), s.linkStarts()); err != nil {
 		return nil, err
 	}
 	for army := range Army(2) {
@@ -133,15 +137,16 @@ func (s *Setup) checkForce(army Army) error {
 	}
 	figures, deployed := 0, 0
 	for i := range force.Units {
-		figures += s.figuresWithSpawn(i + int(army)*len(s.Armies[0].Units))
-		if !slices.Contains(force.Units[i].Traits, units.Drop) {
+		id := i + int(army)*len(s.Armies[0].Units)
+		figures += s.figuresWithSpawn(id)
+		if s.Start(ID(id)) == nil && !drops(units.TraitsOf(force.Units[i].Traits...)) {
 			deployed++
 		}
 	}
 	if figures > units.MaxFigures {
 		return fmt.Errorf("army %q has more than %d figures, counting those that burst out of others", force.Name, units.MaxFigures)
 	}
-	if room := s.Zone(army).Len(); room < max(deployed, 1) {
+	if room := s.roomToDeploy(army); room < deployed || s.Zone(army).Len() == 0 {
 		return fmt.Errorf("army %q has %d figures to deploy, but zone %c of map %q has %d hexes",
 			force.Name, deployed, s.zoneTerrain(army).Mark(), s.Board.Name, room)
 	}
@@ -165,6 +170,7 @@ func freshFigure(card *units.Unit, index uint8) Figure {
 			Traits: units.TraitsOf(card.Traits...),
 		},
 	}
+	f.Acted = f.IsStructure()
 	if card.Side == units.Covenant {
 		f.Plasmas = uint8(card.Grenades)
 	} else {

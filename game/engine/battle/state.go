@@ -79,6 +79,8 @@ type Progress struct {
 	// InitiativeWinner chose First, who is player A this round.
 	InitiativeWinner Army `json:"initiative_winner"`
 	First            Army `json:"first"`
+	// Paused is set while the initiative phase waits for the card turns. No save holds it: the cards say if it is so.
+	Paused bool `json:"-"`
 	// Passed marks an army that has ended this phase's turn.
 	Passed        [2]bool    `json:"passed"`
 	CommandPoints [2]uint8   `json:"command_points"`
@@ -91,10 +93,13 @@ type Progress struct {
 	ObjectiveVP [2]int `json:"objective_vp"`
 	// Destroyed marks an army that has no figures left.
 	Destroyed [2]bool `json:"destroyed"`
+	// Won marks an army that a goal has given the battle, and Withdrew one whose living figures have all left the board.
+	Won      [2]bool `json:"won,omitzero"`
+	Withdrew [2]bool `json:"withdrew,omitzero"`
 }
 
 // State is a battle at one moment. It is a plain value: assignment copies it and == compares it.
-// Its fields are for reading; only Apply, and a side-module's Weather, change them.
+// Its fields are for reading; only its methods change them.
 type State struct {
 	Setup *Setup
 	Progress
@@ -104,6 +109,10 @@ type State struct {
 	figureCount, pileCount, explosiveCount int
 	// unsettled is set from a figure's loss until its consequences have been drawn.
 	unsettled bool
+	// leaving is set from Leave until the figure has left.
+	leaving bool
+	// awaited counts each army's reinforcements that have yet to arrive.
+	awaited [2]uint8
 	// fielded and reserves list each army's figures on the board, and those yet to drop.
 	fielded, reserves [2]roster
 	// occupied holds every figure's hex, upright those that block sight, and blocking each army's that block movement.
@@ -154,10 +163,7 @@ func (s *State) Reset(setup *Setup) {
 		if card >= len(setup.Armies[0].Units) {
 			army = 1
 		}
-		if f := s.enlist(uint8(card), army); f.Traits.Has(units.Drop) {
-			f.Status = InReserve
-			s.reserves[army].add(f.ID)
-		}
+		s.await(s.enlist(uint8(card), army))
 	}
 }
 

@@ -38,12 +38,15 @@ const (
 	InReserve
 	Fielded
 	Lost
+	// Awaited is a reinforcement that has yet to arrive, and Left a figure that has left the board alive.
+	Awaited
+	Left
 	// bursting is lost, and has yet to release its spawn. It lasts only while an action is applied.
 	bursting
 )
 
 var statusNames = names.Enum[Status]{Kind: "status", Names: []string{
-	"undeployed", "aloft", "fielded", "lost", "bursting",
+	"undeployed", "aloft", "fielded", "lost", "awaited", "left", "bursting",
 }}
 
 func (s Status) String() string { return statusNames.Name(s) }

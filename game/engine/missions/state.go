@@ -49,7 +49,7 @@ func (s *State) View(seat battle.Army) View {
 func (s *State) BeginRound(b *battle.State, events *[]Event) {
 	if (int(b.Round)-1)%s.setup.WeatherLasts == 0 {
 		s.at.WeatherRoll = uint8(s.chance.Roll())
-		b.Weather = s.setup.Weather[s.at.WeatherRoll-1].Weather
+		b.SetWeather(s.setup.Weather[s.at.WeatherRoll-1].Weather)
 		emit(events, Event{Kind: WeatherRolled, Seat: b.First, Die: s.at.WeatherRoll})
 	}
 	if b.Round == 1 {

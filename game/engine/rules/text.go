@@ -78,6 +78,7 @@ func (r *Rules) TraitText(t units.Trait) string {
 		units.Hover:   "Crosses water and may stop on it.",
 		units.Flying: "Moves over all terrain and figures, and sees and is seen as from a platform. " +
 			"Blocks nothing, holds no objective, does not crouch or jump, and takes no part in melee or Infest.",
+		units.Structure:    "Never acts, holds no ground and keeps no army in the battle. Cannot be infested, and leaves nothing to salvage.",
 		units.IndirectFire: "Its rockets need no sight of the hex that they are aimed at.",
 		units.Drop: fmt.Sprintf("Starts off the board. From round %d it may land on any free hex as its move, drifting as a frag grenade does. "+
 			"After that round, figures yet to land do not keep an army in the battle.", r.DropRound),
