@@ -73,7 +73,8 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 			b := a.Battle
 			fmt.Fprintln(hash, seat, uint8(b.Kind), b.Figure, b.Target, uint16(b.Hex), uint8(b.Facing), uint32(b.Use), uint8(b.Gait), uint8(b.Stat))
 		}
-		fmt.Fprintln(hash, pairing.Match.Result())
+		r := pairing.Match.Result()
+		fmt.Fprintf(hash, "{%v %v %v %v}\n", r.Winner, r.Draw, r.OnPoints, r.VP)
 	}
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
