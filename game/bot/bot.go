@@ -69,6 +69,13 @@ func New(kind Kind) *Bot {
 // NewSearch returns a search bot that plays out so many actions for each decision.
 func NewSearch(budget int) *Bot { return &Bot{kind: Search, commander: newSearch(budget)} }
 
+// StopWhen has a search cut itself short once a function returns true. It then answers with an allowed, but weaker, action.
+func (b *Bot) StopWhen(stopped func() bool) {
+	if s, ok := b.commander.(*search); ok {
+		s.stopped = stopped
+	}
+}
+
 // Seed gives the bot its seat's stream of the numbered game of a seed.
 func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
 	b.chance = dice.New(seed, number, dice.Bots+dice.Stream(seat))

@@ -22,6 +22,7 @@ const (
 // match, with dice of its own and a guess at the hidden cards.
 type search struct {
 	budget     int
+	stopped    func() bool // may be nil
 	advisor    *tactical
 	pairing    *Pairing
 	options    []option
@@ -164,6 +165,9 @@ func (s *search) race(v *game.View, chance *dice.Source) *candidate {
 	budget := s.budget * min(len(running), mostCandidates/2) / (mostCandidates / 2)
 	for range rounds {
 		for spent := 0; spent < max(budget/rounds, 1); {
+			if s.stopped != nil && s.stopped() {
+				return &running[0]
+			}
 			// Every candidate meets the same dice and cards, which takes much of the luck out of their difference.
 			seed := chance.Uint64()
 			for i := range running {

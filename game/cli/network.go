@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"reflect"
 	"slices"
 	"strings"
@@ -49,7 +50,9 @@ func (seatFlags) folder(c *Console) string {
 
 // autoplay has the bot play to the end, and prints the result.
 func (f seatFlags) autoplay(ctx context.Context, c *Console, link *netplay.Link, seed uint64) error {
+	stopWatching := link.Watch(func(news string) { fmt.Fprintln(c.Err, "skirmish:", news) })
 	r, err := link.Autoplay(ctx, *f.Bot, seed)
+	stopWatching()
 	c.warn(link.Close())
 	if err != nil {
 		return err
@@ -81,22 +84,45 @@ type hostCommand struct {
 type invitation struct {
 	Code    string `json:"code"`
 	Address string `json:"address"`
+	// Resumed is set by --resume.
+	Resumed *resumedGame `json:"resumed,omitempty"`
+}
+
+// resumedGame says which game --resume has found, since the latest that was saved need not be the latest that was hosted.
+type resumedGame struct {
+	record.Summary
+
+	File  string    `json:"file"`
+	Saved time.Time `json:"saved"`
+}
+
+func (g *resumedGame) String() string {
+	return fmt.Sprintf("Resuming the game saved on %s, in %s\n%s\n%s\n"+
+		"If you meant a later one that had not started, it was never saved: host it again without --resume.",
+		g.Saved.Format("Monday 2 January 2006 at 15:04"), g.File, matchUp(g.Summary), standing(g.Summary))
 }
 
 func (cmd *hostCommand) Run(ctx context.Context, c *Console) error {
-	open := cmd.invite
+	var (
+		host    *netplay.Host
+		resumed *resumedGame
+		err     error
+	)
 	if cmd.Resume {
-		open = cmd.resume
+		host, resumed, err = cmd.resume(cmd.folder(c))
+	} else {
+		host, err = cmd.invite(cmd.folder(c))
 	}
-	host, err := open(cmd.folder(c))
 	if err != nil {
 		return err
 	}
 	defer host.Close()
 	code := host.Code()
-	err = c.answer(invitation{code.String(), code.Address},
-		fmt.Sprintf("Join code: %v\nWaiting at %s. The guest runs: skirmish join %s", code, code.Address, shellWord(code.String())))
-	if err != nil {
+	parts := []any{fmt.Sprintf("Join code: %v\nWaiting at %s. The guest runs: skirmish join %s", code, code.Address, shellWord(code.String()))}
+	if resumed != nil {
+		parts = append(parts, resumed)
+	}
+	if err := c.answer(invitation{code.String(), code.Address, resumed}, parts...); err != nil {
 		return err
 	}
 	if cmd.Bot == nil {
@@ -124,24 +150,29 @@ func (cmd *hostCommand) invite(dir string) (*netplay.Host, error) {
 	})
 }
 
-func (cmd *hostCommand) resume(dir string) (*netplay.Host, error) {
+func (cmd *hostCommand) resume(dir string) (*netplay.Host, *resumedGame, error) {
 	if !reflect.ValueOf(cmd.dataFlags).IsZero() || cmd.Seed != nil || cmd.FixedArmy || cmd.Seat != 1 || cmd.Name != "" {
-		return nil, errors.New("a resumed game keeps its data, dice, names and seats: --resume goes only with --listen, --advertise and --bot")
+		return nil, nil, errors.New("a resumed game keeps its data, dice, names and seats: --resume goes only with --listen, --advertise and --bot")
 	}
 	path := cmd.Scenario
 	if path == "" {
 		saves := record.List(dir)
 		latest := slices.IndexFunc(saves, func(e record.Entry) bool { return e.Hosted && e.Result == nil && e.Name == "" })
 		if latest < 0 {
-			return nil, fmt.Errorf("there is no unfinished network game among the autosaves in %s", dir)
+			return nil, nil, fmt.Errorf("there is no unfinished network game among the autosaves in %s: a game is first saved when its guest is ready", dir)
 		}
 		path = saves[latest].Path
 	}
 	r, err := record.Open(path)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return netplay.Resume(r, cmd.place(), cmd.player().Bot, dir)
+	file, err := os.Stat(path)
+	if err != nil {
+		return nil, nil, err
+	}
+	host, err := netplay.Resume(r, cmd.place(), cmd.player().Bot, dir)
+	return host, &resumedGame{r.Summary(), path, file.ModTime()}, err
 }
 
 type joinCommand struct {
@@ -165,16 +196,16 @@ func (cmd *joinCommand) Run(ctx context.Context, c *Console) error {
 			return err
 		}
 	}
-	visit := netplay.JoinRequest{Code: code, Player: cmd.player(), Dir: cmd.folder(c)}
+	request := netplay.JoinRequest{Code: code, Player: cmd.player(), Dir: cmd.folder(c)}
 	if cmd.Bot == nil {
 		data, err := dataFlags{}.live()
 		if err != nil {
 			return err
 		}
-		return c.Window.Join(ctx, data, visit, army)
+		return c.Window.Join(ctx, data, request, army)
 	}
-	visit.Patience = max(cmd.Wait, time.Millisecond)
-	guest := netplay.Join(visit)
+	request.Patience = max(cmd.Wait, time.Millisecond)
+	guest := netplay.Join(request)
 	defer guest.Close()
 	if err := accept(ctx, c, guest, army); err != nil {
 		return err

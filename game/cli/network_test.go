@@ -14,6 +14,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data/files/store"
 	"skirmish/game/bot"
 	"skirmish/game/play/netplay"
 	"skirmish/game/play/record"
@@ -33,6 +34,7 @@ func ownFolder(t *testing.T) {
 type runningHost struct {
 	invitation
 
+	ctx       context.Context
 	lines     *bufio.Scanner
 	interrupt func()
 	status    chan int
@@ -42,7 +44,7 @@ func startHost(t *testing.T, args ...string) *runningHost {
 	t.Helper()
 	ctx, interrupt := context.WithTimeout(t.Context(), time.Minute)
 	out, in := io.Pipe()
-	h := &runningHost{lines: bufio.NewScanner(out), interrupt: interrupt, status: make(chan int, 1)}
+	h := &runningHost{ctx: ctx, lines: bufio.NewScanner(out), interrupt: interrupt, status: make(chan int, 1)}
 	go func() {
 		h.status <- Run(ctx, append([]string{"host", "--json", "--bot", "rush"}, args...), Console{Out: in, Err: in})
 		in.Close()
@@ -82,7 +84,7 @@ func TestBotsHostAndJoinAndAgreeOnTheScore(t *testing.T) {
 	assert.Contains(t, runFailing(t, "host", "--resume", "--bot", "rush"), "no unfinished network game")
 }
 
-func TestAnInterruptedHostResumesWithItsCode(t *testing.T) {
+func TestAnInterruptedHostResumesWithItsCodeAndSaysWhichGame(t *testing.T) {
 	ownFolder(t)
 	h := startHost(t, "--listen", "127.0.0.1:0")
 	code, err := netplay.ParseCode(h.Code)
@@ -94,15 +96,42 @@ func TestAnInterruptedHostResumesWithItsCode(t *testing.T) {
 	require.True(t, h.lines.Scan())
 	require.Equal(t, interrupted, <-h.status)
 
+	neverStarted := startHost(t, "first-contact", "--listen", "127.0.0.1:0")
+	neverStarted.interrupt()
+	require.True(t, neverStarted.lines.Scan())
+	require.Equal(t, interrupted, <-neverStarted.status)
+
 	assert.Contains(t, runFailing(t, "host", "--resume", "--bot", "rush", "--seed", "3"), "keeps its data")
 	again := startHost(t, "--resume")
 	assert.Equal(t, h.Code, again.Code)
+	require.NotNil(t, again.Resumed)
+	assert.FileExists(t, again.Resumed.File)
+	assert.Contains(t, again.Resumed.String(), "Standard: UNSC (rush bot) against Covenant (a person)\nUnfinished")
 	played, err := guest.Autoplay(t.Context(), bot.Rush, 1)
 	require.NoError(t, err)
 	var hosts record.Summary
 	again.read(t, &hosts)
 	assert.Zero(t, <-again.status)
 	assert.Equal(t, played.Summary().Result, hosts.Result)
+}
+
+func TestAHostsBotTellsOfAFailingAutosaveDuringTheGame(t *testing.T) {
+	ownFolder(t)
+	dir, err := store.Dir()
+	require.NoError(t, err)
+	require.NoError(t, store.WriteFile(dir, nil, store.Private)) // a file where the folder should be
+	h := startHost(t, "--listen", "127.0.0.1:0")
+	code, err := netplay.ParseCode(h.Code)
+	require.NoError(t, err)
+	guest := netplay.Join(netplay.JoinRequest{Code: code})
+	defer guest.Close()
+	require.NoError(t, guest.AcceptAndWait(t.Context(), nil))
+	require.True(t, h.lines.Scan())
+	assert.Contains(t, h.lines.Text(), "the game is not being saved")
+	assert.NoError(t, h.ctx.Err(), "it was told only at the end")
+	for h.interrupt(); h.lines.Scan(); {
+		t.Log(h.lines.Text())
+	}
 }
 
 func TestReplayTellsAndVerifiesAGame(t *testing.T) {

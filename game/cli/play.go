@@ -18,7 +18,7 @@ type Window interface {
 	Menu(ctx context.Context, data scenario.Live) error
 	Play(ctx context.Context, data scenario.Live, s scenario.Scenario, bots [2]string, seed uint64) error
 	Host(ctx context.Context, data scenario.Live, host *netplay.Host) error
-	Join(ctx context.Context, data scenario.Live, visit netplay.JoinRequest, army *units.Army) error
+	Join(ctx context.Context, data scenario.Live, request netplay.JoinRequest, army *units.Army) error
 }
 
 // live loads the data for a window, which loads it again as its files are saved.

@@ -6,7 +6,9 @@ import (
 	"errors"
 	"io/fs"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"time"
 )
 
 // Fingerprint is what a file held when it was last read or written. The zero value matches no file.
@@ -27,6 +29,9 @@ func (f Fingerprint) Changed(path string) bool {
 	return !errors.Is(err, fs.ErrNotExist) && (err != nil || sha256.Sum256(text) != f)
 }
 
+// RetryPause is how long a game waits before it tries a failed autosave again.
+const RetryPause = time.Second
+
 // Autosave is the file in which a running game keeps itself.
 type Autosave struct {
 	Path string
@@ -39,8 +44,7 @@ func (a *Autosave) Write(save []byte) error {
 	path := a.Path
 	if a.Seen.Changed(path) {
 		extension := filepath.Ext(path)
-		name, _, _ := strings.Cut(strings.TrimSuffix(filepath.Base(path), extension), "+")
-		path = filepath.Join(filepath.Dir(path), name+"+"+RandomTag()+extension)
+		path = strings.TrimSuffix(Origin(path), extension) + "+" + RandomTag() + extension
 	}
 	err := WriteFile(path, save, Private)
 	if err == nil {
@@ -48,6 +52,11 @@ func (a *Autosave) Write(save []byte) error {
 	}
 	return err
 }
+
+var movedAside = regexp.MustCompile(`\+[a-z2-7]{6}(\.\w+)$`)
+
+// Origin returns the path that an autosave had before it moved aside, or its own if it never has.
+func Origin(path string) string { return movedAside.ReplaceAllString(path, "$1") }
 
 // RandomTag returns a few characters that keep one file's name apart from another's.
 func RandomTag() string { return strings.ToLower(rand.Text()[:6]) }

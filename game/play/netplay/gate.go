@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// mostKnocking is how many connections may be waiting to prove that they hold the code.
-const mostKnocking = 64
+// mostUnproven is how many connections may be waiting to prove that they hold the code.
+const mostUnproven = 64
 
 // acceptPause spares the processor while the system has no room for another connection.
 const acceptPause = 50 * time.Millisecond
@@ -22,19 +22,19 @@ type gate struct {
 	config   *tls.Config
 
 	mu       sync.Mutex
-	knocking []net.Conn
+	unproven []net.Conn
 }
 
-// keep calls admitted for each connection that holds the code, on a goroutine of the group, until the context ends.
+// serve calls admitted for each connection that holds the code, on a goroutine of the group, until the context ends.
 // Calling hangUp, or returning, closes that connection.
-func (d *gate) keep(ctx context.Context, group *sync.WaitGroup, admitted func(conn net.Conn, hangUp func())) {
+func (g *gate) serve(ctx context.Context, group *sync.WaitGroup, admitted func(conn net.Conn, hangUp func())) {
 	group.Go(func() {
 		<-ctx.Done()
-		d.listener.Close()
+		g.listener.Close()
 	})
 	group.Go(func() {
 		for {
-			conn, err := d.listener.Accept()
+			conn, err := g.listener.Accept()
 			if errors.Is(err, net.ErrClosed) {
 				return
 			}
@@ -42,12 +42,12 @@ func (d *gate) keep(ctx context.Context, group *sync.WaitGroup, admitted func(co
 				time.Sleep(acceptPause)
 				continue
 			}
-			d.queue(conn)
+			g.queue(conn)
 			group.Go(func() {
 				hangUp := func() { conn.Close() }
 				defer hangUp()
 				defer context.AfterFunc(ctx, hangUp)()
-				if secured, err := d.challenge(conn); err == nil {
+				if secured, err := g.challenge(conn); err == nil {
 					admitted(secured, hangUp)
 				}
 			})
@@ -56,24 +56,24 @@ func (d *gate) keep(ctx context.Context, group *sync.WaitGroup, admitted func(co
 }
 
 // queue makes room by dropping the longest waiter, so that idle connections cannot keep the guest out.
-func (d *gate) queue(conn net.Conn) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	if len(d.knocking) == mostKnocking {
-		d.knocking[0].Close()
-		d.knocking = d.knocking[1:]
+func (g *gate) queue(conn net.Conn) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if len(g.unproven) == mostUnproven {
+		g.unproven[0].Close()
+		g.unproven = g.unproven[1:]
 	}
-	d.knocking = append(d.knocking, conn)
+	g.unproven = append(g.unproven, conn)
 }
 
-func (d *gate) challenge(conn net.Conn) (net.Conn, error) {
-	secured := tls.Server(conn, d.config)
+func (g *gate) challenge(conn net.Conn) (net.Conn, error) {
+	secured := tls.Server(conn, g.config)
 	err := conn.SetDeadline(time.Now().Add(silence))
 	if err == nil {
 		err = secured.Handshake()
 	}
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.knocking = slices.DeleteFunc(d.knocking, func(c net.Conn) bool { return c == conn })
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.unproven = slices.DeleteFunc(g.unproven, func(c net.Conn) bool { return c == conn })
 	return secured, err
 }

@@ -72,7 +72,7 @@ func TestStrangersGetNothingAndDisturbNothing(t *testing.T) {
 	assert.Empty(t, answer)
 
 	first := dialHost(t, h)
-	for range mostKnocking {
+	for range mostUnproven {
 		dialHost(t, h)
 	}
 	_, err = first.Read(make([]byte, 1))

@@ -43,7 +43,7 @@ type JoinRequest struct {
 type Guest struct {
 	*Link
 
-	visit    JoinRequest
+	joining  JoinRequest
 	instance string
 	offered  chan struct{} // closes at the first offer
 	refused  chan error    // holds a refusal of the army for whoever waits
@@ -57,7 +57,7 @@ type Guest struct {
 	choice  *choice
 	pending *request // sent again on each connection until it is answered
 	record  *record.Record
-	unsaved error
+	saver   *record.Autosaver
 }
 
 // Join starts to connect, in the background. Status tells how that goes.
@@ -65,7 +65,7 @@ func Join(v JoinRequest) *Guest {
 	if v.dial == nil {
 		v.dial = new(net.Dialer).DialContext
 	}
-	g := &Guest{Link: newLink(false), visit: v, instance: rand.Text(), offered: make(chan struct{}), refused: make(chan error, 1)}
+	g := &Guest{Link: newLink(false), joining: v, instance: rand.Text(), offered: make(chan struct{}), refused: make(chan error, 1)}
 	g.work.Go(func() {
 		err := g.stayConnected()
 		if g.ctx.Err() == nil {
@@ -78,8 +78,8 @@ func Join(v JoinRequest) *Guest {
 
 // stayConnected returns why it has given up.
 func (g *Guest) stayConnected() error {
-	config, err := g.visit.Code.tlsConfig(guestRole, hostRole)
-	if err = errors.Join(err, g.visit.Player.Validate()); err != nil {
+	config, err := g.joining.Code.tlsConfig(guestRole, hostRole)
+	if err = errors.Join(err, g.joining.Player.Validate()); err != nil {
 		return err
 	}
 	lost, pause := time.Now(), time.Duration(0)
@@ -88,12 +88,12 @@ func (g *Guest) stayConnected() error {
 		switch state := g.Status().State; {
 		case errors.Is(err, errGarbled):
 			return fmt.Errorf("the host %w", err)
-		case state == Waiting && !g.visit.Rematch, state == Failed:
+		case state == Waiting && !g.joining.Rematch, state == Failed:
 			return err
 		case state == Connected:
 			lost, pause, err = time.Now(), 0, nil
-		case g.visit.Patience > 0 && time.Since(lost) > g.visit.Patience:
-			return fmt.Errorf("the host has not come back in %v; join again with the same code once it has: %w", g.visit.Patience, err)
+		case g.joining.Patience > 0 && time.Since(lost) > g.joining.Patience:
+			return fmt.Errorf("the host has not come back in %v; join again with the same code once it has: %w", g.joining.Patience, err)
 		}
 		if !errors.Is(err, errSeatTaken) && !errors.Is(err, errStranger) {
 			err = nil // that the host cannot be reached is what Dropped means
@@ -113,10 +113,10 @@ func (g *Guest) stayConnected() error {
 
 // connect runs one connection to its end.
 func (g *Guest) connect(config *tls.Config) error {
-	address := g.visit.Code.Address
+	address := g.joining.Code.Address
 	ctx, cancel := context.WithTimeout(g.ctx, silence)
 	defer cancel()
-	conn, err := g.visit.dial(ctx, "tcp", address)
+	conn, err := g.joining.dial(ctx, "tcp", address)
 	if err != nil {
 		return fmt.Errorf("cannot reach the host at %s (%w). Check that it is still hosting, that you share a network "+
 			"or its router forwards that port, and that its firewall lets Skirmish in", address, rootCause(err))
@@ -137,8 +137,8 @@ func (g *Guest) connect(config *tls.Config) error {
 
 func (g *Guest) greet(w wire[fromHost, fromGuest]) error {
 	var answer fromHost
-	rematch := g.visit.Rematch && g.start == nil
-	err := w.send(fromGuest{Hello: &hello{Protocol: protocol, Instance: g.instance, Player: g.visit.Player, Rematch: rematch}})
+	rematch := g.joining.Rematch && g.start == nil
+	err := w.send(fromGuest{Hello: &hello{Protocol: protocol, Instance: g.instance, Player: g.joining.Player, Rematch: rematch}})
 	if err == nil {
 		answer, err = w.receive()
 	}
@@ -230,12 +230,12 @@ func (r remote) Record() (whole *record.Record, err error) {
 	return whole.Clone(), nil
 }
 
-func (r remote) Flush() (err error) {
-	r.guest.locked(func() { err = r.guest.unsaved })
-	return err
+func (r remote) Autosaver() (saver *record.Autosaver) {
+	r.guest.locked(func() { saver = r.guest.saver })
+	return saver
 }
 
 func (r remote) Close() error {
 	r.guest.hangUp()
-	return r.Flush()
+	return r.Autosaver().Close()
 }

@@ -54,11 +54,11 @@ type Host struct {
 	// seat is held by the one connection that is being served, which alone uses guest.
 	seat  sync.Mutex
 	guest *session.Session
-	// sitter is the latest connection to be given the seat. The link's mutex guards it.
-	sitter *sitter
+	// occupant is the latest connection to be given the seat. The link's mutex guards it.
+	occupant *occupant
 }
 
-type sitter struct {
+type occupant struct {
 	instance string
 	hangUp   func()
 }
@@ -123,7 +123,7 @@ func (h *Host) open(place Place, prepare func() error) (*Host, error) {
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	(&gate{listener: listener, config: config}).keep(h.ctx, &h.work, h.admit)
+	(&gate{listener: listener, config: config}).serve(h.ctx, &h.work, h.admit)
 	return h, nil
 }
 
@@ -166,7 +166,7 @@ func (h *Host) admit(conn net.Conn, hangUp func()) {
 	if err != nil || first.Hello == nil || first.Hello.Player.Validate() != nil {
 		return
 	}
-	claim := &sitter{instance: first.Hello.Instance, hangUp: hangUp}
+	claim := &occupant{instance: first.Hello.Instance, hangUp: hangUp}
 	answer := &welcome{Protocol: protocol, Player: h.player}
 	if !h.seats(first.Hello, claim, answer) {
 		_ = w.send(fromHost{Welcome: answer}) // the connection ends either way
@@ -184,7 +184,7 @@ func (h *Host) admit(conn net.Conn, hangUp func()) {
 }
 
 // seats reports whether a greeting gets the seat, and otherwise puts the reason in the answer.
-func (h *Host) seats(greeting *hello, claim *sitter, answer *welcome) bool {
+func (h *Host) seats(greeting *hello, claim *occupant, answer *welcome) bool {
 	switch {
 	case greeting.Protocol != protocol:
 		h.locked(func() { h.status.Err = mismatch(protocol, greeting.Protocol) })
@@ -208,25 +208,25 @@ func (h *Host) over() bool {
 }
 
 // claim gives the seat to a connection, unless another guest is in it. The same guest's old connection is ended.
-func (h *Host) claim(claim *sitter) (ok bool) {
+func (h *Host) claim(claim *occupant) (ok bool) {
 	h.locked(func() {
-		if ok = h.sitter == nil || h.sitter.instance == claim.instance; !ok {
+		if ok = h.occupant == nil || h.occupant.instance == claim.instance; !ok {
 			return
 		}
-		if h.sitter != nil {
-			h.sitter.hangUp()
+		if h.occupant != nil {
+			h.occupant.hangUp()
 		}
-		h.sitter = claim
+		h.occupant = claim
 	})
 	return ok
 }
 
-func (h *Host) release(claim *sitter, why error) {
+func (h *Host) release(claim *occupant, why error) {
 	h.locked(func() {
-		if h.sitter != claim {
+		if h.occupant != claim {
 			return
 		}
-		h.sitter, h.status.State = nil, Dropped
+		h.occupant, h.status.State = nil, Dropped
 		if errors.Is(why, errGarbled) {
 			h.status.Err = errors.New("the guest " + errGarbled.Error())
 		}

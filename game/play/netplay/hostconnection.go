@@ -155,7 +155,7 @@ func (s *hostConnection) takeUpdate(opening *start, u *update) error {
 	case s.start == nil:
 		s.start = started
 		seating := session.Seating{Players: started.Players, Plays: [2]bool{started.Seat == 0, started.Seat == 1}}
-		s.begin(session.New(remote{s.Guest}, seating, next, s.visit.Dir))
+		s.begin(session.New(remote{s.Guest}, seating, next, s.joining.Dir))
 	case !unchanged:
 		// Only the guest acts in its turn, so any change is the answer to its request.
 		s.locked(func() { s.pending = nil })
@@ -176,15 +176,9 @@ func (s *hostConnection) takeRecord(text []byte) error {
 		return nil
 	}
 	r.Hosting = nil
-	var unsaved error
-	if dir := s.visit.Dir; dir != "" {
-		r.Path = r.AutosavePath(dir)
-		if unsaved = r.Save(r.Path); unsaved != nil {
-			unsaved = fmt.Errorf("%w: %w", session.ErrNotSaved, unsaved)
-			s.Session().Warn(unsaved)
-		}
-		record.Prune(dir)
-	}
-	s.locked(func() { s.record, s.unsaved = r, unsaved })
+	saver := record.NewAutosaver(r, s.joining.Dir)
+	saver.Offer(r)
+	_ = saver.Flush() // the session tells of a failure, and the save is tried again
+	s.locked(func() { s.record, s.saver = r, saver })
 	return nil
 }

@@ -26,58 +26,58 @@ type content struct {
 }
 
 // Save writes the record atomically, making its folder if need be.
-func (r *Record) Save(path string) error { return new(Writer).Save(r, path) }
-
-// Encode returns what Save writes.
-func (r *Record) Encode() ([]byte, error) {
-	body, err := new(Writer).encode(r)
-	if err != nil {
-		return nil, err
-	}
-	return format.Encode(r.Summary(), body)
-}
-
-// Writer saves one game again and again, and encodes only the steps that are new each time.
-type Writer struct {
-	steps []Step
-	texts [][]byte
-}
-
-// Save is Record.Save.
-func (w *Writer) Save(r *Record, path string) error {
-	body, err := w.encode(r)
+func (r *Record) Save(path string) error {
+	body, err := new(encoder).content(r)
 	if err != nil {
 		return err
 	}
 	return format.Write(path, r.Summary(), body)
 }
 
-func (w *Writer) encode(r *Record) (store.Compact, error) {
-	known := Shared(w.steps[:len(w.texts)], r.Steps)
-	w.steps, w.texts = r.Steps, w.texts[:known]
+// Encode returns what Save writes.
+func (r *Record) Encode() ([]byte, error) { return new(encoder).encode(r) }
+
+// encoder encodes one game again and again, and works only on the steps that are new each time.
+type encoder struct {
+	steps []Step
+	texts [][]byte
+}
+
+func (e *encoder) encode(r *Record) ([]byte, error) {
+	body, err := e.content(r)
+	if err != nil {
+		return nil, err
+	}
+	return format.Encode(r.Summary(), body)
+}
+
+func (e *encoder) content(r *Record) (store.Compact, error) {
+	known := Shared(e.steps[:len(e.texts)], r.Steps)
+	e.steps, e.texts = r.Steps, e.texts[:known]
 	for _, step := range r.Steps[known:] {
 		text, err := json.Marshal(step)
 		if err != nil {
 			return nil, err
 		}
-		w.texts = append(w.texts, text)
+		e.texts = append(e.texts, text)
 	}
 	rest, err := json.Marshal(content{Setup: r.Match.Setup, Players: r.Players, Hosting: r.Hosting, Position: r.Match.Position()})
 	if err != nil {
 		return nil, err
 	}
-	return slices.Concat(rest[:len(rest)-1], []byte(`,"steps":[`), bytes.Join(w.texts, []byte(",")), []byte("]}")), nil
+	return slices.Concat(rest[:len(rest)-1], []byte(`,"steps":[`), bytes.Join(e.texts, []byte(",")), []byte("]}")), nil
 }
 
 // Open reads the record at a path. Its errors name the file and the fault.
 func Open(path string) (*Record, error) {
 	var c content
+	seen := store.FingerprintOf(path)
 	if err := format.Read(path, &c); err != nil {
 		return nil, err
 	}
 	r, err := c.restore(path)
 	if err == nil {
-		r.Path = path
+		r.Path, r.seen = path, seen
 	}
 	return r, err
 }

@@ -1,7 +1,6 @@
 package record
 
 import (
-	"crypto/rand"
 	"os"
 	"path/filepath"
 	"slices"
@@ -67,16 +66,6 @@ type Entry struct {
 // SavePath is where a save of the given name goes, in the player's folder.
 func SavePath(dir, name string) string {
 	return filepath.Join(dir, namedFolder, names.FileName(name)+Extension)
-}
-
-// AutosavePath is the record's own file if that is an autosave in the player's folder, and
-// otherwise a new one. So no game overwrites another, and playing on never changes a named save.
-func (r *Record) AutosavePath(dir string) string {
-	folder := filepath.Join(dir, autosaveFolder)
-	if filepath.Dir(r.Path) == folder {
-		return r.Path
-	}
-	return filepath.Join(folder, time.Now().Format("2006-01-02-150405-")+strings.ToLower(rand.Text()[:6])+Extension)
 }
 
 // List returns the named saves and autosaves in the player's folder, the latest first. It reads only their first lines.

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/data/files/store"
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 )
@@ -63,7 +64,7 @@ func Shared(a, b []Step) (steps int) {
 	return steps
 }
 
-// Hosting is what a host needs to open its door again to the same guest.
+// Hosting is what a host needs to listen again for the same guest.
 type Hosting struct {
 	Listen string `json:"listen"`
 	Code   string `json:"code"`
@@ -79,8 +80,9 @@ type Record struct {
 	Match game.Match
 	// Hosting is set in the host's record of a network game.
 	Hosting *Hosting
-	// Path is the file that the record was opened from, if any.
+	// Path is the file that the record was opened from, if any, and seen what it held then.
 	Path string
+	seen store.Fingerprint
 }
 
 // New starts the record of the numbered game of a seed.

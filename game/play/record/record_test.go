@@ -5,7 +5,10 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
+	"strconv"
+	"strings"
 	"testing"
 	"time"
 
@@ -51,6 +54,31 @@ func TestSavingAndLoadingAtAnyStepChangesNothing(t *testing.T) {
 		assert.JSONEq(t, position(t, whole), position(t, r))
 		assert.Equal(t, whole.Steps, reloaded(t, whole).Steps)
 	}
+}
+
+// reformatted is what jq does at its worst: it indents, holds every number as a float, and has its own escapes.
+func reformatted(t *testing.T, text []byte) []byte {
+	t.Helper()
+	var indented bytes.Buffer
+	require.NoError(t, json.Indent(&indented, text, "", "  "))
+	rounded := regexp.MustCompile(`(?m) \d+,?$`).ReplaceAllStringFunc(indented.String(), func(found string) string {
+		digits := strings.Trim(found, " ,")
+		number, err := strconv.ParseFloat(digits, 64)
+		require.NoError(t, err)
+		return strings.Replace(found, digits, strconv.FormatFloat(number, 'f', -1, 64), 1)
+	})
+	return []byte(strings.NewReplacer("ë", `\u00eb`, `\u0026`, "&").Replace(rounded))
+}
+
+func TestASaveSurvivesAFormatter(t *testing.T) {
+	r := recordtest.Play(t, recordtest.Setup(t, 2), bot.Random, 1<<64-59)
+	r.Players[0].Name = "Zoë & co"
+	text, err := r.Encode()
+	require.NoError(t, err)
+	opened, err := record.Decode("game", reformatted(t, text))
+	require.NoError(t, err)
+	assert.Equal(t, r.Players, opened.Players)
+	assert.Nil(t, record.NewReplay(opened).Divergence)
 }
 
 func TestAReplayReachesEveryStepInAnyOrder(t *testing.T) {
@@ -109,15 +137,17 @@ func TestAnUndoChangesNoCloneAndReachesTheNextSave(t *testing.T) {
 	before := r.Match
 	places := r.Match.Battle.Options(nil, battle.Place, 0)
 	require.NoError(t, r.Apply(0, game.Action{Battle: places[0]}))
-	clone, path := r.Clone(), filepath.Join(t.TempDir(), "game.json")
-	var writer record.Writer
-	require.NoError(t, writer.Save(clone, path))
+	clone, dir := r.Clone(), t.TempDir()
+	saver := record.NewAutosaver(r, dir)
+	saver.Offer(r)
+	require.NoError(t, saver.Flush())
 	r.TakeBack(&before)
 	require.NoError(t, r.Apply(0, game.Action{Battle: places[1]}))
 	assert.Equal(t, places[0], clone.Steps[0].Action.Battle)
 	assert.Nil(t, record.NewReplay(clone).Divergence)
-	require.NoError(t, writer.Save(r, path))
-	saved, err := record.Open(path)
+	saver.Offer(r)
+	require.NoError(t, saver.Close())
+	saved, err := record.Open(record.List(dir)[0].Path)
 	require.NoError(t, err)
 	assert.Equal(t, r.Steps, saved.Steps)
 	assert.Nil(t, record.NewReplay(saved).Divergence)
@@ -134,11 +164,11 @@ func TestTheListShowsEverySaveAndPruningKeepsWhatMatters(t *testing.T) {
 		return path
 	}
 	var autosaves []string
-	for range 52 {
-		autosaves = append(autosaves, save(finished, finished.AutosavePath(dir)))
+	for i := range 52 {
+		autosaves = append(autosaves, save(finished, filepath.Join(dir, "autosaves", strconv.Itoa(i)+".json")))
 	}
 	named := save(finished, record.SavePath(dir, "../Zoë: round 1"))
-	unfinished := save(fresh, fresh.AutosavePath(dir))
+	unfinished := save(fresh, filepath.Join(dir, "autosaves", "unfinished.json"))
 	broken := save(fresh, record.SavePath(dir, "broken"))
 	require.NoError(t, os.Truncate(broken, 50))
 
@@ -152,12 +182,6 @@ func TestTheListShowsEverySaveAndPruningKeepsWhatMatters(t *testing.T) {
 	require.ErrorIs(t, entries[0].Err, store.ErrTruncated)
 	assert.Equal(t, finished.Summary(), entries[51].Summary)
 	assert.Equal(t, filepath.Join(dir, "saves"), filepath.Dir(named))
-
-	for path, same := range map[string]bool{unfinished: true, named: false} {
-		opened, err := record.Open(path)
-		require.NoError(t, err)
-		assert.Equal(t, same, opened.AutosavePath(dir) == path, path)
-	}
 }
 
 func playOn(t *testing.T, r *record.Record, steps int) {

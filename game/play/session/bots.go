@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"sync/atomic"
 
 	"skirmish/game"
 	"skirmish/game/bot"
@@ -23,22 +22,19 @@ func (s *Session) autoplay(ctx context.Context, kind bot.Kind, seed uint64, audi
 		var trouble error
 		err := s.until(ctx, func() bool {
 			s.CatchUp()
-			if trouble = s.Trouble(); errors.Is(trouble, ErrNotSaved) {
-				trouble = nil // Close reports it
-			}
+			trouble = s.Trouble()
 			return trouble != nil || s.view.Over() || s.Ready()
 		})
 		if err = errors.Join(err, trouble); err != nil || s.view.Over() {
 			return err
 		}
 		if player == nil {
-			player = newPilot(kind, seed, s.Players()[0].Bot == "" || s.Players()[1].Bot == "")
+			player = newBotSeat(ctx, kind, seed, s.Players()[0].Bot == "" || s.Players()[1].Bot == "")
 		}
 		action := player.choose(s.view, len(s.history))
-		if audience != s {
-			if err := audience.until(ctx, audience.caughtUp); err != nil {
-				return err
-			}
+		// This also keeps a search that was cut short from being played.
+		if err := audience.until(ctx, func() bool { return audience == s || audience.caughtUp() }); err != nil {
+			return err
 		}
 		if err := s.Submit(action); err != nil && !errors.Is(err, ErrBehind) {
 			return fmt.Errorf("the %s bot's action was refused: %w", kind, err)
@@ -54,12 +50,16 @@ type botSeat struct {
 	plans, seeded bool
 }
 
-// newPilot lets a search take longer where a person plays, and so sets the pace.
-func newPilot(kind bot.Kind, seed uint64, withPerson bool) *botSeat {
+// newBotSeat lets a search take longer where a person plays, and so sets the pace. It stops when the context ends.
+func newBotSeat(ctx context.Context, kind bot.Kind, seed uint64, withPerson bool) *botSeat {
+	p := &botSeat{seed: seed, plans: kind == bot.Search}
 	if kind == bot.Search && withPerson {
-		return &botSeat{bot: bot.NewSearch(bot.HardBudget), seed: seed, plans: true}
+		p.bot = bot.NewSearch(bot.HardBudget)
+	} else {
+		p.bot = bot.New(kind)
 	}
-	return &botSeat{bot: bot.New(kind), seed: seed, plans: kind == bot.Search}
+	p.bot.StopWhen(func() bool { return ctx.Err() != nil })
+	return p
 }
 
 // choose gives the bot a stream for each step, so that a game that is loaded goes on as it would have.
@@ -81,28 +81,43 @@ const (
 	Hinted
 )
 
-type hint struct{ action atomic.Pointer[game.Action] }
+// hint is a search in the background. Its action is there once done has closed.
+type hint struct {
+	action game.Action
+	done   chan struct{}
+	cancel context.CancelFunc
+}
 
 // AskHint has the strongest bot work out, in the background, what it would do now. Any update cancels it.
 func (s *Session) AskHint() {
-	if s.hint != nil || !s.Ready() {
+	if s.hint.Load() != nil || !s.Ready() {
 		return
 	}
-	h, view, step := new(hint), s.view, len(s.history)
-	s.hint = h
+	ctx, cancel := context.WithCancel(context.Background())
+	h, view, step := &hint{done: make(chan struct{}), cancel: cancel}, s.view, len(s.history)
+	s.hint.Store(h)
 	go func() {
-		action := newPilot(bot.Search, 0, true).choose(view, step)
-		h.action.Store(&action)
+		defer close(h.done)
+		h.action = newBotSeat(ctx, bot.Search, 0, true).choose(view, step)
 	}()
+}
+
+func (s *Session) cancelHint() {
+	if h := s.hint.Swap(nil); h != nil {
+		h.cancel()
+	}
 }
 
 // Hint returns the action that AskHint asked for, once its state is Hinted.
 func (s *Session) Hint() (game.Action, HintState) {
-	if s.hint == nil {
+	h := s.hint.Load()
+	if h == nil {
 		return game.Action{}, NoHint
 	}
-	if action := s.hint.action.Load(); action != nil {
-		return *action, Hinted
+	select {
+	case <-h.done:
+		return h.action, Hinted
+	default:
+		return game.Action{}, Thinking
 	}
-	return game.Action{}, Thinking
 }

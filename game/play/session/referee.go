@@ -39,11 +39,11 @@ func Resume(r *record.Record, dir string) (*Session, error) {
 		r.Path = "" // the network game keeps its own autosave
 	}
 	r.Hosting, r.Players[0].Remote, r.Players[1].Remote = nil, false, false
-	t, err := newTable(r, dir)
+	ref, err := newReferee(r, dir)
 	if err != nil {
 		return nil, err
 	}
-	return t.parties[0], nil
+	return ref.parties[0], nil
 }
 
 // Share plays on from a record that has one remote player. It returns this
@@ -53,15 +53,15 @@ func Share(r *record.Record, dir string, closed func()) (local, guest *Session, 
 	if r.Players[0].Remote == r.Players[1].Remote {
 		return nil, nil, errors.New("this is not a game between a host and a guest")
 	}
-	t, err := newTable(r.Clone(), dir)
+	ref, err := newReferee(r.Clone(), dir)
 	if err != nil {
 		return nil, nil, err
 	}
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.closed = closed
-	t.saver.offer(t.record)
-	return t.parties[0], t.parties[slices.IndexFunc(t.parties, func(s *Session) bool { return s.remote() })], nil
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	ref.closed = closed
+	ref.saver.Offer(ref.record)
+	return ref.parties[0], ref.parties[slices.IndexFunc(ref.parties, func(s *Session) bool { return s.remote() })], nil
 }
 
 func (s *Session) remote() bool {
@@ -72,7 +72,7 @@ func (s *Session) remote() bool {
 type localReferee struct {
 	// parties starts with the window's session. Each bot and guest has its own.
 	parties []*Session
-	saver   *autosaver
+	saver   *record.Autosaver
 	stop    context.CancelFunc
 	ctx     context.Context
 
@@ -82,7 +82,7 @@ type localReferee struct {
 	closed func()
 }
 
-func newTable(r *record.Record, dir string) (*localReferee, error) {
+func newReferee(r *record.Record, dir string) (*localReferee, error) {
 	var people [2]bool
 	var kinds [2]bot.Kind
 	for seat, p := range r.Players {
@@ -93,65 +93,64 @@ func newTable(r *record.Record, dir string) (*localReferee, error) {
 			}
 		}
 	}
-	t := &localReferee{record: r}
-	t.ctx, t.stop = context.WithCancel(context.Background())
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	window := t.seat(people, dir)
-	t.saver = newAutosaver(r, dir, window.Warn)
+	ref := &localReferee{record: r, saver: record.NewAutosaver(r, dir)}
+	ref.ctx, ref.stop = context.WithCancel(context.Background())
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	ref.seat(people, dir)
 	for seat, p := range r.Players {
 		if people[seat] {
 			continue
 		}
-		party := t.seat([2]bool{seat == 0, seat == 1}, dir)
+		party := ref.seat([2]bool{seat == 0, seat == 1}, dir)
 		if !p.Remote {
-			go t.runBot(party, kinds[seat], r.Seed)
+			go ref.runBot(party, kinds[seat], r.Seed)
 		}
 	}
-	return t, nil
+	return ref, nil
 }
 
-func (t *localReferee) seat(plays [2]bool, dir string) *Session {
-	seating := Seating{Players: t.record.Players, Plays: plays}
-	party := New(t, seating, t.jump(seating), dir)
-	t.parties = append(t.parties, party)
+func (ref *localReferee) seat(plays [2]bool, dir string) *Session {
+	seating := Seating{Players: ref.record.Players, Plays: plays}
+	party := New(ref, seating, ref.jump(seating), dir)
+	ref.parties = append(ref.parties, party)
 	return party
 }
 
-func (t *localReferee) runBot(party *Session, kind bot.Kind, seed uint64) {
-	t.mu.Lock()
-	window := t.parties[0]
-	t.mu.Unlock()
-	if err := party.autoplay(t.ctx, kind, seed, window); err != nil && t.ctx.Err() == nil {
+func (ref *localReferee) runBot(party *Session, kind bot.Kind, seed uint64) {
+	ref.mu.Lock()
+	window := ref.parties[0]
+	ref.mu.Unlock()
+	if err := party.autoplay(ref.ctx, kind, seed, window); err != nil && ref.ctx.Err() == nil {
 		window.Warn(err)
 	}
 }
 
-// witness is the seat whose secrets a session's history may hold.
-func (s Seating) witness() battle.Army {
+// viewer is the seat whose secrets a session's history may hold.
+func (s Seating) viewer() battle.Army {
 	if s.Plays[0] == s.Plays[1] {
 		return game.Onlooker
 	}
 	return battle.Army(slices.Index(s.Plays[:], true))
 }
 
-func (t *localReferee) update(to Seating) Update {
-	seat := to.witness()
+func (ref *localReferee) update(to Seating) Update {
+	seat := to.viewer()
 	if to.Plays[0] && to.Plays[1] {
-		seat = t.record.Match.Turn()
+		seat = ref.record.Match.Turn()
 	}
-	return Update{View: t.record.View(seat), Undoable: len(t.undo) > 0}
+	return Update{View: ref.record.View(seat), Undoable: len(ref.undo) > 0}
 }
 
-func (t *localReferee) jump(to Seating) Update {
-	u := t.update(to)
-	u.Jumped, u.History = true, t.record.StepsFor(to.witness())
+func (ref *localReferee) jump(to Seating) Update {
+	u := ref.update(to)
+	u.Jumped, u.History = true, ref.record.StepsFor(to.viewer())
 	return u
 }
 
-func (t *localReferee) admits(from *Session) error {
+func (ref *localReferee) admits(from *Session) error {
 	switch {
-	case t.ctx.Err() != nil:
+	case ref.ctx.Err() != nil:
 		return ErrClosed
 	case !from.caughtUp():
 		return ErrBehind
@@ -159,72 +158,72 @@ func (t *localReferee) admits(from *Session) error {
 	return nil
 }
 
-func (t *localReferee) Submit(from *Session, a game.Action) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := t.admits(from); err != nil {
+func (ref *localReferee) Submit(from *Session, a game.Action) error {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	if err := ref.admits(from); err != nil {
 		return err
 	}
-	match := &t.record.Match
+	match := &ref.record.Match
 	before := *match
-	if err := t.record.Apply(from.view.Seat, a); err != nil {
+	if err := ref.record.Apply(from.view.Seat, a); err != nil {
 		return err
 	}
-	step := t.record.Steps[len(t.record.Steps)-1]
+	step := ref.record.Steps[len(ref.record.Steps)-1]
 	if match.Over() || !from.Plays(match.Turn()) || slices.ContainsFunc(step.Events, game.Event.Reveals) {
-		t.undo = nil
+		ref.undo = nil
 	} else {
-		t.undo = append(t.undo[max(0, len(t.undo)+1-undoDepth):], &before)
+		ref.undo = append(ref.undo[max(0, len(ref.undo)+1-undoDepth):], &before)
 	}
-	t.publish(func(to Seating) Update {
-		u := t.update(to)
-		u.Step = step.For(to.witness())
+	ref.publish(func(to Seating) Update {
+		u := ref.update(to)
+		u.Step = step.For(to.viewer())
 		return u
 	})
 	return nil
 }
 
-func (t *localReferee) Undo(from *Session) error {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	if err := t.admits(from); err != nil {
+func (ref *localReferee) Undo(from *Session) error {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	if err := ref.admits(from); err != nil {
 		return err
 	}
-	last := len(t.undo) - 1
-	t.record.TakeBack(t.undo[last])
-	t.undo = t.undo[:last]
-	t.publish(t.jump)
+	last := len(ref.undo) - 1
+	ref.record.TakeBack(ref.undo[last])
+	ref.undo = ref.undo[:last]
+	ref.publish(ref.jump)
 	return nil
 }
 
 // publish hands a change to the autosave first, so that whoever has seen it can wait for it with Flush.
-func (t *localReferee) publish(update func(to Seating) Update) {
-	t.saver.offer(t.record)
-	for _, party := range t.parties {
+func (ref *localReferee) publish(update func(to Seating) Update) {
+	ref.saver.Offer(ref.record)
+	for _, party := range ref.parties {
 		if party.backlog() < mostBacklog {
 			party.Deliver(update(party.seating))
 		} else {
-			party.Deliver(t.jump(party.seating))
+			party.Deliver(ref.jump(party.seating))
 		}
 	}
 }
 
-func (t *localReferee) Record() (*record.Record, error) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.record.Clone(), nil
+func (ref *localReferee) Record() (*record.Record, error) {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	return ref.record.Clone(), nil
 }
 
-func (t *localReferee) Flush() error { return t.saver.flush() }
+func (ref *localReferee) Autosaver() *record.Autosaver { return ref.saver }
 
-func (t *localReferee) Close() error {
-	t.mu.Lock()
-	t.stop()
-	closed := t.closed
-	t.closed = nil
-	t.mu.Unlock()
+func (ref *localReferee) Close() error {
+	ref.mu.Lock()
+	ref.stop()
+	closed := ref.closed
+	ref.closed = nil
+	ref.mu.Unlock()
 	if closed != nil {
 		closed()
 	}
-	return t.Flush()
+	return ref.saver.Close()
 }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"sync"
+	"sync/atomic"
 
 	"skirmish/game"
 	"skirmish/game/engine/battle"
@@ -38,8 +39,8 @@ type Referee interface {
 	Submit(from *Session, a game.Action) error
 	Undo(from *Session) error
 	Record() (*record.Record, error)
-	// Flush returns once all that was delivered is in the autosave.
-	Flush() error
+	// Autosaver has been offered all that was delivered. It is nil while this machine keeps no save.
+	Autosaver() *record.Autosaver
 	Close() error
 }
 
@@ -60,7 +61,7 @@ type Session struct {
 	view     *game.View
 	history  []record.Step
 	undoable bool
-	hint     *hint
+	hint     atomic.Pointer[hint] // Close drops it from any goroutine
 
 	mu       sync.Mutex
 	queue    []Update
@@ -111,7 +112,8 @@ func (s *Session) CatchUp() {
 }
 
 func (s *Session) take(u Update) {
-	s.view, s.undoable, s.hint = u.View, u.Undoable, nil
+	s.cancelHint()
+	s.view, s.undoable = u.View, u.Undoable
 	if u.Jumped {
 		s.history = u.History
 	} else {
@@ -170,7 +172,7 @@ func (s *Session) request(ask func() error) error {
 	return err
 }
 
-// Trouble returns, once, what has gone wrong in the background: a failed autosave, or a refusal from the host.
+// Trouble returns, once, what has gone wrong in the background: a bot's failure, or a refusal from the host.
 func (s *Session) Trouble() (err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -253,7 +255,10 @@ func (s *Session) Save(name string) error {
 }
 
 // Flush returns once every update so far is in the autosave. Any goroutine may call it.
-func (s *Session) Flush() error { return s.referee.Flush() }
+func (s *Session) Flush() error { return s.referee.Autosaver().Flush() }
+
+// SaveFault is why the autosave is failing, for as long as it is. It does not wait, and any goroutine may call it.
+func (s *Session) SaveFault() error { return s.referee.Autosaver().Fault() }
 
 // RematchOf returns the start of the same battle with new dice, and each player at the other's army.
 func RematchOf(r *record.Record) *record.Record {
@@ -269,5 +274,8 @@ func (s *Session) Rematch() (*Session, error) {
 	return Resume(RematchOf(r), s.dir)
 }
 
-// Close stops the bots, finishes the autosave and ends any connection. It may be called again.
-func (s *Session) Close() error { return s.referee.Close() }
+// Close stops the bots and any hint, finishes the autosave and ends any connection. It may be called again.
+func (s *Session) Close() error {
+	s.cancelHint()
+	return s.referee.Close()
+}

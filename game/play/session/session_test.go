@@ -56,7 +56,7 @@ func whole(t *testing.T, s *Session) *record.Record {
 }
 
 func TestEachUpdateHasItsStepAndTheViewAfterItAndNoSecretOfAnother(t *testing.T) {
-	for witness, players := range map[battle.Army][2]record.Player{0: versusBot, game.Onlooker: people} {
+	for viewer, players := range map[battle.Army][2]record.Player{0: versusBot, game.Onlooker: people} {
 		s, player := start(t, players, ""), bot.New(bot.Random)
 		var updates []Update
 		await(t, s, func() bool {
@@ -70,10 +70,10 @@ func TestEachUpdateHasItsStepAndTheViewAfterItAndNoSecretOfAnother(t *testing.T)
 		})
 		r := whole(t, s)
 		require.NotEqual(t, r.Steps, s.History(), "cards were drawn in secret")
-		require.Equal(t, r.StepsFor(witness), s.History())
+		require.Equal(t, r.StepsFor(viewer), s.History())
 		replay := record.NewReplay(r)
 		for i, u := range updates {
-			seat := witness
+			seat := viewer
 			if seat == game.Onlooker {
 				seat = u.View.Turn()
 			}
@@ -176,19 +176,43 @@ func TestAGameResumedFromItsAutosaveEndsAsItWouldHave(t *testing.T) {
 	assert.Equal(t, whole(t, unbroken).Steps, whole(t, s).Steps)
 }
 
-func TestAFailedAutosaveWarnsOnceAndIsTriedAgain(t *testing.T) {
+func TestAFailedAutosaveIsToldUntilItMendsByItself(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "blocked")
 	require.NoError(t, os.WriteFile(dir, nil, 0o600))
 	s := start(t, people, dir)
-	act(t, s, autoDeploy)
-	require.ErrorIs(t, s.Flush(), ErrNotSaved)
-	require.ErrorIs(t, s.Trouble(), ErrNotSaved)
-	act(t, s, endTurn)
-	require.Error(t, s.Flush())
-	require.NoError(t, s.Trouble())
+	require.NoError(t, s.SaveFault())
+	for _, action := range []game.Action{autoDeploy, endTurn} {
+		act(t, s, action)
+		require.ErrorIs(t, s.Flush(), record.ErrNotSaved)
+		require.ErrorIs(t, s.SaveFault(), record.ErrNotSaved)
+	}
 	require.NoError(t, os.Remove(dir))
-	require.NoError(t, s.Close())
+	require.Eventually(t, func() bool { return s.SaveFault() == nil }, time.Minute, time.Millisecond)
 	assert.Equal(t, 2, record.List(dir)[0].Steps)
+}
+
+func TestTwoWindowsOnOneAutosaveBothKeepTheirGame(t *testing.T) {
+	dir := t.TempDir()
+	first := start(t, people, dir)
+	act(t, first, autoDeploy)
+	require.NoError(t, first.Flush())
+	saved, err := record.Open(record.List(dir)[0].Path)
+	require.NoError(t, err)
+	second, err := Resume(saved, dir)
+	require.NoError(t, err)
+	for _, move := range []struct {
+		window *Session
+		action game.Action
+	}{{second, endTurn}, {second, autoDeploy}, {first, endTurn}, {second, endTurn}} {
+		act(t, move.window, move.action)
+		require.NoError(t, move.window.Flush())
+	}
+	require.NoError(t, second.Close())
+	var steps []int
+	for _, e := range record.List(dir) {
+		steps = append(steps, e.Steps)
+	}
+	assert.ElementsMatch(t, []int{2, 4}, steps)
 }
 
 func TestPlayingOnFromANamedSaveLeavesItAlone(t *testing.T) {
@@ -225,4 +249,16 @@ func TestAHintIsAnAllowedActionAndLastsUntilTheNextUpdate(t *testing.T) {
 	act(t, s, action)
 	_, state := s.Hint()
 	assert.Equal(t, NoHint, state)
+}
+
+func TestAnUpdateOrClosingCancelsAHint(t *testing.T) {
+	s := start(t, people, "")
+	for _, interrupt := range []func(){func() { act(t, s, autoDeploy) }, func() { require.NoError(t, s.Close()) }} {
+		s.AskHint()
+		h, cancelled := s.hint.Load(), false
+		cancel := h.cancel
+		h.cancel = func() { cancelled = true; cancel() }
+		interrupt()
+		assert.True(t, cancelled)
+	}
 }

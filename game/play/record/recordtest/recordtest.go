@@ -35,9 +35,9 @@ func Play(tb testing.TB, setup *game.Setup, kind bot.Kind, seed uint64) *record.
 	tb.Helper()
 	player := record.Player{Bot: kind.String()}
 	r := record.New(setup, [2]record.Player{player, player}, seed, 0)
-	table := bot.NewPairing(bot.New(kind), bot.New(kind))
-	for table.Begin(setup, seed, 0); !table.Match.Over(); {
-		require.NoError(tb, r.Apply(table.Step(nil)))
+	pairing := bot.NewPairing(bot.New(kind), bot.New(kind))
+	for pairing.Begin(setup, seed, 0); !pairing.Match.Over(); {
+		require.NoError(tb, r.Apply(pairing.Step(nil)))
 	}
 	return r
 }

@@ -1,0 +1,110 @@
+package record
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"skirmish/data/files/store"
+)
+
+// ErrNotSaved marks a failed autosave. Play goes on, and the save is tried again.
+var ErrNotSaved = errors.New("the game is not being saved")
+
+// Autosaver writes the latest state of one game in the background. States that come faster
+// than the disk takes them are skipped. Any goroutine may use it, and a nil one saves nothing.
+type Autosaver struct {
+	dir     string
+	waiting atomic.Pointer[Record]
+	fault   atomic.Pointer[error]
+
+	writing sync.Mutex
+	file    store.Autosave
+	encoder encoder
+	unsaved *Record // what the last write failed to save
+	retry   *time.Timer
+	closed  bool
+}
+
+// NewAutosaver returns the autosaver of a game in the player's folder dir, or nil if that is empty. It keeps to
+// the record's own file if that is an autosave, and otherwise starts one, so playing on never changes a named save.
+func NewAutosaver(r *Record, dir string) *Autosaver {
+	if dir == "" {
+		return nil
+	}
+	a, folder := &Autosaver{dir: dir, file: store.Autosave{Path: r.Path, Seen: r.seen}}, filepath.Join(dir, autosaveFolder)
+	if filepath.Dir(r.Path) != folder {
+		a.file = store.Autosave{Path: filepath.Join(folder, time.Now().Format("2006-01-02-150405-")+store.RandomTag()+Extension)}
+	}
+	return a
+}
+
+// Offer has the game saved as it is now, and does not wait.
+func (a *Autosaver) Offer(r *Record) {
+	if a != nil && a.waiting.Swap(r.Clone()) == nil {
+		go a.flushUnwatched()
+	}
+}
+
+func (a *Autosaver) flushUnwatched() { _ = a.Flush() } // Fault tells of a failure
+
+// Fault is why the last write failed, until one succeeds. It does not wait.
+func (a *Autosaver) Fault() error {
+	if a == nil || a.fault.Load() == nil {
+		return nil
+	}
+	return *a.fault.Load()
+}
+
+// Flush returns once all that was offered is on disk, or has failed to get there.
+func (a *Autosaver) Flush() error {
+	if a == nil {
+		return nil
+	}
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	if a.retry != nil {
+		a.retry.Stop()
+	}
+	if r := a.waiting.Swap(nil); r != nil {
+		a.unsaved = r
+	}
+	if a.unsaved == nil {
+		return nil
+	}
+	err := a.write(a.unsaved)
+	a.fault.Store(&err)
+	if err == nil {
+		a.unsaved = nil
+	} else if !a.closed {
+		a.retry = time.AfterFunc(store.RetryPause, a.flushUnwatched)
+	}
+	return err
+}
+
+func (a *Autosaver) write(r *Record) error {
+	text, err := a.encoder.encode(r)
+	if err == nil {
+		err = a.file.Write(text)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	if r.Match.Over() {
+		Prune(a.dir)
+	}
+	return nil
+}
+
+// Close is a last Flush, which is not tried again.
+func (a *Autosaver) Close() error {
+	if a != nil {
+		a.writing.Lock()
+		a.closed = true
+		a.writing.Unlock()
+	}
+	return a.Flush()
+}
