@@ -7,6 +7,7 @@ import (
 	"os/signal"
 
 	"skirmish/game/cli"
+	"skirmish/game/ui/kit/system"
 	"skirmish/game/ui/menu"
 )
 
@@ -14,5 +15,5 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	// The first Ctrl-C asks the command to wrap up; the second ends the program.
 	context.AfterFunc(ctx, stop)
-	os.Exit(cli.Run(ctx, os.Args[1:], cli.Console{Out: os.Stdout, Err: os.Stderr, Window: menu.Window{}}))
+	os.Exit(cli.Run(ctx, os.Args[1:], cli.Console{Out: os.Stdout, Err: os.Stderr, Window: menu.Window{}, Alert: system.Alert}))
 }

@@ -15,6 +15,8 @@ import (
 type Console struct {
 	Out, Err io.Writer
 	Window   Window
+	// Alert shows an error that Err did not take.
+	Alert func(message string)
 
 	json bool
 }

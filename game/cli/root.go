@@ -61,7 +61,9 @@ func Run(ctx context.Context, args []string, console Console) int {
 		fmt.Fprintln(console.Err, "skirmish: interrupted")
 		return interrupted
 	default:
-		fmt.Fprintln(console.Err, err)
+		if _, lost := fmt.Fprintln(console.Err, err); lost != nil {
+			console.Alert(err.Error())
+		}
 		return failed
 	}
 }

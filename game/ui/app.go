@@ -3,13 +3,15 @@
 package ui
 
 import (
+	"fmt"
 	"io"
+	"strings"
 	"time"
-
-	"github.com/atotto/clipboard"
 
 	"skirmish/assets/sound"
 	"skirmish/game/scenario"
+	"skirmish/game/ui/kit/keys"
+	"skirmish/game/ui/kit/system"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -106,9 +108,18 @@ func (a *App) Play(effect sound.Effect) {
 
 // Copy puts text on the clipboard. Pasting into a field needs no call.
 func (a *App) Copy(text string) {
-	if !a.Report(clipboard.WriteAll(text)) {
+	if !a.Report(system.Copy(text)) {
 		a.Toast("Copied")
 	}
+}
+
+// paste returns the clipboard's text, or tells the player why it cannot.
+func (a *App) paste() string {
+	text, err := system.Paste()
+	if err != nil {
+		a.Report(fmt.Errorf("cannot paste: %w", err))
+	}
+	return strings.TrimSpace(text)
 }
 
 // Step runs one frame of the top screen, in a window of the given logical size.
@@ -127,7 +138,7 @@ func (a *App) Step(bounds widget.Rect, scale float64, now time.Duration, in widg
 		c.Bounds = bounds
 		a.problemsBar(c, bounds.CutBottom(problemsBarHeight))
 	}
-	if c.Key("F11") {
+	if c.Key(keys.FullScreen) {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen
 	}
 	a.showDialog(c)

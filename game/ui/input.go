@@ -1,20 +1,23 @@
 package ui
 
 import (
-	"strings"
-
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"skirmish/game/ui/kit/widget"
 )
 
-// A held key repeats after repeatDelay ticks, every repeatEvery.
-const repeatDelay, repeatEvery = 24, 3
+// devices turns the mouse, the keyboard and the system's input method into plain values.
+type devices struct {
+	keyboard keyboard
+	composer textinput.Composer
+	// composing is what the input method holds back until the player has chosen a spelling.
+	composing string
+}
 
-// readInput turns this tick's devices into plain values.
-func readInput(scale float64) widget.Input {
+// read returns this tick's input. The caret is that of the field that has the focus, and empty if none has.
+func (d *devices) read(scale float64, caret widget.Rect) (widget.Input, error) {
 	x, y := ebiten.CursorPositionF()
 	_, wheel := ebiten.Wheel()
 	in := widget.Input{
@@ -23,24 +26,27 @@ func readInput(scale float64) widget.Input {
 		Right:  readButton(ebiten.MouseButtonRight),
 		Middle: readButton(ebiten.MouseButtonMiddle),
 		Wheel:  wheel,
-		Text:   string(ebiten.AppendInputChars(nil)),
 	}
-	for _, key := range inpututil.AppendJustPressedKeys(nil) {
-		in.Keys = append(in.Keys, modifiers()+keyName(key))
+	in.Keys, in.Held = d.keyboard.read()
+	d.composer.OnNewSession = func() *textinput.SessionOptions {
+		return &textinput.SessionOptions{CaretBounds: caret.Pixels(scale)}
 	}
-	for _, key := range inpututil.AppendPressedKeys(nil) {
-		in.Held = append(in.Held, keyName(key))
-		if held := inpututil.KeyPressDuration(key); repeats(key) && held > repeatDelay && held%repeatEvery == 0 {
-			in.Keys = append(in.Keys, modifiers()+keyName(key))
-		}
+	d.composer.OnComposition = func(c *textinput.Composition) { d.composing = c.Text() }
+	d.composer.OnCommit = func(c *textinput.Commit) { in.Text += c.Text() }
+	if caret.Empty() {
+		d.composer.Cancel()
+		return in, nil
 	}
-	for _, key := range in.Keys {
-		if key == "Ctrl+V" {
-			pasted, _ := clipboard.ReadAll() // an empty or missing clipboard pastes nothing
-			in.Text += strings.TrimSpace(pasted)
-		}
+	wasComposing := d.composing != ""
+	used, err := d.composer.Update()
+	if used && (wasComposing || d.composing != "") {
+		in.Keys = nil // Enter, Backspace and the arrows were meant for the input method
 	}
-	return in
+	if in.Left.Pressed && d.composing != "" {
+		d.composer.Confirm() // before the click takes the focus away
+	}
+	in.Composing = d.composing
+	return in, err
 }
 
 func readButton(b ebiten.MouseButton) widget.MouseButton {
@@ -48,36 +54,5 @@ func readButton(b ebiten.MouseButton) widget.MouseButton {
 		Pressed:  inpututil.IsMouseButtonJustPressed(b),
 		Down:     ebiten.IsMouseButtonPressed(b),
 		Released: inpututil.IsMouseButtonJustReleased(b),
-	}
-}
-
-// repeats is true of editing keys alone: a held Enter or Space must not end turn after turn.
-func repeats(key ebiten.Key) bool {
-	return key == ebiten.KeyBackspace || key == ebiten.KeyDelete || strings.HasPrefix(key.String(), "Arrow")
-}
-
-func modifiers() (prefix string) {
-	// Windows reports AltGr, which types letters, as Ctrl with Alt.
-	if ebiten.IsKeyPressed(ebiten.KeyControl) && !ebiten.IsKeyPressed(ebiten.KeyAlt) || ebiten.IsKeyPressed(ebiten.KeyMeta) {
-		prefix = "Ctrl+"
-	}
-	if ebiten.IsKeyPressed(ebiten.KeyShift) {
-		prefix += "Shift+"
-	}
-	return prefix
-}
-
-// keyName names a letter as the player's keyboard layout does, and any other key by its place.
-func keyName(key ebiten.Key) string {
-	if name := ebiten.KeyName(key); len(name) == 1 && name[0] >= 'a' && name[0] <= 'z' {
-		return strings.ToUpper(name)
-	}
-	switch key {
-	case ebiten.KeyEscape:
-		return "Esc"
-	case ebiten.KeyControl, ebiten.KeyMeta:
-		return "Ctrl"
-	default:
-		return strings.NewReplacer("Arrow", "", "Digit", "", "Numpad", "").Replace(key.String())
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"image"
 	"math"
 	"os"
+	"slices"
 	"strconv"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 	"github.com/natefinch/atomic"
 
 	"skirmish/assets/art"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -37,6 +39,7 @@ type window struct {
 	app         *App
 	stopped     func() error
 	canvas      widget.Canvas
+	devices     devices
 	forcedScale int
 	widgetsFile string
 	published   []byte
@@ -45,6 +48,9 @@ type window struct {
 	bounds     widget.Rect
 	scale      float64
 	mouse      widget.Point
+	caret      widget.Rect
+	focused    bool
+	presented  time.Time
 	ticks      int
 	awake      int  // frames still to run at the full rate
 	dirty      bool // the screen shows an older frame
@@ -111,7 +117,13 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.app.Discard(w.app, w.app.Quit)
 	}
-	in := readInput(w.scale)
+	in, err := w.devices.read(w.scale, w.caret)
+	if err != nil {
+		return err
+	}
+	if !w.caret.Empty() && slices.Contains(in.Keys, keys.Paste) {
+		in.Text += w.app.paste()
+	}
 	if in.Active() || in.Mouse != w.mouse {
 		w.mouse, w.awake = in.Mouse, settleTicks+1
 	}
@@ -119,6 +131,7 @@ func (w *window) Update() error {
 		return nil
 	}
 	outcome := w.app.Step(w.bounds, w.scale, time.Duration(w.ticks)*widget.Tick, in)
+	w.caret = outcome.Caret
 	w.dirty = w.dirty || w.awake > 0 || outcome.Changed || outcome.Animating
 	w.awake = max(0, w.awake-1)
 	if outcome.Animating || outcome.Changed {
@@ -164,6 +177,11 @@ func (w *window) Draw(screen *ebiten.Image) {
 	if w.dirty {
 		w.dirty = false
 		w.canvas.Draw(screen, w.app.context)
+	}
+	// X11 without a compositor forgets whatever was covered, and Ebitengine does not say when it is uncovered.
+	if focused := ebiten.IsFocused(); focused != w.focused || time.Since(w.presented) > time.Second {
+		w.focused, w.presented = focused, time.Now()
+		w.canvas.Present()
 	}
 }
 

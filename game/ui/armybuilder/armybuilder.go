@@ -13,6 +13,7 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
@@ -97,7 +98,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 }
 
 func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
-	save := widget.Button{Label: "Save", Icon: widget.IconSave, Key: "Ctrl+S", Kind: widget.Primary}
+	save := widget.Button{Label: "Save", Icon: widget.IconSave, Key: keys.Save, Kind: widget.Primary}
 	if len(s.army.Squads) == 0 {
 		save.Disabled = "Add a unit first."
 	}
@@ -116,7 +117,7 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 	if c.ButtonRight(&bar, save) {
 		s.save(app)
 	}
-	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: "Ctrl+O"}) {
+	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: keys.Open}) {
 		filepicker.Choose(app, "Open an army", s.known(app), func(e filepicker.Entry[units.Army]) {
 			app.Discard(s, func() { s.open(e.Value, e.Saved) })
 		})

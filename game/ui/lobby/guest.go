@@ -7,6 +7,7 @@ import (
 	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
@@ -82,7 +83,7 @@ func (s *guestScreen) failure(app *ui.App, c *widget.Context, body widget.Rect, 
 	r := c.Panel(body.Centered(64*widget.Gap, 36*widget.Gap)).Inset(widget.Gap)
 	button := r.TakeBottom(widget.Control).Centered(20*widget.Gap, widget.Control)
 	introduce(c, &r, widget.IconWarning, widget.Warning, "Could not join", ui.Sentence(err))
-	if c.Button(button, widget.Button{Label: "Try again", Icon: widget.IconRedo, Kind: widget.Primary, Key: "Enter"}) {
+	if c.Button(button, widget.Button{Label: "Try again", Icon: widget.IconRedo, Kind: widget.Primary, Key: keys.Confirm}) {
 		app.Report(s.guest.Close())
 		s.connect()
 	}

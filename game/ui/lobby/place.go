@@ -11,6 +11,7 @@ import (
 	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -97,7 +98,7 @@ func (s *placeScreen) Frame(app *ui.App, c *widget.Context) {
 		s.address(c, column)
 	})
 	s.briefing.draw(c, c.Panel(body), s.setup, s.setup.Battle.Armies, seated(battle.Army(s.seat), "Guest"))
-	if c.ButtonRight(&bar, widget.Button{Label: "Start hosting", Icon: widget.IconNetwork, Kind: widget.Primary, Key: "Enter"}) {
+	if c.ButtonRight(&bar, widget.Button{Label: "Start hosting", Icon: widget.IconNetwork, Kind: widget.Primary, Key: keys.Confirm}) {
 		s.open(app, netplay.Place{Listen: net.JoinHostPort(s.networks[s.network], strings.TrimSpace(s.port.Text)), Advertise: strings.TrimSpace(s.public.Text)})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/filepicker"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -81,7 +82,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 }
 
 func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
-	save := widget.Button{Label: "Save", Icon: widget.IconSave, Key: "Ctrl+S", Kind: widget.Primary, Tip: s.path(app)}
+	save := widget.Button{Label: "Save", Icon: widget.IconSave, Key: keys.Save, Kind: widget.Primary, Tip: s.path(app)}
 	play := widget.Button{Label: "Play", Icon: widget.IconPlay, Tip: "Set up a battle on this map."}
 	if err := names.Check(names.Tidy(s.name.Text)); err != nil {
 		save.Disabled = "Give the map a name first."
@@ -93,17 +94,17 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 	if c.ButtonRight(&bar, play) {
 		s.play(s.named())
 	}
-	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: "Ctrl+O"}) {
+	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: keys.Open}) {
 		filepicker.Choose(app, "Open a map", filepicker.AllMaps(app), func(e filepicker.Entry[scenario.Map]) {
 			app.Discard(s, func() { s.open(e.Value) })
 		})
 	}
-	if c.ButtonRight(&bar, widget.Button{Label: "New", Icon: widget.IconPlus, Key: "Ctrl+N"}) {
+	if c.ButtonRight(&bar, widget.Button{Label: "New", Icon: widget.IconPlus, Key: keys.New}) {
 		app.Discard(s, s.startBlank)
 	}
 	bar.CutRight(widget.Gap)
-	s.historyButton(c, &bar, widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: "Ctrl+Y"}, &s.redo, &s.undo)
-	s.historyButton(c, &bar, widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: "Ctrl+Z"}, &s.undo, &s.redo)
+	s.historyButton(c, &bar, widget.Button{Label: "Redo", Icon: widget.IconRedo, Key: keys.Redo}, &s.redo, &s.undo)
+	s.historyButton(c, &bar, widget.Button{Label: "Undo", Icon: widget.IconUndo, Key: keys.Undo}, &s.undo, &s.redo)
 }
 
 func (s *Screen) historyButton(c *widget.Context, bar *widget.Rect, b widget.Button, from, to *[]grid) {

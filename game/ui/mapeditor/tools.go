@@ -8,6 +8,7 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -25,7 +26,7 @@ func (s *Screen) toolbox(app *ui.App, c *widget.Context, column *widget.Rect) {
 	const across, down = 2, 6
 	tools := column.TakeTop(widget.Control)
 	c.Choice(tools, "Tool", []string{"Paint", "Fill", "Sight"}, &s.tool)
-	for tool, key := range []string{brush: "P", bucket: "F", sight: "S"} {
+	for tool, key := range []keys.Key{brush: keys.PaintTool, bucket: keys.FillTool, sight: keys.SightTool} {
 		if c.Key(key) {
 			s.tool = tool
 		}

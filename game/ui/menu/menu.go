@@ -4,6 +4,7 @@ package menu
 import (
 	"skirmish/game/play/record"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -79,5 +80,5 @@ func way(c *widget.Context, r widget.Rect, e entry, first bool) bool {
 	r = r.Centered(r.W-widget.Gap, 4.25*widget.Gap)
 	c.Label(r.CutTop(2.5*widget.Gap), e.label, widget.Heading.Caps().In(ink))
 	c.Label(r, e.detail, widget.Caption)
-	return touch.Clicked || first && c.Key("Enter")
+	return touch.Clicked || first && c.Key(keys.Confirm)
 }

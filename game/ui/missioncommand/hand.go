@@ -2,9 +2,9 @@ package missioncommand
 
 import (
 	"fmt"
-	"strconv"
 
 	"skirmish/game/engine/missioncommand"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -36,7 +36,7 @@ func (f *frame) touchHand() {
 		if f.game.Submit == nil {
 			continue
 		}
-		touch.Clicked = touch.Clicked || f.c.Key(strconv.Itoa(i+1))
+		touch.Clicked = touch.Clicked || f.c.Key(keys.Nth(i))
 		play := f.playAtEnd(card)
 		atStart := missioncommand.Action{Kind: missioncommand.Play, Card: card}
 		if touch.Clicked && play != atStart && f.view.Check(atStart) == nil {

@@ -5,6 +5,7 @@ import (
 
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -105,7 +106,7 @@ func layCentred(r widget.Rect, n int, tallest float64) []widget.Rect {
 const howToPlayWidth = 16 * widget.Gap
 
 func howToPlayButton(app *ui.App, c *widget.Context, r widget.Rect) {
-	if c.Button(r, widget.Button{Label: "How to play", Icon: widget.IconBook, Key: "F1"}) {
+	if c.Button(r, widget.Button{Label: "How to play", Icon: widget.IconBook, Key: keys.Help}) {
 		app.Push(howToPlay{})
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/play/missioncommandsession"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -50,7 +51,7 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 		p.viewer = missioncommand.Onlooker
 	}
 	// Esc takes a card back before it leaves the game, and the page's Back button would see it first.
-	if p.table.turn.canTakeBack() && c.Key("Esc") {
+	if p.table.turn.canTakeBack() && c.Key(keys.Cancel) {
 		p.table.turn.stepBack()
 	}
 	bar, body, back := c.Page("Mission Command")
@@ -117,7 +118,7 @@ func (p *playScreen) handover(c *widget.Context, r widget.Rect) {
 	c.Label(r.CutTop(widget.Heading.Line()), p.names[seat]+"'s turn", widget.Heading.In(widget.Accent))
 	buttons := r.CutBottom(widget.Control)
 	c.Paragraph(&r, "Hand over the mouse. Everyone else, look away.", widget.Body.In(widget.Muted))
-	show := widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: "Space"}
+	show := widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: keys.Proceed}
 	if c.ButtonLeft(&buttons, show) && (p.movedAt == 0 || c.Now-p.movedAt >= handoverPause) {
 		p.viewer = seat
 		c.Animate()

@@ -7,6 +7,7 @@ import (
 
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -51,7 +52,7 @@ func (f *frame) heading() string {
 
 func (f *frame) buttons(r widget.Rect) {
 	if f.turn.canTakeBack() {
-		back := widget.Button{Label: "Take back", Icon: widget.IconUndo, IconOnly: r.W < 440, Key: "Esc"}
+		back := widget.Button{Label: "Take back", Icon: widget.IconUndo, IconOnly: r.W < 440, Key: keys.Cancel}
 		if f.c.ButtonRight(&r, back) || f.c.Input.Right.Pressed {
 			f.turn.stepBack()
 			f.c.Animate()
@@ -60,7 +61,7 @@ func (f *frame) buttons(r widget.Rect) {
 	if f.view.Phase != missioncommand.Activating {
 		return
 	}
-	skip := widget.Button{Label: "Skip", Key: "Enter"}
+	skip := widget.Button{Label: "Skip", Key: keys.Confirm}
 	f.actionButton(r.TakeRight(f.c.ButtonWidth(skip)), skip, missioncommand.Action{Kind: missioncommand.Pass})
 	switch played := f.view.PlayedCard(); {
 	case played.Grants(missioncommand.Purge):

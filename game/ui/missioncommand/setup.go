@@ -14,6 +14,7 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/game/play/missioncommandsession"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -164,7 +165,7 @@ func (s *setupScreen) gameForm(app *ui.App, c *widget.Context, r widget.Rect) {
 	c.Toggle(toggle, "Assets can destroy Assets", &s.switches.AssetsDestroyAssets)
 	c.Tooltip(toggle, "A UNSC or Hero may destroy a rival's Asset.")
 
-	deal := widget.Button{Label: "Deal", Icon: widget.IconCards, Kind: widget.Primary, Key: "Enter", Disabled: s.obstacle()}
+	deal := widget.Button{Label: "Deal", Icon: widget.IconCards, Kind: widget.Primary, Key: keys.Confirm, Disabled: s.obstacle()}
 	if s.saved != nil {
 		deal.Kind = widget.Normal
 	}

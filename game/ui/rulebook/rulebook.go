@@ -10,6 +10,7 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -32,7 +33,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	if back {
 		app.Pop()
 	}
-	if c.Key("Ctrl+F") {
+	if c.Key(keys.Search) {
 		c.Focus(&s.search)
 	}
 	before := s.search.Text

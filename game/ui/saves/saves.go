@@ -12,6 +12,7 @@ import (
 	"skirmish/game/ui/battle/animation"
 	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/tutorial"
@@ -145,10 +146,10 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect, e rec
 	if s.fault != nil {
 		unusable = "This file cannot be opened."
 	}
-	resume := widget.Button{Label: "Play on", Icon: widget.IconPlay, Kind: widget.Primary, Key: "Enter", Disabled: unusable}
+	resume := widget.Button{Label: "Play on", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Disabled: unusable}
 	watch := widget.Button{Label: "Watch", Icon: widget.IconEye, Tip: "Replay the game from its start.", Disabled: unusable}
 	if e.Result != nil {
-		resume.Disabled, watch.Kind, watch.Key = "This game is over. Watch it, and play on from any step.", widget.Primary, "Enter"
+		resume.Disabled, watch.Kind, watch.Key = "This game is over. Watch it, and play on from any step.", widget.Primary, keys.Confirm
 	}
 	if c.ButtonRight(&bar, resume) {
 		Resume(app, e.Path)

@@ -11,6 +11,7 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -72,7 +73,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	}
 	fault := s.fault(app.Library)
 	s.briefing(c, c.Panel(body), fault)
-	if c.ButtonRight(&bar, widget.Button{Label: s.purpose.Button, Icon: widget.IconPlay, Kind: widget.Primary, Key: "Enter", Disabled: fault}) {
+	if c.ButtonRight(&bar, widget.Button{Label: s.purpose.Button, Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Disabled: fault}) {
 		s.purpose.Start(app, s.plan)
 	}
 }

@@ -29,7 +29,7 @@ const patience = 2 * time.Minute
 type desktop struct {
 	t                *testing.T
 	program, widgets string
-	config           string
+	config, display  string
 	env              []string
 	// running is the program as it was last opened.
 	running *exec.Cmd
@@ -52,13 +52,14 @@ func desktopFor(t *testing.T, program string) *desktop {
 	t.Helper()
 	dir := t.TempDir()
 	d := &desktop{t: t, program: program, widgets: filepath.Join(dir, "widgets.json"), config: filepath.Join(dir, "skirmish")}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset")
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x720x24", "-nolisten", "tcp", "-noreset", "-bs")
 	output, err := server.StdoutPipe()
 	require.NoError(t, err)
 	d.start(server)
 	number, err := bufio.NewReader(output).ReadString('\n')
 	require.NoError(t, err)
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(number), "XDG_CONFIG_HOME="+dir, ui.EnvWidgets+"="+d.widgets)
+	d.display = ":" + strings.TrimSpace(number)
+	d.env = append(os.Environ(), "DISPLAY="+d.display, "XDG_CONFIG_HOME="+dir, ui.EnvWidgets+"="+d.widgets)
 	return d
 }
 

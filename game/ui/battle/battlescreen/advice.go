@@ -5,6 +5,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/session"
 	"skirmish/game/ui/battle/orders"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -42,11 +43,11 @@ func (a *advice) drawButtons(c *widget.Context, l *layout, s *battle.State) {
 	if *a != (advice{}) {
 		c.Animate()
 	}
-	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: "H", Selected: a.hintFor != nil, Tip: "See what a bot would do."}
+	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: keys.Hint, Selected: a.hintFor != nil, Tip: "See what a bot would do."}
 	if c.ButtonRight(&l.controls, hint) {
 		a.hintFor = s
 	}
-	auto := widget.Button{Label: "Auto", Key: "A", Selected: a.delegated != nil, Tip: "Have a bot take the rest of this Command turn."}
+	auto := widget.Button{Label: "Auto", Key: keys.AutoCommand, Selected: a.delegated != nil, Tip: "Have a bot take the rest of this Command turn."}
 	if s.Phase == battle.CommandTurn && c.ButtonRight(&l.controls, auto) {
 		a.delegated = s
 	}

@@ -7,6 +7,7 @@ import (
 	"skirmish/data/files/names"
 	"skirmish/game/play/record"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/rulebook"
 )
@@ -88,34 +89,15 @@ func AskToSave(app *ui.App, suggested string, write func(name string) error) {
 	})
 }
 
-func controls() [][2]string {
-	return [][2]string{
-		{"Click", "Select a figure, move to a hex or attack an enemy"},
-		{"Right click", "Keep a figure's card and see what it covers, or cancel"},
-		{"Wheel, + and −", "Zoom; 0 shows the whole board"},
-		{"Drag, arrow keys", "Pan"},
-		{"Space", "The highlighted button"},
-		{"Tab", "Next figure that can act"},
-		{"E", "End the turn"},
-		{"1 to 4", "Spend a command point, or switch a shot's abilities"},
-		{"S, G, P, V", "Shoot, frag grenade, plasma grenade, melee"},
-		{"C, F", "Crouch or stand, face"},
-		{"Ctrl+Z, Ctrl+S", "Undo, save"},
-		{"H, A, W", "Hint, automatic Command turn, who is winning?"},
-		{"Enter", "Skip the animations until your next decision"},
-		{"Esc", "Cancel, or the menu"},
-	}
-}
-
 func showControls(app *ui.App) {
-	controls := controls()
+	controls := keys.BattleControls()
 	const pitch = 3 * widget.Gap
 	app.Dialog(func(c *widget.Context) bool {
 		return c.Modal("Controls", 60*widget.Gap, float64(len(controls))*pitch, func(r widget.Rect) {
 			for _, control := range controls {
 				row := r.CutTop(pitch)
-				c.Label(row.TakeLeft(15*widget.Gap), control[0], widget.Strong.In(widget.Accent))
-				c.Label(row, control[1], widget.Body)
+				c.Label(row.TakeLeft(15*widget.Gap), control.Input, widget.Strong.In(widget.Accent))
+				c.Label(row, control.Effect, widget.Body)
 			}
 		})
 	})

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/play/session"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -59,7 +60,7 @@ func (v *Replay) Frame(app *ui.App, c *widget.Context) {
 	pointer := v.frameBoard(c, l.board)
 	c.Clip(l.board, func() { v.drawField(c, l.board, pointer, nil) })
 	v.drawSidebar(app, c, l.side, sideContent{selected: v.actor()})
-	if v.drawTopBar(app, c, l, widget.Button{Label: "Back", Icon: widget.IconLeft, Key: "Esc"}) {
+	if v.drawTopBar(app, c, l, widget.Button{Label: "Back", Icon: widget.IconLeft, Key: keys.Cancel}) {
 		app.Pop()
 	}
 	v.drawScrubber(c, l.prompt)
@@ -89,30 +90,30 @@ func (v *Replay) drawScrubber(c *widget.Context, r widget.Rect) {
 }
 
 func (v *Replay) drawTransport(c *widget.Context, r *widget.Rect) {
-	button := func(label string, icon widget.Icon, key string) bool {
+	button := func(label string, icon widget.Icon, key keys.Key) bool {
 		return c.ButtonLeft(r, widget.Button{Label: label, Icon: icon, IconOnly: true, Key: key})
 	}
-	if button("To the start", widget.IconFirst, "Home") {
+	if button("To the start", widget.IconFirst, keys.Home) {
 		v.seek(0)
 	}
-	if button("Step back", widget.IconLeft, "Comma") {
+	if button("Step back", widget.IconLeft, keys.StepBack) {
 		v.seek(v.stop(-1))
 	}
 	if v.at < v.until {
-		if button("Pause", widget.IconPause, "Space") {
+		if button("Pause", widget.IconPause, keys.Proceed) {
 			v.until = v.at
 		}
-	} else if button("Play", widget.IconPlay, "Space") {
+	} else if button("Play", widget.IconPlay, keys.Proceed) {
 		if v.at == len(v.steps) {
 			v.seek(0)
 		}
 		v.until = len(v.steps)
 	}
-	if button("Step forward", widget.IconRight, "Period") {
+	if button("Step forward", widget.IconRight, keys.StepForward) {
 		v.stage.Skip()
 		v.until = v.stop(1)
 	}
-	if button("To the end", widget.IconLast, "End") {
+	if button("To the end", widget.IconLast, keys.End) {
 		v.seek(len(v.steps))
 	}
 }

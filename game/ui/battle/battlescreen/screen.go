@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/battle/orders"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	missioncommandui "skirmish/game/ui/missioncommand"
 )
@@ -82,10 +83,10 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	} else {
 		s.frameBattle(app, c, l, choosing)
 	}
-	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key("Esc") {
+	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key(keys.Cancel) {
 		s.showMenu(app)
 	}
-	if c.Key("Ctrl+S") {
+	if c.Key(keys.Save) {
 		s.showSave(app)
 	}
 	if s.Overlay != nil {
@@ -179,7 +180,7 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	m.Sync(s.view.Battle)
 	s.hurried = false
 	s.advice.follow(s.session, m)
-	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key("Esc") {
+	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key(keys.Cancel) {
 		m.Cancel()
 	}
 	m.Point(app, c, &s.stage.View, pointer)
@@ -190,7 +191,7 @@ func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
 	c.Label(l.prompt, text, widget.Body.In(color))
 	s.commander.DrawControls(c, &l.controls)
 	s.advice.drawButtons(c, &l, s.view.Battle)
-	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: "Ctrl+Z", Tip: "Take back the last action."}
+	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: keys.Undo, Tip: "Take back the last action."}
 	if !s.session.CanUndo() {
 		undo.Disabled = "Nothing can be taken back past a die roll, a card drawn or the other player's turn."
 	}
@@ -204,7 +205,7 @@ func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
 	switch turn := s.view.Turn(); {
 	case s.view.Over():
 		c.Label(l.prompt, verdict(s.view), widget.Body)
-		if c.ButtonRight(&l.controls, widget.Button{Label: "Result", Kind: widget.Primary, Key: "Enter"}) {
+		if c.ButtonRight(&l.controls, widget.Button{Label: "Result", Kind: widget.Primary, Key: keys.Confirm}) {
 			s.showResult(app)
 		}
 		return
@@ -213,7 +214,7 @@ func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
 		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
 	}
 	// Space is not Skip's key: a press that came a moment late would end a figure's activation instead.
-	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: "Enter", Tip: "Leave out the animations until your next decision."}) {
+	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: keys.Confirm, Tip: "Leave out the animations until your next decision."}) {
 		s.hurried = true
 	}
 }

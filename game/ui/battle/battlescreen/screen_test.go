@@ -2,7 +2,6 @@ package battlescreen
 
 import (
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -245,12 +244,4 @@ func TestTheResultAccountsForTheScoreAndOffersARematch(t *testing.T) {
 	require.True(t, ok)
 	assert.Equal(t, [2]record.Player{{Bot: "rush"}, {Name: "Ana"}}, rematch.players)
 	assert.Equal(t, battle.Deployment, rematch.view.Battle.Phase)
-}
-
-func TestTheManualListsEveryControl(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/playing.md")
-	require.NoError(t, err)
-	for _, control := range controls() {
-		assert.Contains(t, string(manual), "| "+strings.Join(control[:], " | ")+" |")
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/battle/animation"
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -75,14 +76,14 @@ func (sc *scene) drawViewButtons(app *ui.App, c *widget.Context, r *widget.Rect,
 	if button(widget.Button{Label: "Whole board", Art: art.Icon("fit")}) {
 		sc.stage.Fit()
 	}
-	outlook := widget.Button{Label: "Who is winning?", Art: art.Icon("chart"), Key: "W", Tip: "Have bots play this position out a thousand times."}
+	outlook := widget.Button{Label: "Who is winning?", Art: art.Icon("chart"), Key: keys.Outlook, Tip: "Have bots play this position out a thousand times."}
 	if sc.view.Over() {
 		outlook.Disabled = "The battle is over."
 	}
 	if button(outlook) {
 		showOutlook(app, sc.view)
 	}
-	if button(widget.Button{Label: "Controls", Art: art.Icon("help"), Key: "F1"}) {
+	if button(widget.Button{Label: "Controls", Art: art.Icon("help"), Key: keys.Help}) {
 		showControls(app)
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -83,7 +84,7 @@ func drawHandover(c *widget.Context, v *game.View, names [2]string) (ready bool)
 	board.Emblem(c, r.TakeTop(widget.Control), int(seat))
 	c.Label(r.CutTop(widget.Title.Line()), names[seat], widget.Title.In(widget.ArmyColor(int(seat))).Centered())
 	c.Paragraph(&r, fmt.Sprintf("It is your card turn. Take the mouse, and have %s look away.", names[seat.Other()]), widget.Body.In(widget.Muted).Centered())
-	show := widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: "Space"}
+	show := widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: keys.Proceed}
 	return c.Button(r.CutBottom(5*widget.Gap).Centered(26*widget.Gap, 5*widget.Gap), show)
 }
 

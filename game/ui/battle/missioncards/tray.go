@@ -1,12 +1,11 @@
 package missioncards
 
 import (
-	"fmt"
-
 	"skirmish/assets/sound"
 	"skirmish/game"
 	"skirmish/game/engine/missions"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -52,7 +51,7 @@ func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) {
 			drawSpace(c, place, "The deck is empty")
 			continue
 		}
-		if c.Key(fmt.Sprint(i + 1)) {
+		if c.Key(keys.Nth(i)) {
 			p.picked = pick{k.army, k.id}
 		}
 		p.offer(c, "Hand", place, k, k.draw)
@@ -88,7 +87,7 @@ func (p *Panel) drawActions(c *widget.Context, bar widget.Rect, v *game.View) (t
 		id = p.picked.id
 		prompt = v.Setup.Missions.Card(id).Timing.Text()
 	}
-	offer(missions.Pass, missions.NoCard, widget.Button{Label: "Pass", Key: "P", Tip: "Keep your cards as they are."})
+	offer(missions.Pass, missions.NoCard, widget.Button{Label: "Pass", Key: keys.Pass, Tip: "Keep your cards as they are."})
 	if id != missions.NoCard && p.picked.slot(v) != nil {
 		prompt, _ = card{view: v, army: v.Seat, id: id, slot: p.picked.slot(v)}.progress()
 		offer(missions.Abandon, id, widget.Button{
@@ -97,7 +96,7 @@ func (p *Panel) drawActions(c *widget.Context, bar widget.Rect, v *game.View) (t
 	} else {
 		offer(missions.Discard, id, widget.Button{Label: "Discard", Icon: widget.IconTrash, Tip: "Discard this card and draw another."})
 		offer(missions.Play, id, widget.Button{
-			Label: "Play card", Icon: widget.IconPlay, Kind: widget.Primary, Key: "Enter", Tip: "Make this mission active, for both players to see, and draw another card.",
+			Label: "Play card", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Tip: "Make this mission active, for both players to see, and draw another card.",
 		})
 	}
 	title := widget.Heading.Caps()

@@ -3,7 +3,6 @@ package orders
 import (
 	"fmt"
 	"slices"
-	"strconv"
 
 	"skirmish/assets/art"
 	"skirmish/game/engine/battle"
@@ -11,6 +10,7 @@ import (
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
@@ -59,7 +59,7 @@ func (m *Commander) tools() []tool {
 		tools = m.actionTools(f)
 	}
 	if len(m.s.Options(nil, battle.Detonate, 0)) > 0 {
-		tools = append(tools, m.pointer(battle.Detonate, "Detonate", "attack", "D", "Set off one of your C-4 charges. It uses no figure's action."))
+		tools = append(tools, m.pointer(battle.Detonate, "Detonate", "attack", keys.Detonate, "Set off one of your C-4 charges. It uses no figure's action."))
 		tools[len(tools)-1].Disabled = ""
 	}
 	for _, id := range m.waiting() {
@@ -79,7 +79,7 @@ func reason(refusal battle.Refusal) string {
 }
 
 // pointer is a tool that is then used on the board.
-func (m *Commander) pointer(kind battle.Kind, label, icon, key, tip string) tool {
+func (m *Commander) pointer(kind battle.Kind, label, icon string, key keys.Key, tip string) tool {
 	return tool{
 		widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Selected: m.tool == kind, Disabled: reason(m.refusal(kind))},
 		func() {
@@ -93,12 +93,12 @@ func (m *Commander) pointer(kind battle.Kind, label, icon, key, tip string) tool
 }
 
 // instant is a tool that acts at once.
-func (m *Commander) instant(a battle.Action, label, icon, key, tip string) tool {
+func (m *Commander) instant(a battle.Action, label, icon string, key keys.Key, tip string) tool {
 	return tool{widget.Button{Label: label, Art: art.Icon(icon), Key: key, Tip: tip, Disabled: reason(m.s.Check(a))}, func() { m.Order(a) }}
 }
 
 func (m *Commander) faceTool(tip string) tool {
-	t := m.pointer(battle.EndActivation, "Face", "face", "F", tip)
+	t := m.pointer(battle.EndActivation, "Face", "face", keys.Face, tip)
 	turned := m.action(battle.EndActivation)
 	turned.Facing = m.figure().Facing.Opposite()
 	if t.Disabled = ""; m.s.Phase == battle.ActionTurn {
@@ -111,11 +111,11 @@ func (m *Commander) commandTools(f *battle.Figure) (tools []tool) {
 	r := &m.s.Setup.Rules
 	for stat := range battle.StatCount {
 		a := battle.Action{Kind: battle.Boost, Figure: f.ID, Stat: stat}
-		tools = append(tools, m.instant(a, "+1 "+rulebook.Capital(stat.String()), stat.String(), strconv.Itoa(int(stat)+1),
+		tools = append(tools, m.instant(a, "+1 "+rulebook.Capital(stat.String()), stat.String(), keys.Nth(int(stat)),
 			rulebook.StatText([battle.StatCount]units.Stat{units.Attack, units.Defense, units.Speed, units.Range}[stat])))
 	}
 	if f.Abilities.Has(units.Probe) {
-		tools = append(tools, m.pointer(battle.LaunchProbe, "Probe", "probe", "P", r.AbilityText(units.Probe)))
+		tools = append(tools, m.pointer(battle.LaunchProbe, "Probe", "probe", keys.Probe, r.AbilityText(units.Probe)))
 	}
 	if f.Abilities.Has(units.EMP) {
 		tools = append(tools, m.instant(m.action(battle.FireEMP), "EMP", "emp", "", r.AbilityText(units.EMP)))
@@ -133,7 +133,7 @@ func (m *Commander) overShieldTools(f *battle.Figure) []tool {
 	a := m.action(battle.OrderOverShield)
 	a.Order = (f.Order + 1) % combat.Orders
 	tip := fmt.Sprintf("%s\nClick to change its standing order to: %v.", m.s.Setup.Rules.AbilityText(units.OverShield), a.Order)
-	return []tool{m.instant(a, "Over Shield: "+f.Order.String(), "over-shield", "O", tip)}
+	return []tool{m.instant(a, "Over Shield: "+f.Order.String(), "over-shield", keys.OverShield, tip)}
 }
 
 func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
@@ -150,14 +150,14 @@ func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
 		case battle.LootAbility:
 			label, icon, tip = a.Ability.String(), a.Ability.String(), m.s.Setup.Rules.AbilityText(a.Ability)
 		}
-		tools = append(tools, m.instant(a, label, icon, strconv.Itoa(i+1), tip))
+		tools = append(tools, m.instant(a, label, icon, keys.Nth(i), tip))
 	}
 	return tools
 }
 
 func (m *Commander) actionTools(f *battle.Figure) []tool {
 	r, rockets := &m.s.Setup.Rules, m.s.InForce(f).Has(units.RocketLaunching)
-	move := m.pointer(battle.Move, "Move", "move", "M", "Click a hex to walk, sprint or jump there, or an enemy for the best attack on it.")
+	move := m.pointer(battle.Move, "Move", "move", keys.Move, "Click a hex to walk, sprint or jump there, or an enemy for the best attack on it.")
 	move.Disabled = ""
 	tools := []tool{move}
 	if f.IsProbe {
@@ -169,27 +169,27 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 		}
 	}
 	const blast = " The blast hits friend and foe on the hex and next to it, and a miss drifts."
-	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", "S", "Show all that is in range and sight, and shoot an enemy there."))
-	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", "S", "Aim at any hex in range and sight."+blast))
+	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", keys.Shoot, "Show all that is in range and sight, and shoot an enemy there."))
+	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", keys.Shoot, "Aim at any hex in range and sight."+blast))
 	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
-		offer(!rockets, m.toggle(ability, strconv.Itoa(i+1)))
+		offer(!rockets, m.toggle(ability, keys.Nth(i)))
 	}
-	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", "G", "Throw a frag grenade at a hex."+blast))
-	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", "P",
+	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", keys.Frag, "Throw a frag grenade at a hex."+blast))
+	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", keys.Plasma,
 		"Throw a plasma grenade at a hex. On a figure it sticks, and explodes next round."+blast))
-	offer(f.Abilities.Has(units.Infest), m.pointer(battle.Infest, "Infest", "infest", "I", r.AbilityText(units.Infest)))
-	offer(f.Abilities.Has(units.C4), m.pointer(battle.PlantCharge, "C-4", "c-4", "X", r.AbilityText(units.C4)))
-	offer(f.Abilities.Has(units.MissileSpotter), m.pointer(battle.Spot, "Spot", "missile-spotter", "T", r.AbilityText(units.MissileSpotter)))
-	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", "V",
+	offer(f.Abilities.Has(units.Infest), m.pointer(battle.Infest, "Infest", "infest", keys.Infest, r.AbilityText(units.Infest)))
+	offer(f.Abilities.Has(units.C4), m.pointer(battle.PlantCharge, "C-4", "c-4", keys.PlantCharge, r.AbilityText(units.C4)))
+	offer(f.Abilities.Has(units.MissileSpotter), m.pointer(battle.Spot, "Spot", "missile-spotter", keys.Spot, r.AbilityText(units.MissileSpotter)))
+	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", keys.Melee,
 		fmt.Sprintf("Strike an adjacent enemy with no roll, even after a move. From its rear the damage is ×%d.", r.RearMeleeMultiplier)))
-	offer(f.OnFoot(), m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), "C",
+	offer(f.OnFoot(), m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), keys.Stance,
 		fmt.Sprintf("Once an activation, crouch or stand. Crouched: +%d defense against shots, half speed, no sprint or jump.", r.CrouchDefense)))
 	tools = append(tools, m.faceTool("End this figure's activation, facing the way that you click."))
 	return append(tools, m.overShieldTools(f)...)
 }
 
 // toggle switches an ability on or off for the next shot.
-func (m *Commander) toggle(ability units.Ability, key string) tool {
+func (m *Commander) toggle(ability units.Ability, key keys.Key) tool {
 	r, with := &m.s.Setup.Rules, *m
 	with.use ^= ability.Only()
 	return tool{

@@ -6,6 +6,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -78,11 +79,11 @@ func (m *Commander) activationInstruction(name string) string {
 // DrawControls draws the buttons that move the turn on, from the right of r. The likeliest answers to the space bar.
 func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 	primary := func(label, tip string, a battle.Action) {
-		if c.ButtonRight(r, widget.Button{Label: label, Kind: widget.Primary, Key: "Space", Tip: tip}) {
+		if c.ButtonRight(r, widget.Button{Label: label, Kind: widget.Primary, Key: keys.Proceed, Tip: tip}) {
 			m.Order(a)
 		}
 	}
-	if c.Key("Tab") {
+	if c.Key(keys.NextFigure) {
 		m.Select(m.next())
 	}
 	auto := battle.Action{Kind: battle.AutoDeploy}
@@ -100,16 +101,16 @@ func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 		}
 	case s.Phase == battle.ActionTurn && m.selected != battle.None && m.figure().Status == battle.Fielded:
 		primary("Done", "End this figure's activation and select the next. Tab moves on without using up a figure that has done nothing.", m.finish())
-		m.endButton(c, r, widget.Normal, "E")
+		m.endButton(c, r, widget.Normal, keys.EndTurn)
 	case m.unused() == "":
-		m.endButton(c, r, widget.Primary, "Space")
+		m.endButton(c, r, widget.Primary, keys.Proceed)
 	default:
-		m.endButton(c, r, widget.Normal, "E")
+		m.endButton(c, r, widget.Normal, keys.EndTurn)
 	}
 }
 
-func (m *Commander) endButton(c *widget.Context, r *widget.Rect, kind widget.Kind, key string) {
-	if c.ButtonRight(r, widget.Button{Label: "End turn", Kind: kind, Key: key}) || c.Key("E") {
+func (m *Commander) endButton(c *widget.Context, r *widget.Rect, kind widget.Kind, key keys.Key) {
+	if c.ButtonRight(r, widget.Button{Label: "End turn", Kind: kind, Key: key}) || c.Key(keys.EndTurn) {
 		if m.warning = m.unused(); m.warning == "" {
 			m.Order(battle.Action{Kind: battle.EndTurn})
 		}
@@ -135,7 +136,7 @@ func (m *Commander) DrawWarning(c *widget.Context) {
 	if m.warning == "" {
 		return
 	}
-	switch c.Confirm("End the turn?", m.warning, widget.Button{Label: "End it anyway", Kind: widget.Primary, Key: "Enter"}) {
+	switch c.Confirm("End the turn?", m.warning, widget.Button{Label: "End it anyway", Kind: widget.Primary, Key: keys.Confirm}) {
 	case widget.Yes:
 		m.Order(battle.Action{Kind: battle.EndTurn})
 		m.warning = ""

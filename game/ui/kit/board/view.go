@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"skirmish/assets/art"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -66,19 +67,19 @@ func (v *View) aim(c *widget.Context, r widget.Rect, b *hexmap.Board) {
 }
 
 func (v *View) followKeys(c *widget.Context) {
-	held := func(key string) float64 {
+	held := func(key keys.Key) float64 {
 		if c.Held(key) {
 			return keyPanSpeed
 		}
 		return 0
 	}
-	v.pan(held("Left")-held("Right"), held("Up")-held("Down"))
+	v.pan(held(keys.Left)-held(keys.Right), held(keys.Up)-held(keys.Down))
 	switch {
-	case c.Key("Equal"), c.Key("Shift+Equal"), c.Key("Add"):
+	case c.Key(keys.ZoomIn), c.Key(keys.ZoomInUnshifted):
 		v.ZoomBy(1, v.area.Middle())
-	case c.Key("Minus"), c.Key("Subtract"):
+	case c.Key(keys.ZoomOut):
 		v.ZoomBy(-1, v.area.Middle())
-	case c.Key("0"):
+	case c.Key(keys.WholeBoard):
 		v.Fit()
 	}
 }

@@ -12,6 +12,7 @@ import (
 
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -164,8 +165,8 @@ func (d *Driver) ScrollTo(over, label string) {
 	d.Find(label)
 }
 
-// Press presses a key, named as in widget.Input.
-func (d *Driver) Press(key string) { d.settle(widget.Input{Keys: []string{key}}) }
+// Press presses a key.
+func (d *Driver) Press(key keys.Key) { d.settle(widget.Input{Keys: []keys.Key{key}}) }
 
 // Type types into the field that has the focus.
 func (d *Driver) Type(text string) { d.settle(widget.Input{Text: text}) }

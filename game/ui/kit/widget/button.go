@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"skirmish/assets/art"
+	"skirmish/game/ui/kit/keys"
 )
 
 // Kind is how much a button stands out.
@@ -27,7 +28,7 @@ type Button struct {
 	IconOnly bool         // the label shows as a tooltip
 	Kind     Kind
 	Selected bool
-	Key      string // a shortcut, as in Input.Keys; the tooltip names it
+	Key      keys.Key // a shortcut; the tooltip names it
 	Tip      string
 	Disabled string // why it cannot be used; shown on hover
 }
@@ -135,7 +136,7 @@ func (b Button) tooltip() string {
 	heading := ""
 	switch {
 	case b.Key != "":
-		heading = b.Label + " (" + b.Key + ")"
+		heading = b.Label + " (" + string(b.Key) + ")"
 	case b.IconOnly:
 		heading = b.Label
 	}

@@ -36,6 +36,14 @@ func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
 	}
 }
 
+// Present has the window shown again as it is.
+func (v *Canvas) Present() {
+	if v.screen != nil {
+		v.Image = v.screen
+		v.stretch(v.mask(maskKey{kind: opFill, size: 1}), image.Rect(0, 0, 1, 1), Color{})
+	}
+}
+
 // Size is the whole window's, in pixels. Image may be only the part of it that needs repainting.
 func (v *Canvas) Size() image.Point { return v.screen.Bounds().Size() }
 

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"strconv"
+
+	"skirmish/game/ui/kit/keys"
 )
 
 // Toggle draws a label with a switch at the right, and reports whether the player flipped it.
@@ -61,7 +63,7 @@ type Range struct {
 func (c *Context) Stepper(r Rect, name string, value *int, span Range) bool {
 	c.framed(r, Backdrop, Edge)
 	before, step := *value, max(1, span.Step)
-	if c.Held("Shift") {
+	if c.Held(keys.BigSteps) {
 		step *= 10
 	}
 	if c.stepButton(r.CutLeft(r.H), name+": less", IconMinus, before > span.Min) {
@@ -168,7 +170,7 @@ func (c *Context) showMenu() {
 			}
 			c.Label(r.Pad(Gap, 0), m.options[i], Body)
 		})
-		if c.takeKey("Esc") || c.live() && c.Input.Left.Pressed && !box.Contains(c.Input.Mouse) {
+		if c.takeKey(keys.Cancel) || c.live() && c.Input.Left.Pressed && !box.Contains(c.Input.Mouse) {
 			*m = dropdownMenu{}
 		}
 	})

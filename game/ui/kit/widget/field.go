@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 	"unicode"
+
+	"skirmish/game/ui/kit/keys"
 )
 
 // Field is the state of a one-line text box. The screen keeps it between frames.
@@ -28,20 +30,21 @@ func (c *Context) Field(r Rect, label string, f *Field) (entered bool) {
 		before := c.prefix(f.Text, "", Body, c.Input.Mouse.X-inside.X+c.fieldShift(f, inside.W)+Gap/2)
 		c.focus, f.selected, f.tail = f, false, len([]rune(f.Text[len(before):]))
 	case c.focus == f && (c.Input.Left.Pressed && c.live() || c.layer < c.topLayer):
+		c.edit(f) // an input method gives up its text at the click
 		c.focus = nil
 	}
 	border := Edge
 	if c.focus == f {
 		c.focusSeen, border = true, Accent
 		c.edit(f)
-		entered = c.takeKey("Enter")
+		entered = c.takeKey(keys.Confirm)
 		// In a modal, Esc is left to close it.
-		if c.layer == 0 && c.takeKey("Esc") {
+		if c.layer == 0 && c.takeKey(keys.Cancel) {
 			c.focus = nil
 		}
 	}
 	c.framed(r, Backdrop, border)
-	if f.Text == "" {
+	if f.Text == "" && (c.focus != f || c.Input.Composing == "") {
 		c.Label(inside, label, Body.In(Faint))
 	}
 	if c.focus == f {
@@ -62,17 +65,24 @@ func (c *Context) fieldShift(f *Field, width float64) float64 {
 	if c.focus != f {
 		return 0
 	}
-	return max(0, c.TextWidth(f.beforeCaret(), Body)-width)
+	return max(0, c.TextWidth(f.beforeCaret()+c.Input.Composing, Body)-width)
 }
 
 func (c *Context) typing(r Rect, f *Field) {
-	line := Rect{r.X - c.fieldShift(f, r.W), r.Middle().Y - Body.Line()/2, c.TextWidth(f.Text, Body), Body.Line()}
+	before, composing := f.beforeCaret(), c.Input.Composing
+	shown := before + composing + f.Text[len(before):]
+	line := Rect{r.X - c.fieldShift(f, r.W), r.Middle().Y - Body.Line()/2, c.TextWidth(shown, Body), Body.Line()}
+	c.outcome.Caret = Rect{line.X + c.TextWidth(before+composing, Body), line.Y, 1, line.H}
 	if f.selected {
 		c.Fill(line, Fade(Accent, 0.3))
 	}
-	c.Label(line, f.Text, Body)
+	c.Label(line, shown, Body)
+	if composing != "" {
+		width := c.TextWidth(composing, Body)
+		c.Fill(Rect{c.outcome.Caret.X - width, line.Bottom(), width, 1}, Accent)
+	}
 	if c.Now%time.Second < 600*time.Millisecond || c.Input.Active() {
-		c.Fill(Rect{line.X + c.TextWidth(f.beforeCaret(), Body), line.Y, 1, line.H}, Accent)
+		c.Fill(c.outcome.Caret, Accent)
 	}
 }
 
@@ -80,7 +90,7 @@ func (c *Context) edit(f *Field) {
 	runes := []rune(f.Text)
 	caret := max(0, len(runes)-f.tail)
 	typed := slices.DeleteFunc([]rune(c.Input.Text), unicode.IsControl)
-	back, forward := c.takeKey("Backspace"), c.takeKey("Delete")
+	back, forward := c.takeKey(keys.Backspace), c.takeKey(keys.Delete)
 	switch {
 	case f.selected && (back || forward || len(typed) > 0):
 		runes, caret, f.selected = nil, 0, false
@@ -91,11 +101,11 @@ func (c *Context) edit(f *Field) {
 	}
 	typed = typed[:min(len(typed), max(0, cmp.Or(f.Limit, 200)-len(runes)))]
 	runes, caret = slices.Insert(runes, caret, typed...), caret+len(typed)
-	for key, to := range map[string]int{"Left": caret - 1, "Right": caret + 1, "Home": 0, "End": len(runes)} {
+	for key, to := range map[keys.Key]int{keys.Left: caret - 1, keys.Right: caret + 1, keys.Home: 0, keys.End: len(runes)} {
 		if c.takeKey(key) {
 			caret, f.selected = max(0, min(to, len(runes))), false
 		}
 	}
-	f.selected = f.selected || c.takeKey("Ctrl+A")
+	f.selected = f.selected || c.takeKey(keys.SelectAll)
 	f.Text, f.tail = string(runes), len(runes)-caret
 }

@@ -2,7 +2,8 @@ package widget
 
 import (
 	"slices"
-	"strings"
+
+	"skirmish/game/ui/kit/keys"
 )
 
 // MouseButton is what one button did during a frame.
@@ -12,33 +13,32 @@ type MouseButton struct{ Pressed, Down, Released bool }
 type Input struct {
 	Mouse               Point
 	Left, Right, Middle MouseButton
-	Wheel               float64 // notches; positive is away from the player
-	// Keys were pressed or repeated this frame, with their modifiers: "N", "3", "Esc", "Enter", "Space",
-	// "Left", "PageUp", "Equal", "Minus", "F1", "Ctrl+Z", "Ctrl+Shift+Z", "Shift+Tab".
-	Keys []string
-	Held []string // keys that are down, without modifiers; "Shift" and "Ctrl" are among them
-	Text string   // typed or pasted
+	Wheel               float64    // notches; positive is away from the player
+	Keys                []keys.Key // pressed or repeated this frame
+	Held                []keys.Key // the keys that are down and type nothing, such as Shift and the arrows
+	Text                string     // typed or pasted
+	Composing           string     // what an input method shows at the caret and has not yet typed
 }
 
 // Active reports whether the input holds anything but the place of the mouse.
 func (in Input) Active() bool {
 	var idle MouseButton
 	return in.Left != idle || in.Right != idle || in.Middle != idle ||
-		in.Wheel != 0 || len(in.Keys)+len(in.Held)+len(in.Text) > 0
+		in.Wheel != 0 || len(in.Keys)+len(in.Held)+len(in.Text)+len(in.Composing) > 0
 }
 
 // Key reports whether a shortcut was pressed, and uses it up. It stays false
 // behind a modal, and while the player types in a field unless it is one with Ctrl.
-func (c *Context) Key(name string) bool {
-	return (c.focus == nil || strings.HasPrefix(name, "Ctrl+")) && c.takeKey(name)
+func (c *Context) Key(name keys.Key) bool {
+	return (c.focus == nil || name.WithCtrl()) && c.takeKey(name)
 }
 
 // Held reports whether a key is down, except behind a modal or while the player types.
-func (c *Context) Held(name string) bool {
+func (c *Context) Held(name keys.Key) bool {
 	return c.focus == nil && c.live() && slices.Contains(c.Input.Held, name)
 }
 
-func (c *Context) takeKey(name string) bool {
+func (c *Context) takeKey(name keys.Key) bool {
 	i := slices.Index(c.Input.Keys, name)
 	if i < 0 || !c.live() {
 		return false

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"skirmish/game/ui/kit/keys"
 )
 
 // above runs widgets on a layer over all before it. Only the topmost layer gets input.
@@ -30,7 +32,7 @@ func (c *Context) Modal(title string, w, h float64, content func(r Rect)) (close
 		closed = c.ButtonRight(&bar, Button{Label: "Close", Icon: IconClose, IconOnly: true, Kind: Quiet})
 		c.Label(bar, title, Heading.Caps())
 		content(inside)
-		closed = c.takeKey("Esc") || closed
+		closed = c.takeKey(keys.Cancel) || closed
 	})
 	return closed
 }

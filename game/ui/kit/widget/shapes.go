@@ -1,6 +1,9 @@
 package widget
 
-import "skirmish/assets/art"
+import (
+	"skirmish/assets/art"
+	"skirmish/game/ui/kit/keys"
+)
 
 type opKind uint8
 
@@ -134,7 +137,7 @@ func (c *Context) Page(title string) (bar, body Rect, back bool) {
 	body = c.Bounds.Centered(min(c.Bounds.W, widest), min(c.Bounds.H, tallest)).Pad(Margin, panelPadding)
 	bar = body.CutTop(Control)
 	body.CutTop(panelPadding)
-	back = c.Button(bar.CutLeft(Control), Button{Label: "Back", Icon: IconLeft, IconOnly: true, Key: "Esc"})
+	back = c.Button(bar.CutLeft(Control), Button{Label: "Back", Icon: IconLeft, IconOnly: true, Key: keys.Cancel})
 	bar.CutLeft(panelPadding)
 	c.Label(bar.TakeLeft(c.TextWidth(title, Title.Caps())), title, Title.Caps())
 	bar.CutLeft(Gap)

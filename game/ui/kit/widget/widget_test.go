@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/ui"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/uitest"
 	"skirmish/game/ui/kit/widget"
 )
@@ -119,7 +120,7 @@ func TestAFieldEditsByCharacterAndKeepsShortcutsToItself(t *testing.T) {
 	})
 	d.Click("Name")
 	d.Type("Żé\nЖλ")
-	for _, key := range []string{"N", "Left", "Backspace", "Home", "Delete", "Right"} {
+	for _, key := range []keys.Key{"N", "Left", "Backspace", "Home", "Delete", "Right"} {
 		d.Press(key)
 	}
 	d.Type("123456")
@@ -229,4 +230,19 @@ func TestOnlyErrorsFollowThePlayerToAnotherScreen(t *testing.T) {
 		assert.False(t, d.Shows("Saved"))
 		assert.True(t, d.Shows("general error"))
 	}
+}
+
+func TestAFieldShowsWhatAnInputMethodComposesAndKeepsOnlyWhatItTypes(t *testing.T) {
+	field := widget.Field{Text: "ab"}
+	d := show(t, func(c *widget.Context) { c.Field(box, "Name", &field) })
+	assert.True(t, d.Send(widget.Input{}).Caret.Empty())
+	d.Click("Name")
+	d.Press(keys.Left)
+	caret := d.Send(widget.Input{}).Caret
+	assert.Greater(t, d.Send(widget.Input{Composing: "へい"}).Caret.X, caret.X)
+	assert.True(t, d.Shows("aへいb"))
+	assert.Equal(t, "ab", field.Text)
+	d.MoveTo(widget.Point{})
+	d.Send(widget.Input{Text: "兵", Left: widget.MouseButton{Pressed: true}})
+	assert.Equal(t, "a兵b", field.Text, "a click elsewhere loses nothing")
 }

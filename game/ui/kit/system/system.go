@@ -1,0 +1,3 @@
+// Package system is what the window needs of the operating system and Ebitengine does not give:
+// the clipboard, and a message box.
+package system
