@@ -127,16 +127,15 @@ func (a *App) Step(bounds widget.Rect, scale float64, now time.Duration, in widg
 	c := a.context
 	c.Begin(bounds, scale, now, in)
 	a.takeReload()
-	if len(a.reloader.problems) > 0 {
-		// The bar is drawn last, in room that the screen is not told of.
-		c.Bounds.CutBottom(problemsBarHeight)
-	}
+	// Warnings are drawn last, in room that the screen is not told of.
+	warnings := a.warnings()
+	c.Bounds.CutBottom(float64(len(warnings)) * warningHeight)
 	if top := a.Top(); top != nil {
 		top.Frame(a, c)
 	}
-	if c.Bounds != bounds {
-		c.Bounds = bounds
-		a.problemsBar(c, bounds.CutBottom(problemsBarHeight))
+	c.Bounds = bounds
+	for _, w := range warnings {
+		a.drawWarning(c, bounds.CutBottom(warningHeight), w)
 	}
 	if c.Key(keys.FullScreen) {
 		a.Settings.Fullscreen = !a.Settings.Fullscreen

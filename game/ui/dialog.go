@@ -38,6 +38,16 @@ func (a *App) Overwrite(path string, write func()) {
 	a.Ask("Replace the file?", path+" exists already.", widget.Button{Label: "Replace", Kind: widget.Destructive}, write)
 }
 
+// SaveAgain writes the file that a draft came from, and asks first if something else has changed it since.
+func (a *App) SaveAgain(path string, changed bool, write func()) {
+	if !changed {
+		write()
+		return
+	}
+	a.Ask("The file has changed", path+" has been edited since it was opened or saved here. Saving replaces those edits. "+
+		"To keep both, cancel and save under another name.", widget.Button{Label: "Replace", Kind: widget.Destructive}, write)
+}
+
 // Delete removes a file once the player agrees, and then calls a function.
 func (a *App) Delete(name, path string, then func()) {
 	a.Ask("Delete "+name+"?", "This removes "+path+" for good.", widget.Button{Label: "Delete", Kind: widget.Destructive}, func() {
@@ -53,11 +63,15 @@ type Draft interface {
 
 // Discard acts at once if a draft is saved, and otherwise asks first.
 func (a *App) Discard(draft Draft, act func()) {
-	if !draft.Unsaved() {
+	switch {
+	case !draft.Unsaved():
 		act()
-		return
+	case a.saveFault() != nil:
+		a.Ask("Leave without saving?", "This game is not being saved. If you leave, all that has been played since its last good save is lost.",
+			widget.Button{Label: "Leave", Kind: widget.Destructive}, act)
+	default:
+		a.Ask("Discard your changes?", "They have not been saved.", widget.Button{Label: "Discard", Kind: widget.Destructive}, act)
 	}
-	a.Ask("Discard your changes?", "They have not been saved.", widget.Button{Label: "Discard", Kind: widget.Destructive}, act)
 }
 
 // Unsaved reports whether any screen holds unsaved work.

@@ -138,21 +138,11 @@ func (a *App) takeReload() {
 	}
 }
 
-const (
-	stillInUse        = "The last good data stays in use."
-	problemsBarHeight = 3 * widget.Gap
-)
+const stillInUse = "The last good data stays in use."
 
-// problemsBar stays under every screen for as long as the files are broken.
-func (a *App) problemsBar(c *widget.Context, r widget.Rect) {
-	c.Fill(r, widget.Mix(widget.Backdrop, widget.Danger, 0.25))
-	if c.Hit("Show problems", r).Clicked {
-		a.Dialog(a.problemsDialog)
-	}
-	r = r.Pad(widget.Margin, 0)
-	c.Icon(r.TakeLeft(2*widget.Gap), widget.IconWarning, widget.Danger)
-	c.Label(r, fmt.Sprintf("%s in your data files. %s Click for details.", rulebook.Count(len(a.reloader.problems), "problem"), stillInUse),
-		widget.Caption.In(widget.Ink))
+func (a *App) problemsWarning() warning {
+	text := fmt.Sprintf("%s in your data files. %s", rulebook.Count(len(a.reloader.problems), "problem"), stillInUse)
+	return warning{"Show problems", text, a.problemsDialog}
 }
 
 func (a *App) problemsDialog(c *widget.Context) (done bool) {

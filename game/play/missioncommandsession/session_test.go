@@ -2,6 +2,7 @@ package missioncommandsession_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"testing"
@@ -42,12 +43,12 @@ func finish(t *testing.T, s *missioncommandsession.Session) {
 func TestSavingAtEveryStepChangesNothing(t *testing.T) {
 	whole, resumed := deal(t), deal(t)
 	finish(t, whole)
-	path := missioncommandsession.SavePath(filepath.Join(t.TempDir(), "new folder"))
+	file := store.Autosave{Path: missioncommandsession.SavePath(filepath.Join(t.TempDir(), "new folder"))}
 	for resumed.BotToMove() {
 		require.NoError(t, resumed.MoveBot())
-		require.NoError(t, resumed.Save(path))
+		require.NoError(t, resumed.Save(&file))
 		var err error
-		resumed, err = missioncommandsession.Load(path)
+		resumed, err = missioncommandsession.Load(file.Path)
 		require.NoError(t, err)
 	}
 	assert.Equal(t, whole.Events(), resumed.Events())
@@ -61,14 +62,48 @@ func TestSavingAtEveryStepChangesNothing(t *testing.T) {
 	assert.True(t, kinds[missioncommand.Reshuffled])
 }
 
+func TestTwoWindowsBothKeepTheirGame(t *testing.T) {
+	folder := t.TempDir()
+	none, firstFile, err := missioncommandsession.Unfinished(folder)
+	require.NoError(t, err)
+	require.Nil(t, none)
+	first := deal(t)
+	require.NoError(t, first.Save(&firstFile))
+	second, secondFile, err := missioncommandsession.Unfinished(folder)
+	require.NoError(t, err)
+	finish(t, second)
+	require.NoError(t, second.Save(&secondFile))
+	require.NoError(t, first.MoveBot())
+	require.NoError(t, first.Save(&firstFile))
+
+	finished, err := missioncommandsession.Load(missioncommandsession.SavePath(folder))
+	require.NoError(t, err)
+	assert.Equal(t, second.Events(), finished.Events())
+	offered, _, err := missioncommandsession.Unfinished(folder)
+	require.NoError(t, err)
+	assert.Equal(t, first.Events(), offered.Events())
+}
+
+func TestASaveSurvivesAFormatter(t *testing.T) {
+	text, err := os.ReadFile(sample)
+	require.NoError(t, err)
+	var indented bytes.Buffer
+	require.NoError(t, json.Indent(&indented, bytes.ReplaceAll(text, []byte("ë"), []byte(`\u00eb`)), "", "    "))
+	path := filepath.Join(t.TempDir(), "game.json")
+	require.NoError(t, os.WriteFile(path, indented.Bytes(), 0o600))
+	s, err := missioncommandsession.Load(path)
+	require.NoError(t, err)
+	assert.Equal(t, "Zoë", s.Players()[0].Name)
+}
+
 func TestASaveOfVersion1StillOpensWithItsOwnDeck(t *testing.T) {
 	s, err := missioncommandsession.Load(sample)
 	require.NoError(t, err)
 	assert.Equal(t, "Zoë", s.Players()[0].Name)
-	table := s.Public()
-	assert.Equal(t, 4, table.Round)
-	cards := table.DeckSize + table.Discards.Len()
-	for _, seat := range table.Seats {
+	public := s.Public()
+	assert.Equal(t, 4, public.Round)
+	cards := public.DeckSize + public.Discards.Len()
+	for _, seat := range public.Seats {
 		cards += seat.HandSize + seat.Log.Len()
 	}
 	assert.Equal(t, 30, cards)

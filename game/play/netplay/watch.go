@@ -49,7 +49,7 @@ func (w *watcher) look() {
 	fault := s.SaveFault()
 	switch {
 	case fault != nil && w.saveFault == nil:
-		w.tell(fault.Error())
+		w.tell("the game is not being saved: " + fault.Error())
 	case fault == nil && w.saveFault != nil:
 		w.tell("the game is being saved again")
 	}

@@ -1,8 +1,6 @@
 package record
 
 import (
-	"errors"
-	"fmt"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -10,9 +8,6 @@ import (
 
 	"skirmish/data/files/store"
 )
-
-// ErrNotSaved marks a failed autosave. Play goes on, and the save is tried again.
-var ErrNotSaved = errors.New("the game is not being saved")
 
 // Autosaver writes the latest state of one game in the background. States that come faster
 // than the disk takes them are skipped. Any goroutine may use it, and a nil one saves nothing.
@@ -90,13 +85,10 @@ func (a *Autosaver) write(r *Record) error {
 	if err == nil {
 		err = a.file.Write(text)
 	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNotSaved, err)
-	}
-	if r.Match.Over() {
+	if err == nil && r.Match.Over() {
 		Prune(a.dir)
 	}
-	return nil
+	return err
 }
 
 // Close is a last Flush, which is not tried again.

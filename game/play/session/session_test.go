@@ -183,8 +183,8 @@ func TestAFailedAutosaveIsToldUntilItMendsByItself(t *testing.T) {
 	require.NoError(t, s.SaveFault())
 	for _, action := range []game.Action{autoDeploy, endTurn} {
 		act(t, s, action)
-		require.ErrorIs(t, s.Flush(), record.ErrNotSaved)
-		require.ErrorIs(t, s.SaveFault(), record.ErrNotSaved)
+		require.ErrorContains(t, s.Flush(), "cannot save "+dir)
+		require.ErrorContains(t, s.SaveFault(), "cannot save "+dir)
 	}
 	require.NoError(t, os.Remove(dir))
 	require.Eventually(t, func() bool { return s.SaveFault() == nil }, time.Minute, time.Millisecond)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"skirmish/data/files/names"
+	"skirmish/data/files/store"
 	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
 	"skirmish/game/text/rulebook"
@@ -28,18 +29,26 @@ type Screen struct {
 	seat  int
 	use   func(scenario.Scenario) // nil when no battle waits for the army
 
-	army, kept units.Army // kept is the army as last opened or saved
-	savedAt    string
-	rolled     []units.Squad // the last random army
-	name       widget.Field
-	side       int // 0 for all, else 1 + the side
-	shown      string
-	scrolls    struct{ roster, card, army widget.Scroll }
+	army    units.Army
+	kept    armyFile      // as last opened or saved
+	rolled  []units.Squad // the last random army
+	name    widget.Field
+	side    int // 0 for all, else 1 + the side
+	shown   string
+	scrolls struct{ roster, card, army widget.Scroll }
 
 	// These are worked out afresh each frame, unless another machine has dictated them and the budget.
 	dictated bool
 	roster   *units.Roster
 	rules    rules.Rules
+}
+
+// armyFile is an army as it was read or written. Its path is empty unless that was among the player's own.
+type armyFile struct {
+	units.Army
+
+	path string
+	seen store.Fingerprint
 }
 
 // New returns the builder with an empty army, for saving.
@@ -53,7 +62,7 @@ func New(library *scenario.Library) *Screen {
 // with the new army, budget and costs when the player takes the army to battle.
 func For(terms scenario.Scenario, seat int, use func(scenario.Scenario)) *Screen {
 	s := &Screen{terms: terms, seat: seat, use: use}
-	s.open(terms.Armies[seat], "")
+	s.open(armyFile{Army: terms.Armies[seat]})
 	return s
 }
 
@@ -66,8 +75,9 @@ func Within(roster *units.Roster, inForce rules.Rules, budget int, army units.Ar
 	return s
 }
 
-func (s *Screen) open(army units.Army, path string) {
-	s.army, s.kept, s.savedAt = army, army, path
+func (s *Screen) open(file armyFile) {
+	army := file.Army
+	s.army, s.kept = army, file
 	s.name = widget.Field{Text: army.Name, Limit: names.MaxLength}
 	if len(army.Squads) > 0 {
 		s.shown = army.Squads[0].Unit
@@ -118,8 +128,8 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 		s.save(app)
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: keys.Open}) {
-		filepicker.Choose(app, "Open an army", s.known(app), func(e filepicker.Entry[units.Army]) {
-			app.Discard(s, func() { s.open(e.Value, e.Saved) })
+		filepicker.Choose(app, "Open an army", s.known(app), func(e filepicker.Entry[armyFile]) {
+			app.Discard(s, func() { s.open(e.Value) })
 		})
 	}
 	if c.ButtonRight(&bar, widget.Button{
@@ -133,27 +143,30 @@ func (s *Screen) save(app *ui.App) {
 	path := filepicker.Armies.Path(app, s.army.Name)
 	write := func() {
 		if !app.Report(s.army.Save(path)) {
-			s.kept, s.savedAt = s.army, path
+			s.kept = armyFile{s.army, path, store.FingerprintOf(path)}
 			app.Toast("Saved to " + path)
 		}
 	}
-	if path == s.savedAt {
-		write()
+	if path == s.kept.path {
+		app.SaveAgain(path, s.kept.seen.Changed(path), write)
 	} else {
 		app.Overwrite(path, write)
 	}
 }
 
 // known lists the player's saved armies, then those of the data files, then the scenarios'.
-func (s *Screen) known(app *ui.App) []filepicker.Entry[units.Army] {
-	describe := func(army units.Army, origin string) filepicker.Entry[units.Army] {
+func (s *Screen) known(app *ui.App) []filepicker.Entry[armyFile] {
+	describe := func(army units.Army, origin string) filepicker.Entry[armyFile] {
 		muster := s.roster.Muster(army, 0)
 		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, rulebook.Count(len(muster.Figures), "figure"), origin)
-		return filepicker.Entry[units.Army]{Value: army, Name: army.Name, Detail: detail}
+		return filepicker.Entry[armyFile]{Value: armyFile{Army: army}, Name: army.Name, Detail: detail}
 	}
-	entries := filepicker.Read(app, filepicker.Armies, func(path string) (filepicker.Entry[units.Army], error) {
+	entries := filepicker.Read(app, filepicker.Armies, func(path string) (filepicker.Entry[armyFile], error) {
+		seen := store.FingerprintOf(path)
 		army, err := units.OpenArmy(path)
-		return describe(army, ""), err
+		entry := describe(army, "")
+		entry.Value.path, entry.Value.seen = path, seen
+		return entry, err
 	})
 	for _, army := range app.Library.Armies() {
 		entries = append(entries, describe(army, ""))

@@ -73,6 +73,37 @@ func TestSavingOverAnotherArmyAndLeavingUnsavedBothAsk(t *testing.T) {
 	assert.Same(t, s, d.App.Top())
 }
 
+func TestSavingAsksOnlyIfTheFileWasEditedByHandSince(t *testing.T) {
+	d, s := open(t)
+	path := filepath.Join(d.App.Dir, "armies", "My army.toml")
+	const byHand = "name = 'My army'\nunits = ['2x Grunt']\n"
+	for _, readAgain := range []bool{false, true} {
+		for range 2 {
+			d.Click("Add Marine (Private)")
+			d.Click("Save")
+			require.False(t, s.Unsaved())
+		}
+		if readAgain {
+			d.Click("Open")
+		}
+		require.NoError(t, os.WriteFile(path, []byte(byHand), 0o600))
+		if readAgain {
+			d.Click("My army") // as the list read it, before the edit
+		}
+		d.Click("Save")
+		assert.True(t, d.Shows("has been edited since"), d.Text())
+		d.Click("Cancel")
+		kept, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, byHand, string(kept))
+		d.Click("Save")
+		d.Click("Replace")
+		saved, err := units.OpenArmy(path)
+		require.NoError(t, err)
+		assert.Equal(t, s.army, saved)
+	}
+}
+
 func TestAnArmyWithAnUnknownUnitCanBeMendedButNotFielded(t *testing.T) {
 	terms := uitest.Library(t).Blank()
 	terms.Armies[1] = units.Army{Name: "Old"}.With("Brute", 1).With("Grunt", 2)

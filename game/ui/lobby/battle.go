@@ -43,7 +43,7 @@ func banner(app *ui.App, c *widget.Context, board widget.Rect, link *netplay.Lin
 	status := link.Status()
 	title, text, color := "Connection lost", "Trying to reach the host again. The game goes on from here once it answers.", widget.Warning
 	if link.IsHost() {
-		title, text = peer(link)+" is not connected", "The game is saved, and goes on from here when they are back."
+		title, text = peer(link)+" is not connected", "The game goes on from here when they are back."
 	}
 	if status.Err != nil {
 		text = ui.Sentence(status.Err)

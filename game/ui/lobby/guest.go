@@ -14,9 +14,9 @@ import (
 
 // guestScreen connects, and then shows the host's offer until the game starts.
 type guestScreen struct {
-	visit netplay.JoinRequest
-	guest *netplay.Guest // nil once the battle screen has it
-	chat  *chat
+	request netplay.JoinRequest
+	guest   *netplay.Guest // nil once the battle screen has it
+	chat    *chat
 
 	// army is nil for the scenario's own.
 	army        *units.Army
@@ -27,14 +27,14 @@ type guestScreen struct {
 }
 
 // Join returns a screen that joins a game, with an army of the guest's own unless that is nil.
-func Join(visit netplay.JoinRequest, army *units.Army) ui.Screen {
-	s := &guestScreen{visit: visit, army: army}
+func Join(request netplay.JoinRequest, army *units.Army) ui.Screen {
+	s := &guestScreen{request: request, army: army}
 	s.connect()
 	return s
 }
 
 func (s *guestScreen) connect() {
-	s.guest = netplay.Join(s.visit)
+	s.guest = netplay.Join(s.request)
 	s.chat, s.offer = newChat(s.guest.Link), nil
 }
 
@@ -59,10 +59,10 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 	switch {
 	case status.State == netplay.Failed:
 		s.failure(app, c, body, status.Err)
-	case s.visit.Rematch:
+	case s.request.Rematch:
 		statusLine(c, body, "Waiting for the host to press Rematch", true)
 	case s.offer == nil:
-		statusLine(c, body, "Calling the host at "+s.visit.Code.Address, true)
+		statusLine(c, body, "Calling the host at "+s.request.Code.Address, true)
 	default:
 		s.terms(app, c, bar, body, status)
 	}
@@ -73,8 +73,8 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 		s.guest = nil
 		enterBattle(app, s.chat, func(app *ui.App) {
 			app.Home()
-			s.visit.Rematch = true
-			app.Push(Join(s.visit, nil))
+			s.request.Rematch = true
+			app.Push(Join(s.request, nil))
 		}, nil)
 	}
 }

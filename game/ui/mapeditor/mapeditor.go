@@ -2,6 +2,7 @@
 package mapeditor
 
 import (
+	"os"
 	"strings"
 
 	"skirmish/data/files/names"
@@ -77,7 +78,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	})
 	inside := c.Panel(body)
 	footer := inside.TakeBottom(2.5 * widget.Gap)
-	s.table(c, inside)
+	s.frameBoard(c, inside)
 	s.checkBar(c, footer)
 }
 
@@ -132,8 +133,8 @@ func (s *Screen) save(app *ui.App) {
 			app.Toast("Saved to " + path)
 		}
 	}
-	if path == s.kept.Path && !s.changedOnDisk(app) {
-		write()
+	if path == s.kept.Path {
+		app.SaveAgain(path, s.changedOnDisk(app), write)
 	} else {
 		app.Overwrite(path, write)
 	}
@@ -141,6 +142,9 @@ func (s *Screen) save(app *ui.App) {
 
 // changedOnDisk reports whether something else has edited the map's file since it was opened or saved.
 func (s *Screen) changedOnDisk(app *ui.App) bool {
+	if _, err := os.Stat(s.kept.Path); err != nil {
+		return false // there is nothing to lose
+	}
 	now, _ := app.Library.Map(s.kept.Path) // the file's other keys may be faults in a map alone
 	return now.Board == nil || now.Name != s.kept.Name || now.Description != s.kept.Description ||
 		!grid(now.Board.Rows()).equal(s.kept.Board.Rows())

@@ -99,5 +99,5 @@ func TestADesignersMapSavesToItsOwnFileWithItsComments(t *testing.T) {
 
 	require.NoError(t, os.WriteFile(path, []byte("name = 'Gué'\nrows = ['A o o B', 'A . . B']\n"), 0o644))
 	d.Click("Save")
-	assert.True(t, d.Shows("Replace the file?"), "an edit made elsewhere is not lost without a word")
+	assert.True(t, d.Shows("has been edited since"), "an edit made elsewhere is not lost without a word")
 }

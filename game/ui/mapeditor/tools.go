@@ -75,7 +75,7 @@ func (s *Screen) properties(c *widget.Context, column *widget.Rect) {
 	}
 }
 
-func (s *Screen) table(c *widget.Context, r widget.Rect) {
+func (s *Screen) frameBoard(c *widget.Context, r widget.Rect) {
 	hint := r.TakeTop(widget.Caption.Line())
 	s.area = r
 	pointer := s.view.Frame(c, r, s.board)

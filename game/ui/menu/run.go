@@ -31,10 +31,10 @@ func (Window) Host(ctx context.Context, data scenario.Live, host *netplay.Host) 
 	})
 }
 
-// Join opens it on a visit to a host. The army is nil to take the scenario's.
-func (Window) Join(ctx context.Context, data scenario.Live, visit netplay.JoinRequest, army *units.Army) error {
+// Join opens it on joining a host. The army is nil to take the scenario's.
+func (Window) Join(ctx context.Context, data scenario.Live, request netplay.JoinRequest, army *units.Army) error {
 	return run(ctx, data, func(app *ui.App) error {
-		app.Push(lobby.Join(visit, army))
+		app.Push(lobby.Join(request, army))
 		return nil
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"skirmish/assets/sound"
+	"skirmish/data/files/store"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/play/missioncommandsession"
 	"skirmish/game/ui"
@@ -18,7 +19,7 @@ const handoverPause = 400 * time.Millisecond
 
 // playScreen is a game on its own, between people and bots at one window.
 type playScreen struct {
-	sitting *missioncommandsession.Session
+	session *missioncommandsession.Session
 	names   []string
 	table   Tabletop
 	// people are the seats that no bot holds, and viewer is the one whose hand is on show.
@@ -28,11 +29,14 @@ type playScreen struct {
 	movedAt time.Duration
 
 	announced, resultClosed bool
-	saveFailed              bool
+
+	file      store.Autosave
+	saveFault error
+	retriedAt time.Duration
 }
 
-func newPlayScreen(s *missioncommandsession.Session) *playScreen {
-	p := &playScreen{sitting: s, viewer: missioncommand.Onlooker}
+func newPlayScreen(s *missioncommandsession.Session, file store.Autosave) *playScreen {
+	p := &playScreen{session: s, file: file, viewer: missioncommand.Onlooker}
 	for seat, player := range s.Players() {
 		p.names = append(p.names, player.Name)
 		if player.Bot == nil {
@@ -46,7 +50,8 @@ func newPlayScreen(s *missioncommandsession.Session) *playScreen {
 }
 
 func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
-	t := p.sitting.Public()
+	p.retrySave(c)
+	t := p.session.Public()
 	if len(p.people) > 1 && (t.Turn != p.viewer || !t.Deciding()) {
 		p.viewer = missioncommand.Onlooker
 	}
@@ -65,22 +70,22 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 	switch {
 	case t.Phase == missioncommand.Over:
 		p.table.notice = func(r widget.Rect) { p.afterword(c, r) }
-	case p.viewer == missioncommand.Onlooker && !p.sitting.BotToMove():
+	case p.viewer == missioncommand.Onlooker && !p.session.BotToMove():
 		p.table.notice = func(r widget.Rect) { p.handover(c, r) }
 	}
-	view := p.sitting.View(p.viewer)
-	p.table.Frame(app, c, body, Game{View: &view, Names: p.names, Events: p.sitting.Events(), Submit: func(a missioncommand.Action) error {
-		return p.moved(app, c, p.sitting.Submit(p.viewer, a))
+	view := p.session.View(p.viewer)
+	p.table.Frame(app, c, body, Game{View: &view, Names: p.names, Events: p.session.Events(), Submit: func(a missioncommand.Action) error {
+		return p.moved(c, p.session.Submit(p.viewer, a))
 	}})
 
 	switch {
 	case back:
-		app.Pop()
+		app.Discard(p, app.Pop)
 	case p.table.Showing() || p.table.turn.settled: // the last move is still being made or shown
 	case t.Phase == missioncommand.Over && !p.resultClosed:
 		p.result(app, c)
-	case p.sitting.BotToMove():
-		app.Report(p.moved(app, c, p.sitting.MoveBot()))
+	case p.session.BotToMove():
+		app.Report(p.moved(c, p.session.MoveBot()))
 	}
 }
 
@@ -93,28 +98,37 @@ func status(t *missioncommand.Public) string {
 }
 
 // moved follows every action, whose error it passes on.
-func (p *playScreen) moved(app *ui.App, c *widget.Context, err error) error {
+func (p *playScreen) moved(c *widget.Context, err error) error {
 	if err != nil {
 		return err
 	}
 	p.movedAt = c.Now
 	c.Animate()
-	p.save(app)
+	p.save()
 	return nil
 }
 
-// save keeps the game for Resume. A failure is told once, and the game goes on.
-func (p *playScreen) save(app *ui.App) {
-	err := p.sitting.Save(missioncommandsession.SavePath(app.Dir))
-	if !p.saveFailed {
-		app.Report(err)
+// save keeps the game for Resume. If that fails, the game goes on.
+func (p *playScreen) save() { p.saveFault = p.session.Save(&p.file) }
+
+func (p *playScreen) retrySave(c *widget.Context) {
+	if p.saveFault != nil && c.Now-p.retriedAt >= store.RetryPause {
+		p.retriedAt = c.Now
+		p.save()
 	}
-	p.saveFailed = err != nil
+}
+
+// SaveFault implements ui.Autosaving.
+func (p *playScreen) SaveFault() error { return p.saveFault }
+
+// Unsaved implements ui.Draft. A game that is over is not offered again, so nothing of it can be lost.
+func (p *playScreen) Unsaved() bool {
+	return p.saveFault != nil && p.session.Public().Phase != missioncommand.Over
 }
 
 // handover stands between two people's turns. The table behind it is an onlooker's.
 func (p *playScreen) handover(c *widget.Context, r widget.Rect) {
-	seat := p.sitting.Public().Turn
+	seat := p.session.Public().Turn
 	c.Label(r.CutTop(widget.Heading.Line()), p.names[seat]+"'s turn", widget.Heading.In(widget.Accent))
 	buttons := r.CutBottom(widget.Control)
 	c.Paragraph(&r, "Hand over the mouse. Everyone else, look away.", widget.Body.In(widget.Muted))
@@ -137,9 +151,9 @@ func (p *playScreen) afterword(c *widget.Context, r widget.Rect) {
 }
 
 func (p *playScreen) playAgain(app *ui.App) {
-	if next, err := p.sitting.Rematch(rand.Uint64()); !app.Report(err) {
-		screen := newPlayScreen(next)
-		screen.save(app)
+	if next, err := p.session.Rematch(rand.Uint64()); !app.Report(err) {
+		screen := newPlayScreen(next, p.file)
+		screen.save()
 		app.Replace(screen)
 	}
 }
@@ -147,7 +161,7 @@ func (p *playScreen) playAgain(app *ui.App) {
 // fanfare is a victory unless people played and none of them won.
 func (p *playScreen) fanfare() sound.Effect {
 	for _, seat := range p.people {
-		if p.sitting.Public().Won(seat) {
+		if p.session.Public().Won(seat) {
 			return sound.Victory
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data/files/store"
 	"skirmish/game/bot/missioncommandbot"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/rules"
@@ -35,7 +36,7 @@ func openSetup(t *testing.T) *uitest.Driver {
 }
 
 func current(d *uitest.Driver) *missioncommandsession.Session {
-	return d.App.Top().(*playScreen).sitting
+	return d.App.Top().(*playScreen).session
 }
 
 // playOn clicks for every person, skipping abilities, until the condition holds.
@@ -124,6 +125,21 @@ func TestADamagedSaveIsNamedAndKeptUntilThePlayerGivesItUp(t *testing.T) {
 	require.NoError(t, err)
 }
 
+func TestAFailingSaveShowsAndIsAskedAboutUntilItMends(t *testing.T) {
+	d := openSetup(t)
+	require.NoError(t, os.Remove(d.App.Dir))
+	require.NoError(t, os.WriteFile(d.App.Dir, nil, 0o600)) // a file where the folder should be
+	d.Click("Deal")
+	assert.True(t, d.Shows("This game is not being saved"), d.Text())
+	d.AssertFits()
+	d.Click("Back")
+	d.Click("Cancel")
+	require.NoError(t, os.Remove(d.App.Dir))
+	d.Until(func() bool { return !d.Shows("not being saved") })
+	d.Click("Back")
+	d.Find("Resume")
+}
+
 func TestTwoPlayersCannotShareAName(t *testing.T) {
 	d := openSetup(t)
 	d.Click("Player 1")
@@ -162,13 +178,13 @@ func twins(t *testing.T) (games []*missioncommandsession.Session) {
 
 func TestAHandoverFrameDependsOnNoHand(t *testing.T) {
 	games := twins(t)
-	screen := newPlayScreen(games[0])
+	screen := newPlayScreen(games[0], store.Autosave{Path: missioncommandsession.SavePath(t.TempDir())})
 	d := uitest.New(t, screen)
 	swapChangesFrame := func() bool {
 		d.Frames(90)
-		screen.sitting = games[1]
+		screen.session = games[1]
 		changed := d.Send(widget.Input{}).Changed
-		screen.sitting = games[0]
+		screen.session = games[0]
 		return changed
 	}
 	require.True(t, d.Shows("Ada's turn"))

@@ -13,7 +13,7 @@ import (
 
 // verdict words the end of the game.
 func (p *playScreen) verdict() (headline, detail string) {
-	t, events := p.sitting.Public(), p.sitting.Events()
+	t, events := p.session.Public(), p.session.Events()
 	var winners []string
 	for seat := range t.Players {
 		if t.Won(seat) {
@@ -56,7 +56,7 @@ func (p *playScreen) result(app *ui.App, c *widget.Context) {
 		p.announced = true
 		app.Play(p.fanfare())
 	}
-	t := p.sitting.Public()
+	t := p.session.Public()
 	height := bannerHeight + float64(t.Players+1)*rowHeight + widget.Control + 3*widget.Gap
 	closed := c.Modal("Debrief", width, height, func(r widget.Rect) {
 		p.drawVerdict(c, r.TakeTop(bannerHeight))
@@ -81,7 +81,7 @@ func (p *playScreen) result(app *ui.App, c *widget.Context) {
 
 func (p *playScreen) drawVerdict(c *widget.Context, r widget.Rect) {
 	emblem, tint := "hero", widget.Warning
-	if p.sitting.Public().Winners() == 0 {
+	if p.session.Public().Winners() == 0 {
 		emblem, tint = "back", widget.Muted
 	}
 	c.Art(r.TakeLeft(r.H), art.Emblem(emblem), tint)
@@ -98,7 +98,7 @@ func scoreColumns(r widget.Rect) (name widget.Rect, cells []widget.Rect) {
 }
 
 func (p *playScreen) drawScore(c *widget.Context, r widget.Rect, seat int) {
-	t, style := p.sitting.Public(), widget.Body
+	t, style := p.session.Public(), widget.Body
 	if t.Won(seat) {
 		style = widget.Strong.In(widget.Warning)
 	}
@@ -106,7 +106,7 @@ func (p *playScreen) drawScore(c *widget.Context, r widget.Rect, seat int) {
 	name, cells := scoreColumns(r)
 	c.Label(name, p.names[seat], style)
 	drawPips(c, &cells[0], t, seat)
-	destroyed, stolen, lost := tally(p.sitting.Events(), seat)
+	destroyed, stolen, lost := tally(p.session.Events(), seat)
 	for i, count := range []int{destroyed, stolen, lost} {
 		c.Label(cells[i+1], strconv.Itoa(count), widget.Body.Right())
 	}

@@ -2,13 +2,12 @@ package missioncommand
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"math/rand/v2"
 	"strings"
 
 	"skirmish/data/files/names"
+	"skirmish/data/files/store"
 	"skirmish/game/bot/missioncommandbot"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/rules"
@@ -43,6 +42,7 @@ type setupScreen struct {
 	// saved is the unfinished game on disk, and unreadable why there may be none. They are stale once a game is opened.
 	saved      *missioncommandsession.Session
 	unreadable error
+	file       store.Autosave
 	fresh      bool
 	confirming bool
 }
@@ -84,10 +84,7 @@ func (s *setupScreen) Frame(app *ui.App, c *widget.Context) {
 
 func (s *setupScreen) readSave(app *ui.App) {
 	s.fresh = true
-	s.saved, s.unreadable = missioncommandsession.Load(missioncommandsession.SavePath(app.Dir))
-	if errors.Is(s.unreadable, fs.ErrNotExist) || s.saved != nil && s.saved.Public().Phase == missioncommand.Over {
-		s.saved, s.unreadable = nil, nil
-	}
+	s.saved, s.file, s.unreadable = missioncommandsession.Unfinished(app.Dir)
 }
 
 func drawBanner(c *widget.Context, r widget.Rect) {
@@ -145,7 +142,7 @@ func (s *setupScreen) resumeForm(app *ui.App, c *widget.Context, r widget.Rect) 
 	c.Label(r.CutTop(widget.Strong.Line()), fmt.Sprintf("Round %d", s.saved.Public().Round), widget.Strong)
 	c.Paragraph(&r, strings.Join(who, ", "), widget.Caption)
 	if c.Button(button.Centered(button.W, widget.Control), resume) {
-		s.open(app, newPlayScreen(s.saved))
+		s.open(app, newPlayScreen(s.saved, s.file))
 	}
 }
 
@@ -205,7 +202,7 @@ func (s *setupScreen) obstacle() string {
 }
 
 func (s *setupScreen) confirm(app *ui.App, c *widget.Context) {
-	answer := c.Confirm("Replace the saved game?", "Only one game of Mission Command is kept. Dealing a new one gives up the saved one.",
+	answer := c.Confirm("Replace the saved game?", "Dealing a new game of Mission Command gives up the saved one.",
 		widget.Button{Label: "Deal a new game", Kind: widget.Destructive})
 	if s.confirming = answer == widget.Waiting; answer == widget.Yes {
 		s.deal(app)
@@ -215,8 +212,8 @@ func (s *setupScreen) confirm(app *ui.App, c *widget.Context) {
 func (s *setupScreen) deal(app *ui.App) {
 	setup := missioncommand.Setup{Box: s.box, Level: missioncommand.Level(s.level), Switches: s.switches}
 	if game, err := missioncommandsession.New(setup, s.lineup(), s.seed()); !app.Report(err) {
-		screen := newPlayScreen(game)
-		screen.save(app)
+		screen := newPlayScreen(game, s.file)
+		screen.save()
 		s.open(app, screen)
 	}
 }

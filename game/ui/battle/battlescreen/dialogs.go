@@ -41,13 +41,15 @@ func (s *Screen) showMenu(app *ui.App) {
 	note := "The game saves itself after every action."
 	if err := s.unsavable(); err != nil {
 		save.Disabled, note = err.Error(), ""
+	} else if s.session.Flush() != nil {
+		note = "This game is not being saved. Click the red bar to see why."
 	}
 	showChoices(app, s.view.Setup.Name, note, []choice{
 		{widget.Button{Label: "Resume", Icon: widget.IconPlay, Kind: widget.Primary}, func() {}},
 		save,
 		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() { app.Push(rulebook.New(&s.view.Battle.Setup.Rules)) }},
 		{widget.Button{Label: "Settings", Icon: widget.IconSliders}, app.ShowSettings},
-		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, app.Home},
+		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, func() { s.leave(app, app.Home) }},
 	})
 }
 
@@ -61,7 +63,13 @@ func (s *Screen) showSave(app *ui.App) {
 	if app.Report(s.unsavable()) {
 		return
 	}
-	AskToSave(app, fmt.Sprintf("%s, round %d", s.view.Setup.Name, s.view.Battle.Round), s.session.Save)
+	AskToSave(app, fmt.Sprintf("%s, round %d", s.view.Setup.Name, s.view.Battle.Round), func(name string) error {
+		err := s.session.Save(name)
+		if err == nil {
+			s.namedSave = s.session.View()
+		}
+		return err
+	})
 }
 
 // AskToSave asks for a save's name, and for leave to replace another of that name, and then has a function write it.

@@ -86,12 +86,7 @@ func (s *result) Frame(app *ui.App, c *widget.Context) {
 func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
 	rematch := widget.Button{Label: "Rematch", Icon: widget.IconRedo, Kind: widget.Primary, Tip: "The same battle with new dice, and each player at the other's army."}
 	if c.ButtonRight(&bar, rematch) {
-		if s.Rematch != nil {
-			s.Rematch(app)
-		} else if next, err := s.session.Rematch(); !app.Report(err) {
-			app.Pop()
-			app.Replace(New(next))
-		}
+		s.leave(app, func() { s.rematch(app) })
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Watch the replay", Icon: widget.IconPlay}) {
 		if r, err := s.session.Record(); !app.Report(err) {
@@ -102,7 +97,16 @@ func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
 		s.showSave(app)
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Main menu"}) {
-		app.Home()
+		s.leave(app, app.Home)
+	}
+}
+
+func (s *result) rematch(app *ui.App) {
+	if s.Rematch != nil {
+		s.Rematch(app)
+	} else if next, err := s.session.Rematch(); !app.Report(err) {
+		app.Pop()
+		app.Replace(New(next))
 	}
 }
 

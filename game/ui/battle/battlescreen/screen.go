@@ -39,6 +39,9 @@ type Screen struct {
 	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
 	ended  time.Duration
 	judged bool
+	// namedSave is the position last saved under a name, and leaving is set while the player is on the way out.
+	namedSave *game.View
+	leaving   bool
 }
 
 // New returns the screen for a session.
@@ -55,9 +58,6 @@ func New(s *session.Session) *Screen {
 	screen.jump(s.View(), s.History())
 	return screen
 }
-
-// Close implements io.Closer.
-func (s *Screen) Close() error { return s.session.Close() }
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
