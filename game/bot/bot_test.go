@@ -83,9 +83,9 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
 	assert.Equal(t, "d37115f84559525b", signature(tableOf(bot.Rush), standard, 100))
-	assert.Equal(t, "45c705c32e12afcf", signature(tableOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "526c0dde403214b0", signature(tableOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "d47129ac1bcadc14", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "423081b96258d846", signature(tableOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "f19a8a97edf93f53", signature(tableOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "2d9ba83e576de8a1", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.

@@ -26,6 +26,7 @@ func RandomBattles(library *scenario.Library, seed uint64, size int, equal bool)
 	if err != nil {
 		return nil, err
 	}
+	ruleSets := append([]*scenario.CostSet{nil}, library.CostSets()...)
 	battles := make(Battles, 0, size)
 	for number := uint64(0); len(battles) < size; number++ {
 		source := dice.New(seed, number, dice.Experiment)
@@ -33,6 +34,8 @@ func RandomBattles(library *scenario.Library, seed uint64, size int, equal bool)
 		if plan.Board, err = hexmap.Generate(20+chance.IntN(12), 14+2*chance.IntN(4), chance.Uint64()); err != nil {
 			return nil, err
 		}
+		// Printed and tournament rules take turns.
+		plan.Costs = ruleSets[len(battles)%len(ruleSets)]
 		budget := 700 + chance.IntN(700)
 		for i := range plan.Armies {
 			plan.Armies[i] = roster.RandomArmy(chance, units.Side(chance.IntN(int(units.SideCount))), budget)
