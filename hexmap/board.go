@@ -25,6 +25,7 @@ type Board struct {
 	prepared sync.Once
 	sight    sightTables
 	paths    [travels]pathTable
+	leaps    [longestLeap]pathTable
 }
 
 // NewBoard builds a board from rows of terrain of equal length.

@@ -1,9 +1,6 @@
 package hexmap
 
-import (
-	"math/bits"
-	"sync"
-)
+import "math/bits"
 
 // Look is a question of sight between two hexes of a board.
 type Look struct {
@@ -20,13 +17,8 @@ type sightTables struct {
 	lines lineTable
 	// opaque holds the terrain that blocks, by whether the line is raised and whether it passes barriers.
 	opaque [2][2]Set
-	// visible is filled hex by hex on demand, so a large board costs only what a battle visits.
-	visible []visibleSet
-}
-
-type visibleSet struct {
-	once  sync.Once
-	hexes Set
+	// views is filled hex by hex on demand, so a large board costs only what a battle visits.
+	views [viewKinds][]view
 }
 
 var nobody Set
@@ -37,28 +29,15 @@ func (b *Board) Prepare() { b.prepared.Do(b.prepare) }
 func (b *Board) prepare() {
 	t := &b.sight
 	t.lines = newLineTable(b.Width, b.Height)
-	t.visible = make([]visibleSet, b.Width*b.Height)
+	for kind := range t.views {
+		t.views[kind] = make([]view, b.Width*b.Height)
+	}
 	for row := range b.Height {
 		walls := b.hexes[Wall][row] | ^b.inside[row]
 		barriers, platforms := b.hexes[Barrier][row], b.hexes[Platform][row]
 		t.opaque[0][0][row], t.opaque[0][1][row] = walls|platforms|barriers, walls|platforms
 		t.opaque[1][0][row], t.opaque[1][1][row] = walls|barriers, walls
 	}
-}
-
-// Visible returns the hexes that a standing figure sees on an empty board, its
-// own among them, walls and barriers aside. Figures and crouching only take from it.
-func (b *Board) Visible(from Hex) *Set {
-	b.Prepare()
-	v := &b.sight.visible[from.Row()*b.Width+from.Col()]
-	v.once.Do(func() {
-		for to := range b.rests[Flying].All() {
-			if _, blocked := b.Blocker(Look{From: from, To: to}, &nobody); !blocked {
-				v.hexes.Add(to)
-			}
-		}
-	})
-	return &v.hexes
 }
 
 // Blocker returns a hex that blocks a line of sight, if any does. Standing holds the hexes of standing figures.

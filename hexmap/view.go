@@ -1,0 +1,77 @@
+package hexmap
+
+import "sync"
+
+// view is what is seen from one hex of an empty board.
+type view struct {
+	once  sync.Once
+	hexes Set
+}
+
+type viewKind uint8
+
+const (
+	standingView viewKind = iota
+	crouchedView
+	airborneView
+	// afterWalk is the first of the views after a walk, one for each of walks.
+	afterWalk
+	viewKinds = afterWalk + viewKind(len(walks))
+)
+
+var walks = [...]int{2, 4, 7}
+
+// Visible returns the hexes that a standing figure sees on an empty board, its
+// own among them, walls and barriers aside. Figures and crouching only take from it.
+func (b *Board) Visible(from Hex) *Set { return b.view(from, standingView) }
+
+// Exposed returns the hexes of Visible on which a figure is still seen when it crouches.
+func (b *Board) Exposed(from Hex) *Set { return b.view(from, crouchedView) }
+
+// VisibleFromAir is Visible when either end flies.
+func (b *Board) VisibleFromAir(from Hex) *Set { return b.view(from, airborneView) }
+
+// VisibleAfter returns the hexes that a figure can see after walking about so many steps.
+func (b *Board) VisibleAfter(from Hex, steps int) *Set {
+	kind := standingView
+	for i, walk := range walks {
+		if steps >= walk {
+			kind = afterWalk + viewKind(i)
+		}
+	}
+	return b.view(from, kind)
+}
+
+func (b *Board) view(from Hex, kind viewKind) *Set {
+	b.Prepare()
+	v := &b.sight.views[kind][from.Row()*b.Width+from.Col()]
+	v.once.Do(func() { b.fillView(&v.hexes, from, kind) })
+	return &v.hexes
+}
+
+func (b *Board) fillView(hexes *Set, from Hex, kind viewKind) {
+	if kind >= afterWalk {
+		var ends Set
+		b.Reach(&Move{From: from, Steps: walks[kind-afterWalk], Enemies: &nobody, Occupied: &nobody}, &ends)
+		ends.Add(from)
+		for end := range ends.All() {
+			for row, word := range b.Visible(end)[:b.Height] {
+				hexes[row] |= word
+			}
+		}
+		return
+	}
+	doubtful := b.rests[Flying]
+	if kind == crouchedView {
+		// Only cover next to a hex can hide it.
+		for row, seen := range b.Visible(from) {
+			doubtful[row] = seen & b.screens.touching(row)
+			hexes[row] = seen &^ doubtful[row]
+		}
+	}
+	for to := range doubtful.All() {
+		if _, blocked := b.Blocker(Look{From: from, To: to, ToCrouched: kind == crouchedView, Airborne: kind == airborneView}, &nobody); !blocked {
+			hexes.Add(to)
+		}
+	}
+}
