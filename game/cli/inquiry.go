@@ -43,6 +43,7 @@ type inquiry struct {
 	Question question
 	// Origin is the data's. Before is that of a comparison's first version.
 	Origin, Before report.Origin
+	Held           report.Held
 
 	// keep, unless nil, takes the records of a sim.
 	keep lab.RecordSink
@@ -56,31 +57,31 @@ func (q *inquiry) answer(ctx context.Context, runner *lab.Runner) (any, *report.
 	switch asked := &q.Question; {
 	case asked.Sim != nil:
 		summary, err := asked.Sim.Run(ctx, runner, q.keep)
-		return told(summary, err, q.Origin, func(s *lab.Summary, origin report.Origin) *report.Page {
+		return withPage(summary, err, q.Origin, func(s *lab.Summary, origin report.Origin) *report.Page {
 			return report.Sim(s, asked.Sim.Setup.Battle.Board, origin)
 		})
 	case asked.Compare != nil:
 		return q.compare(ctx, runner)
 	case asked.Sweep != nil:
 		swept, err := asked.Sweep.Run(ctx, runner)
-		return told(swept, err, q.Origin, report.Sweep)
+		return withPage(swept, err, q.Origin, report.Sweep)
 	case asked.Rulings != nil:
 		ruled, err := asked.Rulings.Run(ctx, runner)
-		return told(ruled, err, q.Origin, report.Rulings)
+		return withPage(ruled, err, q.Origin, report.Rulings)
 	case asked.Price != nil:
 		priced, err := asked.Price.Run(ctx, runner)
-		return told(priced, err, q.Origin, report.Price)
+		return withPage(priced, err, q.Origin, report.Price)
 	case asked.Matrix != nil:
-		tabulated, err := asked.Matrix.Run(ctx, runner)
-		return told(tabulated, err, q.Origin, report.Matrix)
+		matrix, err := asked.Matrix.Run(ctx, runner)
+		return withPage(matrix, err, q.Origin, report.Matrix)
 	case asked.Exploit != nil:
 		exploited, err := asked.Exploit.Run(ctx, runner)
-		return told(exploited, err, q.Origin, report.Exploit)
+		return withPage(exploited, err, q.Origin, report.Exploit)
 	}
 	return nil, nil, errors.New("the shards hold no question")
 }
 
-func told[T any](answer *T, err error, origin report.Origin, tell func(*T, report.Origin) *report.Page) (any, *report.Page, error) {
+func withPage[T any](answer *T, err error, origin report.Origin, tell func(*T, report.Origin) *report.Page) (any, *report.Page, error) {
 	if answer == nil {
 		return nil, nil, err
 	}
@@ -94,7 +95,7 @@ func (q *inquiry) compare(ctx context.Context, runner *lab.Runner) (any, *report
 	}
 	setups, origins := q.Question.Compare.Trial.Setups, [2]report.Origin{lab.Before: q.Before, lab.After: q.Origin}
 	before, after := setups[lab.Before], setups[lab.After]
-	value := report.Comparison{ComparisonResult: compared, Changes: lab.Changes(before, after), Odds: lab.DamageChanges(before, after)}
+	value := report.Comparison{ComparisonResult: compared, Held: q.Held, Odds: lab.DamageChanges(before, after)}
 	page := report.Compare(value, origins)
 	for version := 0; version < len(setups) && q.closerLook && err == nil; version++ {
 		const enoughForAMap = 1000

@@ -21,7 +21,7 @@ import (
 
 type labCommands struct {
 	Sim     simCommand     `cmd:"" group:"Lab" help:"Have bots play a battle many times: who wins, and what each unit does."`
-	Compare compareCommand `cmd:"" group:"Lab" help:"Say whether a change makes the first army stronger, weaker or neither."`
+	Compare compareCommand `cmd:"" group:"Lab" help:"Say whether a change makes an army stronger, weaker or neither."`
 	Sweep   sweepCommand   `cmd:"" group:"Lab" help:"Try one stat or switch over a range, and find where the battle breaks even."`
 	Rulings rulingsCommand `cmd:"" group:"Lab" help:"Say whether a battle's balance survives other readings of the unclear rules."`
 	Price   priceCommand   `cmd:"" group:"Lab" help:"Work out what each unit should cost."`
@@ -82,22 +82,21 @@ func (f *labFlags) games(given *int, usual int) (int, error) {
 
 // origin gives the flags as a command line would.
 func (f dataFlags) origin(scenario string, r rules.Rules) report.Origin {
-	var words []string
-	add := func(flag string, values ...string) {
-		for _, value := range values {
-			if value != "" {
-				words = append(words, flag, shellWord(value))
-			}
-		}
-	}
-	add("--data", f.Data...)
-	add("--costs", f.Costs)
-	add("--set", f.Set...)
-	add("--rule", f.Rule...)
+	words := slices.Concat(flagWords("--data", f.Data...), flagWords("--costs", f.Costs), flagWords("--set", f.Set...), flagWords("--rule", f.Rule...))
 	if scenario != "" {
 		scenario = shellWord(scenario)
 	}
 	return report.Origin{Scenario: scenario, Flags: strings.Join(words, " "), Rules: r}
+}
+
+// flagWords repeats a flag for each of its values, quoted for a shell.
+func flagWords(flag string, values ...string) (words []string) {
+	for _, value := range values {
+		if value != "" {
+			words = append(words, flag, shellWord(value))
+		}
+	}
+	return words
 }
 
 // ask has the lab answer a question, or play one shard of it.

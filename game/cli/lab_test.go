@@ -21,7 +21,7 @@ import (
 // labLines has a quick run of each command that puts a question to the lab.
 var labLines = map[string]string{
 	"sim":     "sim standard --games 61",
-	"compare": "compare standard --set Elite.wounds=30 --games 2000",
+	"compare": "compare standard --set Elite.wounds=30 --precision 20 --games 2000",
 	"sweep":   "sweep standard Elite.wounds=1..9:4 --games 21",
 	"rulings": "rulings standard --games 11",
 	"matrix":  "matrix Grunt Elite Sam --map outpost --games 7",
@@ -234,7 +234,7 @@ func TestCompareKeepsDataThatTheBattleNeedsOnBothSides(t *testing.T) {
 	}
 	assert.Equal(t, []string{"<b>x</b> wounds 3 → 4"}, changes("--data", "old.toml", "--set", "<b>x</b>.wounds=4"))
 	assert.Equal(t, []string{"<b>x</b> wounds 3 → 5"}, changes("--base", "old.toml", "--data", "new.toml"))
-	assert.Contains(t, runFailing(t, "compare", "battle.toml", "--data", "new.toml"), "--base")
+	assert.Contains(t, runFailing(t, "compare", "battle.toml", "--data", "new.toml"), "--before")
 }
 
 func TestPriceWritesACostFileButNeverOverAnother(t *testing.T) {
@@ -260,7 +260,7 @@ func TestPricingOneUnitKeepsTheOtherCostsInForce(t *testing.T) {
 func TestRangesAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"Elite.wounds=2..4": "2 3 4", "Elite.wounds = 4-2": "2 3 4", "Elite.cost=100..150:25": "100 125 150",
-		"c4_radius=8, 1,1,2..3": "1 2 3 8", "Activation": "army alternate",
+		"c4_radius=8, 1,1,2..3": "1 2 3 8", "Activation": "army alternate", "c4_radius": "1 8",
 	} {
 		_, values, err := parseRange(text)
 		require.NoError(t, err, text)

@@ -3,9 +3,13 @@ package cli
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"os"
+	"strings"
+	"sync"
 
 	"skirmish/data/files/store"
 	"skirmish/game/lab"
@@ -16,12 +20,13 @@ var shardFormat = store.Format{Name: "skirmish-shard", Version: 1}
 
 // shardFile is what --shard prints. It holds the question's data, so merge needs no other file.
 type shardFile struct {
-	// Build is the program's version, since another's bots may play otherwise.
+	// Build names the program, since another's bots may play otherwise.
 	Build    string          `json:"build"`
 	Question json.RawMessage `json:"question"`
 	// Origin and Before may differ between shards, as paths do between machines.
 	Origin report.Origin `json:"origin"`
 	Before report.Origin `json:"before,omitzero"`
+	Held   report.Held   `json:"held,omitzero"`
 	lab.Part
 }
 
@@ -34,11 +39,32 @@ func playShard(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner, 
 	if err != nil {
 		return err
 	}
-	text, err := shardFormat.Encode(shard, shardFile{version(), question, q.Origin, q.Before, *part})
+	build, err := thisBuild()
+	if err != nil {
+		return err
+	}
+	text, err := shardFormat.Encode(shard, shardFile{build, question, q.Origin, q.Before, q.Held, *part})
 	if err == nil {
 		_, err = c.Out.Write(text)
 	}
 	return err
+}
+
+var thisBuild = sync.OnceValues(func() (string, error) { return buildName(version(), os.Executable) })
+
+// buildName is a version that stands for one state of the source, whatever the platform.
+// A build with no stamp, or of edited source, is told from others by a digest of its program file.
+func buildName(version string, executable func() (string, error)) (string, error) {
+	if strings.HasPrefix(version, "v") && !strings.HasSuffix(version, "+dirty") {
+		return version, nil
+	}
+	path, err := executable()
+	if err != nil {
+		return "", err
+	}
+	program, err := os.ReadFile(path)
+	digest := sha256.Sum256(program)
+	return fmt.Sprintf("%s, build %x", version, digest[:8]), err
 }
 
 type mergeCommand struct {
@@ -64,7 +90,7 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 		}
 		parts = append(parts, file.Part)
 	}
-	q := &inquiry{Origin: first.Origin, Before: first.Before, costFile: cmd.Write}
+	q := &inquiry{Origin: first.Origin, Before: first.Before, Held: first.Held, costFile: cmd.Write}
 	if err := json.Unmarshal(first.Question, &q.Question); err != nil {
 		return fmt.Errorf("%s cannot be used: %w", first.Source, err)
 	}
@@ -83,6 +109,10 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 }
 
 func readShard(path string) (file shardFile, err error) {
+	build, err := thisBuild()
+	if err != nil {
+		return file, err
+	}
 	switch err := shardFormat.Read(path, &file); {
 	case errors.Is(err, store.ErrForeign), err == nil && file.Shard.Count == 0:
 		return file, fmt.Errorf("%s is not a shard: make one with --shard I/N", path)
@@ -90,8 +120,8 @@ func readShard(path string) (file shardFile, err error) {
 		return file, fmt.Errorf("%s is empty or cut short: its run did not finish", path)
 	case err != nil:
 		return file, err
-	case file.Build != version():
-		return file, fmt.Errorf("%s does not match: it was made by skirmish %.60s, and this is %s", path, file.Build, version())
+	case file.Build != build:
+		return file, fmt.Errorf("%s does not match: it was made by skirmish %.100s, and this is %s", path, file.Build, build)
 	}
 	// An editor may have laid it out anew.
 	var question bytes.Buffer

@@ -41,9 +41,10 @@ func (cmd *oddsCommand) Run(c *Console) error {
 		return err
 	}
 	odds := forecast.Victims[0].Activation
-	parts := []any{fmt.Sprintf("%s deals %.2f wounds on average to %s, who has %d, and kills %s of the time (%v%s).",
-		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks)),
-		woundTable(odds)}
+	sentence := fmt.Sprintf("%s deals %.2f wounds on average to %s, who has %d, and kills %s of the time (%v%s).",
+		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks))
+	notes := leftOut(&duel, forecast.Cause)
+	parts := []any{strings.Join(append([]string{sentence}, notes...), "\n"), woundTable(odds)}
 	if len(forecast.Modifiers) > 0 {
 		parts = append(parts, modifierTable(forecast.Modifiers))
 	} else if duel.Use&^units.Berserker.Only() != 0 {
@@ -51,7 +52,7 @@ func (cmd *oddsCommand) Run(c *Console) error {
 	}
 	return c.answer(map[string]any{
 		"attacker": duel.Attacker.Name, "target": duel.Target.Name, "attack": forecast.Cause,
-		"wounds": odds, "mean": odds.Mean(), "kill": odds.Kill(),
+		"wounds": odds, "mean": odds.Mean(), "kill": odds.Kill(), "notes": notes,
 	}, parts...)
 }
 
@@ -80,6 +81,26 @@ func (cmd *oddsCommand) duel() (battle.Duel, error) {
 	}
 	duel.Attacker, duel.Target, duel.Rules = *cards[0], *cards[1], library.Rules(library.Blank())
 	return duel, nil
+}
+
+// leftOut names what the two cards have that could change a shot, but that the duel does not put to use.
+func leftOut(duel *battle.Duel, cause battle.Cause) []string {
+	notes := []string{}
+	if cause != battle.ByShot {
+		return notes
+	}
+	if guards, _ := duel.Target.AbilitySets(); guards.Has(units.PlasmaShields) {
+		notes = append(notes, fmt.Sprintf("That is from the side or the rear: from the front, the Plasma Shields of %s stop every shot.", duel.Target.Name))
+	}
+	carried, free := duel.Attacker.AbilitySets()
+	var unused []string
+	for ability := range (carried &^ free &^ duel.Use & battle.DuelAbilities).All() {
+		unused = append(unused, ability.String())
+	}
+	if len(unused) > 0 {
+		notes = append(notes, "Left out unless you give --use: "+strings.Join(unused, ", ")+".")
+	}
+	return notes
 }
 
 func attackCount(attacks int) string {

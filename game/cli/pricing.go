@@ -58,6 +58,7 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 
 type priceCommand struct {
 	Names     []string `arg:"" optional:"" name:"unit" help:"Report only these. The whole roster plays in any case."`
+	Anchor    []string `placeholder:"UNIT" sep:"none" help:"A unit whose cost is right, to scale the prices to; repeatable (default: the built-in printed cards)."`
 	Precision float64  `default:"5" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
 	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or 4000 with the search bot)."`
 	Write     string   `placeholder:"FILE.toml" help:"Write the fair costs as a new data file, for --costs or --data. It never replaces a file."`
@@ -68,8 +69,8 @@ type priceCommand struct {
 
 // Help is kong's hook for the longer text under --help.
 func (*priceCommand) Help() string {
-	return "Prices are fitted from random armies on several maps and budgets, and scaled so that the roster's total stays the same. " +
-		"Printed costs play no other part. The fit is then checked on fresh armies."
+	return "Prices are fitted from random armies on several maps and budgets, and scaled so that the anchors' total cost stays the same. " +
+		"The cards' own costs play no other part. The fit is then checked on fresh armies."
 }
 
 func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
@@ -85,8 +86,34 @@ func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	q.Question.Price, q.costFile = &pricing.Pricing{Arena: arena, Wanted: wanted, Precision: precision, MostGames: games}, cmd.Write
+	anchors, err := cmd.anchors()
+	if err != nil {
+		return err
+	}
+	q.Question.Price, q.costFile = &pricing.Pricing{Arena: arena, Wanted: wanted, Anchors: anchors, Precision: precision, MostGames: games}, cmd.Write
 	return cmd.ask(ctx, c, q, cmd.Shard)
+}
+
+// anchors returns the cards that --anchor names, as the flags leave them, or else the printed cards as they are built in.
+func (cmd *priceCommand) anchors() (anchors []units.Unit, err error) {
+	named, flags := len(cmd.Anchor) > 0, dataFlags{}
+	if named {
+		flags = cmd.dataFlags
+	}
+	library, err := flags.load()
+	if err != nil {
+		return nil, err
+	}
+	cards, err := findUnits(library, cmd.Anchor...)
+	if err != nil {
+		return nil, fmt.Errorf("--anchor: %w", err)
+	}
+	for i, card := range cards {
+		if (named || !card.House) && !slices.Contains(cards[:i], card) {
+			anchors = append(anchors, *card)
+		}
+	}
+	return anchors, nil
 }
 
 func checkCostFile(path string) error {

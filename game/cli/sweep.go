@@ -44,7 +44,7 @@ func (cmd *sweepCommand) Run(ctx context.Context, c *Console) error {
 			return err
 		}
 	}
-	if !slices.ContainsFunc(setups, func(s *game.Setup) bool { return len(lab.Changes(setups[0], s)) > 0 }) {
+	if !slices.ContainsFunc(setups, func(s *game.Setup) bool { return len(lab.Diff(setups[0], s).Changes) > 0 }) {
 		return fmt.Errorf("these values of %s all give the same battle: is the unit in %s?", subject, base.Name)
 	}
 	q := &inquiry{Origin: cmd.origin(cmd.Scenario, library.Rules(base))}
@@ -73,8 +73,8 @@ func parseRange(text string) (subject string, values []string, err error) {
 	text = strings.Trim(text, `'" `)
 	equals := strings.LastIndex(text, "=")
 	if equals < 0 {
-		if rule, err := rules.Find(text); err == nil && len(rule.Options) > 0 {
-			return rule.Name, rule.Options, nil
+		if rule, err := rules.Find(text); err == nil && lab.Readings(rule) != nil {
+			return rule.Name, lab.Readings(rule), nil
 		}
 		return "", nil, fmt.Errorf("%.80q needs values: write it as Elite.wounds=2..8 or c4_radius=1,4,8", text)
 	}

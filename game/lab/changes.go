@@ -1,35 +1,76 @@
 package lab
 
 import (
-	"cmp"
+	"bytes"
+	"encoding/json"
 	"fmt"
-	"math"
 	"reflect"
 	"slices"
-	"strings"
 
+	"skirmish/data/files/names"
 	"skirmish/game"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
 
-// Changes lists in words how one battle differs from another.
-func Changes(before, after *game.Setup) []string {
-	old, now := before.Battle, after.Battle
-	changes := []string{}
-	for _, card := range distinct(now.Cards) {
-		if was := find(old.Cards, card.Name); was != nil && card.Cost > 0 {
-			changes = append(changes, card.ChangesFrom(was)...)
+// Difference is how one battle differs from another.
+type Difference struct {
+	// Changes lists it in words.
+	Changes []string `json:"changes"`
+	// Army is the one army that was changed. It is nil if both were, or the rules or the map.
+	Army *battle.Army `json:"changed_army"`
+	// Favours is the army that best play could only help, because every change is
+	// a strict upgrade of its cards or a strict downgrade of its enemy's. Otherwise it is nil.
+	Favours *battle.Army `json:"strictly_favours"`
+}
+
+// Diff works out how a battle was changed.
+func Diff(before, after *game.Setup) Difference {
+	d := Difference{Changes: []string{}}
+	var touched [2]bool
+	onlyHelps := [2]bool{true, true}
+	for army := range battle.Army(2) {
+		for _, card := range cardsOf(after.Battle, army) {
+			was := find(before.Battle.Cards, card.Name)
+			if was == nil {
+				continue
+			}
+			for _, change := range card.ChangesFrom(was) {
+				touched[army] = true
+				onlyHelps[army] = onlyHelps[army] && isUpgrade(was, &card)
+				onlyHelps[army.Other()] = onlyHelps[army.Other()] && isUpgrade(&card, was)
+				if !slices.Contains(d.Changes, change) {
+					d.Changes = append(d.Changes, change)
+				}
+			}
+		}
+		force := after.Battle.Armies[army]
+		if !slices.EqualFunc(force.Units, before.Battle.Armies[army].Units, func(a, b units.Unit) bool { return a.Name == b.Name }) {
+			d.Changes, touched[army], onlyHelps = append(d.Changes, "other units for "+force.Name), true, [2]bool{}
 		}
 	}
-	changes = append(changes, now.Rules.ChangesFrom(&old.Rules)...)
+	if shared := sharedChanges(before, after); len(shared) > 0 {
+		return Difference{Changes: append(d.Changes, shared...)}
+	}
+	d.Army, d.Favours = onlyOne(touched), onlyOne(onlyHelps)
+	return d
+}
+
+// onlyOne returns the army of which something holds, or nil if it holds of both or of neither.
+func onlyOne(holds [2]bool) *battle.Army {
+	if holds[0] == holds[1] {
+		return nil
+	}
+	return new(battle.Army(slices.Index(holds[:], true)))
+}
+
+// sharedChanges lists the changes to what is no army's own.
+func sharedChanges(before, after *game.Setup) []string {
+	old, now := before.Battle, after.Battle
+	changes := now.Rules.ChangesFrom(&old.Rules)
 	if old.Rounds != now.Rounds {
 		changes = append(changes, fmt.Sprintf("rounds %d → %d", old.Rounds, now.Rounds))
-	}
-	for army, force := range now.Armies {
-		if !slices.EqualFunc(force.Units, old.Armies[army].Units, func(a, b units.Unit) bool { return a.Name == b.Name }) {
-			changes = append(changes, "other units for "+force.Name)
-		}
 	}
 	if !slices.Equal(old.Board.Lines(), now.Board.Lines()) {
 		changes = append(changes, "another map")
@@ -37,11 +78,39 @@ func Changes(before, after *game.Setup) []string {
 	if a, b := before.Spec(), after.Spec(); !reflect.DeepEqual(a.Missions, b.Missions) || !reflect.DeepEqual(a.MissionCommand, b.MissionCommand) {
 		changes = append(changes, "other cards")
 	}
+	if !bytes.Equal(otherTerms(before), otherTerms(after)) {
+		changes = append(changes, "other terms of the scenario")
+	}
 	return changes
 }
 
+// otherTerms encodes all of a setup that Diff has no words for, so that no change can pass for none.
+func otherTerms(setup *game.Setup) []byte {
+	spec := setup.Spec()
+	spec.Name, spec.Missions, spec.MissionCommand = "", nil, nil
+	b := &spec.Battle
+	b.Board, b.Rules, b.Rounds, b.Spawn = nil, rules.Default(), 0, nil
+	for army := range b.Armies {
+		b.Armies[army].Name, b.Armies[army].Units = "", nil
+	}
+	text, _ := json.Marshal(spec) // the game's own values always encode
+	return text
+}
+
+// cardsOf lists an army's cards once each, with those that can burst out of its figures.
+func cardsOf(setup *battle.Setup, army battle.Army) []units.Unit {
+	cards := distinct(setup.Armies[army].Units)
+	for i := 0; i < len(cards); i++ {
+		if child := find(setup.Spawn, cards[i].BurstsInto.Unit); child != nil && find(cards, child.Name) == nil {
+			cards = append(cards, *child)
+		}
+	}
+	return cards
+}
+
 func find(cards []units.Unit, name string) *units.Unit {
-	if i := slices.IndexFunc(cards, func(u units.Unit) bool { return u.Name == name }); i >= 0 {
+	key := names.Key(name)
+	if i := slices.IndexFunc(cards, func(u units.Unit) bool { return names.Key(u.Name) == key }); i >= 0 {
 		return &cards[i]
 	}
 	return nil
@@ -49,88 +118,9 @@ func find(cards []units.Unit, name string) *units.Unit {
 
 func distinct(cards []units.Unit) (list []units.Unit) {
 	for _, card := range cards {
-		if find(list, card.Name) == nil {
+		if !slices.ContainsFunc(list, func(u units.Unit) bool { return u.Name == card.Name }) {
 			list = append(list, card)
 		}
-	}
-	return list
-}
-
-// Damage is the exact odds of one activation, as the odds command gives them.
-type Damage struct {
-	Mean float64 `json:"mean"`
-	Kill float64 `json:"kill"`
-}
-
-// DamageOf works out a duel. One that the attacker cannot fight does no damage.
-func DamageOf(duel battle.Duel) Damage {
-	forecast, err := duel.Forecast()
-	if err != nil {
-		return Damage{}
-	}
-	odds := forecast.Victims[0].Activation
-	return Damage{odds.Mean(), odds.Kill()}
-}
-
-// DamageChange is an attack whose odds a change alters.
-type DamageChange struct {
-	Attacker string `json:"attacker"`
-	Target   string `json:"target"`
-	// Using is the ability that the attacker pays for, if any.
-	Using  string `json:"using,omitempty"`
-	Before Damage `json:"before"`
-	After  Damage `json:"after"`
-}
-
-// size ranks a change: a wound on average counts as much as a quarter of a kill.
-func (c DamageChange) size() float64 {
-	return math.Abs(c.After.Mean-c.Before.Mean)/4 + math.Abs(c.After.Kill-c.Before.Kill)
-}
-
-// DamageChanges lists the shots between the two armies whose exact odds differ, the largest change first.
-func DamageChanges(before, after *game.Setup) []DamageChange {
-	old, now := before.Battle, after.Battle
-	list := []DamageChange{}
-	for army := range battle.Army(2) {
-		for _, attacker := range distinct(now.Armies[army].Units) {
-			for _, target := range distinct(now.Armies[army.Other()].Units) {
-				wasAttacker, wasTarget := find(old.Cards, attacker.Name), find(old.Cards, target.Name)
-				if wasAttacker != nil && wasTarget != nil {
-					list = append(list, duelChanges(
-						battle.Duel{Attacker: *wasAttacker, Target: *wasTarget, Rules: old.Rules},
-						battle.Duel{Attacker: attacker, Target: target, Rules: now.Rules})...)
-				}
-			}
-		}
-	}
-	// Where both armies hold the same units, each attack has come up twice.
-	slices.SortFunc(list, func(a, b DamageChange) int {
-		return cmp.Or(cmp.Compare(b.size(), a.size()),
-			strings.Compare(a.Attacker, b.Attacker), strings.Compare(a.Target, b.Target), strings.Compare(a.Using, b.Using))
-	})
-	return slices.Compact(list)
-}
-
-// duelChanges tries the plain shot, and the shot with each ability that can be paid for before or after.
-func duelChanges(before, after battle.Duel) (list []DamageChange) {
-	if reflect.DeepEqual(before, after) {
-		return nil
-	}
-	paidFor := func(d battle.Duel) units.Abilities {
-		all, free := d.Attacker.AbilitySets()
-		return all &^ free & battle.DuelAbilities
-	}
-	try := func(use units.Abilities, name string) {
-		before.Use, after.Use = use&paidFor(before), use&paidFor(after)
-		change := DamageChange{after.Attacker.Name, after.Target.Name, name, DamageOf(before), DamageOf(after)}
-		repeats := slices.ContainsFunc(list, func(c DamageChange) bool { return c.Before == change.Before && c.After == change.After })
-		if change.size() > 1e-9 && !repeats {
-			list = append(list, change)
-		}
-	}
-	try(0, "")
-	for ability := range (paidFor(before) | paidFor(after)).All() {
-		try(ability.Only(), ability.String())
 	}
 	return list
 }

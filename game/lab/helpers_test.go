@@ -11,7 +11,7 @@ import (
 	"skirmish/units"
 )
 
-func labOf(kind bot.Kind, workers int) *Runner {
+func runnerOf(kind bot.Kind, workers int) *Runner {
 	return NewRunner(Method{Bots: [2]bot.Kind{kind, kind}, Seed: 7}, workers)
 }
 

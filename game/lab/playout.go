@@ -16,17 +16,17 @@ func PlayOut(ctx context.Context, runner *Runner, view *game.View, games int, wa
 	var score stats.Score
 	for score.Games() < games {
 		stage := Stage{Name: "playing on", From: score.Games(), To: min(stats.NextLook(score.Games()), games), Games: 1}
-		more, err := Gather(ctx, runner, stage, EmptyScores(1), func(b *Worker, total *Scores, number int) error {
-			chance := dice.New(b.Seed, uint64(number), dice.Experiment)
-			b.pairing.Match.Imagine(view, &chance)
-			b.pairing.Seed(b.Seed, uint64(number))
-			_, err := b.finish()
+		more, err := Gather(ctx, runner, stage, EmptyScores(1), func(w *Worker, total *Scores, number int) error {
+			chance := dice.New(w.Seed, uint64(number), dice.Experiment)
+			w.pairing.Match.Imagine(view, &chance)
+			w.pairing.Seed(w.Seed, uint64(number))
+			_, err := w.finish()
 			if err == nil {
-				(*total)[0].Add(ResultOf(0, b.pairing.Match.Result()))
+				(*total)[0].Score.Add(ResultOf(0, w.pairing.Match.Result()))
 			}
 			return err
 		})
-		score.Merge((*more)[0])
+		score.Merge(more.Sum().Score)
 		if err != nil {
 			return score, err
 		}

@@ -15,8 +15,8 @@ import (
 
 // Record plays the numbered game of a setup again, just as any question played it, and returns its record.
 // It may be called while a question is running.
-func (l *Runner) Record(setup *game.Setup, number int) (*record.Record, error) {
-	return l.newWorker().record(setup, number)
+func (r *Runner) Record(setup *game.Setup, number int) (*record.Record, error) {
+	return r.newWorker().record(setup, number)
 }
 
 // RecordNames returns what gives each numbered game of a setup the name of its file. The name
@@ -29,14 +29,14 @@ func (m Method) RecordNames(setup *game.Setup) func(number int) string {
 	return func(number int) string { return fmt.Sprintf("%s-%06d%s", stem, number, record.Extension) }
 }
 
-func (b *Worker) record(setup *game.Setup, number int) (*record.Record, error) {
-	players := [2]record.Player{{Bot: b.Bots[0].String()}, {Bot: b.Bots[1].String()}}
-	r := record.New(setup, players, b.Seed, uint64(number))
-	for b.pairing.Begin(setup, b.Seed, uint64(number)); !b.pairing.Match.Over(); {
-		if b.abandon.Load() {
+func (w *Worker) record(setup *game.Setup, number int) (*record.Record, error) {
+	players := [2]record.Player{{Bot: w.Bots[0].String()}, {Bot: w.Bots[1].String()}}
+	r := record.New(setup, players, w.Seed, uint64(number))
+	for w.pairing.Begin(setup, w.Seed, uint64(number)); !w.pairing.Match.Over(); {
+		if w.abandon.Load() {
 			return nil, context.Canceled
 		}
-		if err := r.Apply(b.pairing.Step(nil)); err != nil {
+		if err := r.Apply(w.pairing.Step(nil)); err != nil {
 			return nil, fmt.Errorf("game %d cannot be recorded: %w", number, err)
 		}
 	}

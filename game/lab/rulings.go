@@ -11,33 +11,6 @@ import (
 	"skirmish/game/lab/stats"
 )
 
-// EvenMargin is how far from a half a score may be in a battle that counts as even.
-const EvenMargin = 0.05
-
-// Balance is which way a battle leans.
-type Balance string
-
-// The balances.
-const (
-	FavoursFirst  Balance = "first"
-	FavoursSecond Balance = "second"
-	Even          Balance = "even"
-	TooClose      Balance = "undecided"
-)
-
-// BalanceOf reads the first army's score.
-func BalanceOf(score stats.Estimate) Balance {
-	switch stats.Judge(stats.Estimate{Low: score.Low - even, High: score.High - even}, EvenMargin) {
-	case stats.Stronger:
-		return FavoursFirst
-	case stats.Weaker:
-		return FavoursSecond
-	case stats.Equivalent:
-		return Even
-	}
-	return TooClose
-}
-
 // Reading is one way to read an unclear rule.
 type Reading struct {
 	Rule  string `json:"rule"`
@@ -46,20 +19,20 @@ type Reading struct {
 
 func (r Reading) String() string { return r.Rule + "=" + r.Value }
 
-// readings lists the values of a switch that somebody might take the printed rules to mean.
-func readings(rule rules.Rule) []string {
-	list := append([]string{rule.Value(new(rules.Default()))}, rule.Options...)
+// Readings lists, in order, the values of a switch that somebody might take the printed rules to mean.
+func Readings(rule rules.Rule) []string {
+	if len(rule.Options) > 0 {
+		return rule.Options
+	}
 	switch rule.Name {
 	case "stamina_recovery":
-		return append(list, "1", "99") // one a round, or all of it
-	case "moving_fire_penalty":
-		return append(list, "1")
+		return []string{"0", "1", "99"} // none, one a round, or all of it
 	case "c4_radius":
-		return append(list, "1") // "the 8 hex radius" as the hexes round the charge
+		return []string{"1", "8"} // the printed 8 may count the hexes round the charge
 	case "grenade_range":
-		return append(list, "5") // an arm's throw, whatever the gun
+		return []string{"0", "5"} // the gun's range, or an arm's throw
 	}
-	return slices.Compact(slices.Sorted(slices.Values(list)))
+	return nil
 }
 
 // Rulings asks whether a battle's balance survives the other readings of the unclear rules.
@@ -78,7 +51,7 @@ func NewRulings(setup *game.Setup, changeEnds bool, games int) (Rulings, error) 
 		if !rule.Switch || rule.Name == "sequence_gaps" && setup.Spec().MissionCommand == nil {
 			continue
 		}
-		for _, value := range readings(rule) {
+		for _, value := range Readings(rule) {
 			spec := setup.Spec()
 			if value == rule.Value(&spec.Battle.Rules) {
 				continue
@@ -107,6 +80,9 @@ type RulingsResult struct {
 	// Rulings has the largest effect first.
 	Rulings []Ruling `json:"rulings"`
 	Games   int      `json:"games"`
+	// Bloodless counts the games, under the rules as they stand, in which no figure was hurt by an enemy.
+	Bloodless   int  `json:"bloodless_games"`
+	ChangedEnds bool `json:"changed_ends"`
 }
 
 // Ruling is the battle under one other reading.
@@ -117,12 +93,14 @@ type Ruling struct {
 	Change  stats.Estimate `json:"change"`
 	Balance Balance        `json:"balance"`
 	Verdict RulingEffect   `json:"verdict"`
+	// Changed counts the games that went otherwise than under the rules as they stand.
+	Changed int `json:"changed_games"`
 }
 
 // RulingEffect is what another reading does to a battle's balance.
 type RulingEffect string
 
-// The fates.
+// The effects.
 const (
 	Survives RulingEffect = "survives"
 	// Overturned is another balance, and a score that has certainly moved.
@@ -137,16 +115,21 @@ func (q Rulings) Run(ctx context.Context, runner *Runner) (*RulingsResult, error
 	if total[0].Score.Games() == 0 {
 		return nil, err
 	}
-	z := stats.Z(stats.Alpha / float64(len(total)))
-	r := &RulingsResult{Battle: runner.battle(q.Trial.Setups[0]), Score: total[0].Score.Within(z), Games: total[0].Score.Games() * len(total)}
-	r.Balance = BalanceOf(r.Score)
+	// Each reading has a score and a change, and the rules as they stand have a score.
+	z := stats.Z(stats.Alpha / float64(2*len(q.Readings)+1))
+	r := &RulingsResult{
+		Battle: runner.battle(q.Trial.Setups[0]), Score: total[0].Score.Within(z), Balance: total[0].Score.Balance(z),
+		Games: total.sum().Games(), Bloodless: total[0].Score.Bloodless, ChangedEnds: q.Trial.ChangesEnds(),
+	}
 	for i, version := range total[1:] {
-		ruling := Ruling{Reading: q.Readings[i], Score: version.Score.Within(z), Change: version.Change.Within(z)}
-		ruling.Balance = BalanceOf(ruling.Score)
+		ruling := Ruling{
+			Reading: q.Readings[i], Score: version.Score.Within(z), Change: version.From[0].Within(z),
+			Balance: version.Score.Balance(z), Changed: version.Changed,
+		}
 		switch {
 		case ruling.Balance == r.Balance && r.Balance != TooClose:
 			ruling.Verdict = Survives
-		case ruling.Balance == r.Balance, ruling.Change.Holds(0):
+		case ruling.Balance == r.Balance, ruling.Change.Holds(0) && ruling.Balance != NotFought && r.Balance != NotFought:
 			ruling.Verdict = Unclear
 		default:
 			ruling.Verdict = Overturned

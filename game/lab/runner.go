@@ -13,9 +13,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
-	"skirmish/game/engine/battle"
 	"skirmish/game/lab/batch"
-	"skirmish/game/lab/stats"
 )
 
 // Method is how the games are played. Every answer names it.
@@ -32,10 +30,10 @@ type Runner struct {
 	Progress func(stage string, games int)
 
 	pool   *batch.Pool[Worker]
-	ledger ledger
+	shards shardTotals
 }
 
-// NewRunner returns a lab with some workers.
+// NewRunner returns a runner that plays so many games at once.
 func NewRunner(method Method, workers int) *Runner {
 	return &Runner{Method: method, pool: batch.NewPool(workers, method.newWorker)}
 }
@@ -44,7 +42,7 @@ func (m Method) newWorker() *Worker {
 	return &Worker{Method: m, pairing: bot.NewPairing(bot.New(m.Bots[0]), bot.New(m.Bots[1])), abandon: new(atomic.Bool)}
 }
 
-// Worker is one worker's place to play.
+// Worker plays games one after another, with bots of its own.
 type Worker struct {
 	Method
 
@@ -57,33 +55,22 @@ type Worker struct {
 // grace is how long a cancelled stage waits for the games in hand. Only a slow bot's are then dropped.
 const grace = time.Second
 
-// Play plays the numbered game and returns the first army's result.
-func (b *Worker) Play(setup *game.Setup, number int) (stats.Halves, error) {
-	b.pairing.Begin(setup, b.Seed, uint64(number))
-	_, err := b.finish()
-	return ResultOf(0, b.pairing.Match.Result()), err
+// Play plays the numbered game and returns how it went.
+func (w *Worker) Play(setup *game.Setup, number int) (Outcome, error) {
+	w.pairing.Begin(setup, w.Seed, uint64(number))
+	steps, err := w.finish()
+	return outcomeOf(&w.pairing.Match, steps), err
 }
 
 // finish plays the game in hand to its end, and returns how many actions that took.
-func (b *Worker) finish() (steps int, err error) {
-	for ; !b.pairing.Match.Over(); steps++ {
-		if b.abandon.Load() {
+func (w *Worker) finish() (steps int, err error) {
+	for ; !w.pairing.Match.Over(); steps++ {
+		if w.abandon.Load() {
 			return steps, context.Canceled
 		}
-		b.pairing.Step(nil)
+		w.pairing.Step(nil)
 	}
 	return steps, nil
-}
-
-// ResultOf is what a result means for one army.
-func ResultOf(army battle.Army, r battle.Result) stats.Halves {
-	switch {
-	case r.Draw:
-		return stats.Draw
-	case r.Winner == army:
-		return stats.Win
-	}
-	return stats.Loss
 }
 
 // Stage is a run of numbered pieces of work, which are independent of each other.
@@ -103,14 +90,14 @@ type Total[T any] interface {
 	Merge(other *T)
 }
 
-// Gather has the lab's workers play a stage, each into an empty total of its own, and merges those.
+// Gather has the runner's workers play a stage, each into an empty total of its own, and merges those.
 // It returns a total even with an error.
 func Gather[T any, P Total[T]](ctx context.Context, runner *Runner, stage Stage, empty func() P, play func(*Worker, P, int) error) (P, error) {
 	total := empty()
-	if played, err := recall(&runner.ledger, stage, total, empty); played || err != nil {
+	if played, err := mergedTotal(&runner.shards, stage, total, empty); played || err != nil {
 		return total, err
 	}
-	first, stride, count := runner.ledger.share(stage)
+	first, stride, count := runner.shards.share(stage)
 	var progress func(int)
 	if runner.Progress != nil {
 		progress = func(pieces int) { runner.Progress(stage.Name, pieces*stage.Games) }
@@ -121,52 +108,20 @@ func Gather[T any, P Total[T]](ctx context.Context, runner *Runner, stage Stage,
 		_    [124]byte
 	}).flag
 	defer context.AfterFunc(ctx, func() { time.AfterFunc(grace, func() { abandon.Store(true) }) })()
-	_, err := runner.pool.Run(ctx, count, func(b *Worker, i int) error {
-		if b.total == nil {
-			b.total, b.abandon = empty(), abandon
+	_, err := runner.pool.Run(ctx, count, func(w *Worker, i int) error {
+		if w.total == nil {
+			w.total, w.abandon = empty(), abandon
 		}
-		return play(b, b.total.(P), first+i*stride)
+		return play(w, w.total.(P), first+i*stride)
 	}, progress)
-	for _, b := range runner.pool.Workers() {
-		if b.total != nil {
-			total.Merge(b.total.(P))
-			b.total = nil
+	for _, w := range runner.pool.Workers() {
+		if w.total != nil {
+			total.Merge(w.total.(P))
+			w.total = nil
 		}
 	}
 	if err == nil {
-		err = runner.ledger.enter(stage, total)
+		err = runner.shards.keep(stage, total)
 	}
 	return total, err
-}
-
-// Scores is a total with a score for each of several matchups.
-type Scores []stats.Score
-
-// EmptyScores returns a maker of totals for so many matchups.
-func EmptyScores(matchups int) func() *Scores {
-	return func() *Scores { return new(make(Scores, matchups)) }
-}
-
-// Play has a bench play a matchup's numbered game, and counts it.
-func (s *Scores) Play(b *Worker, matchup int, setup *game.Setup, number int) error {
-	result, err := b.Play(setup, number)
-	if err == nil {
-		(*s)[matchup].Add(result)
-	}
-	return err
-}
-
-// Merge adds another total to this one.
-func (s *Scores) Merge(other *Scores) {
-	for i, score := range *other {
-		(*s)[i].Merge(score)
-	}
-}
-
-// Games is the number counted in all the matchups.
-func (s *Scores) Games() (games int) {
-	for _, score := range *s {
-		games += score.Games()
-	}
-	return games
 }

@@ -41,27 +41,27 @@ type Part struct {
 	Totals map[string]json.RawMessage `json:"totals"`
 }
 
-// ledger is where a lab that plays one shard keeps its totals, and where a lab that merges shards finds theirs.
+// shardTotals is where a runner that plays one shard keeps its totals, and where one that merges shards finds theirs.
 //
 // A shard cannot know where the whole run would have stopped, so it plays its
 // share of every stage up to the limit. Merging runs the question again over
 // those totals, takes the same looks, and so stops where the whole run would.
-type ledger struct {
+type shardTotals struct {
 	own    Part
 	merged []Part
 }
 
-// PlayShard makes the lab play only one shard's games, and returns the part that its runs fill in.
-func (l *Runner) PlayShard(shard Shard) *Part {
-	l.ledger.own = Part{Shard: shard, Totals: map[string]json.RawMessage{}}
-	return &l.ledger.own
+// PlayShard makes the runner play only one shard's games, and returns the part that its runs fill in.
+func (r *Runner) PlayShard(shard Shard) *Part {
+	r.shards.own = Part{Shard: shard, Totals: map[string]json.RawMessage{}}
+	return &r.shards.own
 }
 
-// Partial reports whether the lab plays one shard, whose totals are no grounds for stopping or for an answer.
-func (l *Runner) Partial() bool { return l.ledger.own.Totals != nil }
+// Partial reports whether the runner plays one shard, whose totals are no grounds for stopping or for an answer.
+func (r *Runner) Partial() bool { return r.shards.own.Totals != nil }
 
-// MergeShards makes the lab take its results from the parts of a run, which must all be there, once each.
-func (l *Runner) MergeShards(parts []Part) error {
+// MergeShards makes the runner take its results from the parts of a run, which must all be there, once each.
+func (r *Runner) MergeShards(parts []Part) error {
 	if len(parts) == 0 {
 		return errors.New("there are no shards to merge")
 	}
@@ -79,38 +79,38 @@ func (l *Runner) MergeShards(parts []Part) error {
 	if missing := slices.Index(sources, ""); missing >= 0 {
 		return fmt.Errorf("shard %v is missing: only %d of the %d were given", Shard{missing + 1, len(sources)}, len(parts), len(sources))
 	}
-	l.ledger.merged = parts
+	r.shards.merged = parts
 	return nil
 }
 
 func (s Stage) key() string { return fmt.Sprintf("%s %d-%d", s.Name, s.From, s.To) }
 
-// share returns the numbers of a stage that this lab plays.
-func (l *ledger) share(stage Stage) (first, stride, count int) {
-	if l.own.Totals == nil || stage.Whole {
+// share returns the numbers of a stage that this runner plays.
+func (s *shardTotals) share(stage Stage) (first, stride, count int) {
+	if s.own.Totals == nil || stage.Whole {
 		return stage.From, 1, stage.To - stage.From
 	}
-	first, stride = stage.From+l.own.Shard.Index-1, l.own.Shard.Count
+	first, stride = stage.From+s.own.Shard.Index-1, s.own.Shard.Count
 	return first, stride, (stage.To - first + stride - 1) / stride
 }
 
-func (l *ledger) enter(stage Stage, total any) (err error) {
-	if l.own.Totals != nil {
-		l.own.Totals[stage.key()], err = json.Marshal(total)
+func (s *shardTotals) keep(stage Stage, total any) (err error) {
+	if s.own.Totals != nil {
+		s.own.Totals[stage.key()], err = json.Marshal(total)
 	}
 	return err
 }
 
-// recall adds up the shards' totals for a stage, and reports whether they played it.
-func recall[T any, P Total[T]](l *ledger, stage Stage, total P, empty func() P) (bool, error) {
-	if len(l.merged) == 0 {
+// mergedTotal adds up the shards' totals for a stage, and reports whether they played it.
+func mergedTotal[T any, P Total[T]](s *shardTotals, stage Stage, total P, empty func() P) (bool, error) {
+	if len(s.merged) == 0 {
 		return false, nil
 	}
-	first := l.merged[0].Totals[stage.key()]
-	for i, part := range l.merged {
+	first := s.merged[0].Totals[stage.key()]
+	for i, part := range s.merged {
 		text := part.Totals[stage.key()]
 		if (text == nil) != (first == nil) || stage.Whole && !bytes.Equal(text, first) {
-			return false, fmt.Errorf("%s and %s do not match: they played different games", l.merged[0].Source, part.Source)
+			return false, fmt.Errorf("%s and %s do not match: they played different games", s.merged[0].Source, part.Source)
 		}
 		if text == nil || stage.Whole && i > 0 {
 			continue

@@ -16,7 +16,7 @@ import (
 func TestEveryShippedScenarioIsEvenAndFought(t *testing.T) {
 	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
-	runner := labOf(bot.Tactical, runtime.GOMAXPROCS(0))
+	runner := runnerOf(bot.Tactical, runtime.GOMAXPROCS(0))
 	for _, s := range library.Scenarios() {
 		if s.ID == "standard" {
 			continue // the benchmark is fixed, however it scores

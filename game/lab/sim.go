@@ -24,8 +24,8 @@ type Battle struct {
 	Method
 }
 
-func (l *Runner) battle(setup *game.Setup) Battle {
-	return Battle{setup.Name, [2]string{setup.Battle.Armies[0].Name, setup.Battle.Armies[1].Name}, l.Method}
+func (r *Runner) battle(setup *game.Setup) Battle {
+	return Battle{setup.Name, [2]string{setup.Battle.Armies[0].Name, setup.Battle.Armies[1].Name}, r.Method}
 }
 
 // Summary is the answer to a Sim.
@@ -37,7 +37,10 @@ type Summary struct {
 	Draws    int               `json:"draws"`
 	WinRates [2]stats.Estimate `json:"win_rates"`
 	// Score is the first army's, with a win as 1 and a draw as a half.
-	Score stats.Estimate `json:"score"`
+	Score   stats.Estimate `json:"score"`
+	Balance Balance        `json:"balance"`
+	// Bloodless counts the games in which no figure was hurt by an enemy.
+	Bloodless int `json:"bloodless_games"`
 	// FirstPlayer is the score of whoever was player A in round 1, and Initiative of whoever won its roll.
 	FirstPlayer stats.Estimate `json:"first_player"`
 	Initiative  stats.Estimate `json:"initiative"`
@@ -106,11 +109,11 @@ type RecordSink func(number int, r *record.Record) error
 // Run plays the games. Keep may be nil.
 func (q Sim) Run(ctx context.Context, runner *Runner, keep RecordSink) (*Summary, error) {
 	stage := Stage{Name: "playing", From: q.First, To: q.First + q.Games, Games: 1}
-	t, err := Gather(ctx, runner, stage, func() *tally { return newTally(q.Setup) }, func(b *Worker, t *tally, number int) error {
-		if err := t.play(b, q.Setup, number); err != nil || keep == nil {
+	t, err := Gather(ctx, runner, stage, func() *tally { return newTally(q.Setup) }, func(w *Worker, t *tally, number int) error {
+		if err := t.play(w, q.Setup, number); err != nil || keep == nil {
 			return err
 		}
-		r, err := b.record(q.Setup, number)
+		r, err := w.record(q.Setup, number)
 		if err != nil {
 			return err
 		}
@@ -126,7 +129,8 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 	games := t.Score.Games()
 	s := &Summary{
 		Battle: about, Games: games, Wins: [2]int{t.Score.Wins, t.Score.Losses}, Draws: t.Score.Draws,
-		Score: t.Score.Estimate(), FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
+		Score: t.Score.Estimate(), Balance: t.Score.Balance(stats.Z(stats.Alpha)), Bloodless: t.Score.Bloodless,
+		FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
 		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
 		Endings: Endings{WipeOut: games - t.RoundLimit, RoundLimit: t.RoundLimit}, Wounds: meanWounds(&t.Wounds, games),
 		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,

@@ -17,9 +17,9 @@ import (
 
 func TestASeedGivesOneSummaryOnAnyWorkers(t *testing.T) {
 	q := Sim{Setup: standard(t, set(), withMissions), Games: 120}
-	one, err := q.Run(t.Context(), labOf(bot.Tactical, 1), nil)
+	one, err := q.Run(t.Context(), runnerOf(bot.Tactical, 1), nil)
 	require.NoError(t, err)
-	five, err := q.Run(t.Context(), labOf(bot.Tactical, 5), nil)
+	five, err := q.Run(t.Context(), runnerOf(bot.Tactical, 5), nil)
 	require.NoError(t, err)
 	assert.Equal(t, one, five)
 	assert.Len(t, one.Missions, len(q.Setup.Missions.Cards))
@@ -37,7 +37,7 @@ func TestASummaryAgreesWithTheRecordsOfItsGames(t *testing.T) {
 	var lock sync.Mutex
 	records := map[int]*record.Record{}
 	setup := standard(t, set())
-	s, err := Sim{Setup: setup, Games: games}.Run(t.Context(), labOf(bot.Tactical, 2), func(number int, r *record.Record) error {
+	s, err := Sim{Setup: setup, Games: games}.Run(t.Context(), runnerOf(bot.Tactical, 2), func(number int, r *record.Record) error {
 		lock.Lock()
 		defer lock.Unlock()
 		records[number] = r
@@ -103,7 +103,7 @@ func TestASummaryAgreesWithTheRecordsOfItsGames(t *testing.T) {
 
 func TestFiguresThatBurstOutCountForTheirArmy(t *testing.T) {
 	setup := standard(t, set(), armies(units.Squad{Count: 4, Unit: "Elite"}, units.Squad{Count: 3, Unit: "Flood Carrier"}))
-	s, err := Sim{Setup: setup, Games: 30}.Run(t.Context(), labOf(bot.Rush, 1), nil)
+	s, err := Sim{Setup: setup, Games: 30}.Run(t.Context(), runnerOf(bot.Rush, 1), nil)
 	require.NoError(t, err)
 	require.Len(t, s.Units, 3)
 	assert.Equal(t, "Spore", s.Units[2].Unit)
@@ -113,11 +113,11 @@ func TestFiguresThatBurstOutCountForTheirArmy(t *testing.T) {
 
 func TestACountedGameAllocatesNothing(t *testing.T) {
 	setup := standard(t, set(), withMissions)
-	bench, total := labOf(bot.Tactical, 1).newWorker(), newTally(setup)
+	worker, total := runnerOf(bot.Tactical, 1).newWorker(), newTally(setup)
 	// The first games fill the board's tables of sight and paths.
 	playAll := func() {
 		for number := range 20 {
-			require.NoError(t, total.play(bench, setup, number))
+			require.NoError(t, total.play(worker, setup, number))
 		}
 	}
 	assert.Zero(t, testing.AllocsPerRun(2, playAll))
@@ -126,27 +126,27 @@ func TestACountedGameAllocatesNothing(t *testing.T) {
 func TestAnInterruptedSimAnswersForItsFirstGames(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	runner, setup := labOf(bot.Rush, 2), standard(t, set())
+	runner, setup := runnerOf(bot.Rush, 2), standard(t, set())
 	runner.Progress = func(string, int) { interrupt() }
 	partial, err := Sim{Setup: setup, Games: 1e9}.Run(ctx, runner, nil)
 	require.ErrorIs(t, err, context.Canceled)
-	whole, err := Sim{Setup: setup, Games: partial.Games}.Run(t.Context(), labOf(bot.Rush, 1), nil)
+	whole, err := Sim{Setup: setup, Games: partial.Games}.Run(t.Context(), runnerOf(bot.Rush, 1), nil)
 	require.NoError(t, err)
 	assert.Equal(t, whole, partial)
 }
 
 func TestAnAbandonedGameIsNotCounted(t *testing.T) {
 	setup := standard(t, set())
-	bench, total, scores := labOf(bot.Rush, 1).newWorker(), newTally(setup), EmptyScores(1)()
-	bench.abandon.Store(true)
-	require.ErrorIs(t, total.play(bench, setup, 0), context.Canceled)
-	require.ErrorIs(t, scores.Play(bench, 0, setup, 0), context.Canceled)
+	worker, total, scores := runnerOf(bot.Rush, 1).newWorker(), newTally(setup), EmptyScores(1)()
+	worker.abandon.Store(true)
+	require.ErrorIs(t, total.play(worker, setup, 0), context.Canceled)
+	require.ErrorIs(t, scores.Play(worker, 0, setup, 0), context.Canceled)
 	assert.Equal(t, newTally(setup), total)
-	assert.Zero(t, scores.Games())
+	assert.Zero(t, scores.Sum().Games())
 }
 
 func TestPlayingOutJudgesThePositionAndLeavesItAlone(t *testing.T) {
-	runner := labOf(bot.Rush, 2)
+	runner := runnerOf(bot.Rush, 2)
 	r, err := runner.Record(standard(t, set(), withMissions, armies(units.Squad{Count: 6, Unit: "Elite"}, units.Squad{Count: 1, Unit: "Grunt"})), 0)
 	require.NoError(t, err)
 	view := record.NewReplay(r).View(10, 1)

@@ -6,11 +6,9 @@ import (
 	"slices"
 	"strconv"
 
+	"skirmish/game/engine/battle"
 	"skirmish/game/lab/stats"
 )
-
-// even is the score of a fair battle.
-const even = 0.5
 
 // Sweep asks how the first army's score follows one stat or switch.
 type Sweep struct {
@@ -32,12 +30,28 @@ type SweepResult struct {
 	// between the points. It is nil if the values are not numbers, or if it never does.
 	BreakEven *stats.Estimate `json:"break_even"`
 	Games     int             `json:"games"`
+	// Bloodless counts the games in which no figure was hurt by an enemy.
+	Bloodless int `json:"bloodless_games"`
+	// Changed counts the games that went otherwise than at the first value.
+	Changed     int  `json:"changed_games"`
+	ChangedEnds bool `json:"changed_ends"`
+	// BotAtFault is the largest loss that a strict upgrade brought, if any is certain.
+	BotAtFault *Reversal `json:"bot_at_fault"`
+}
+
+// Reversal is a step between two values that strictly favours an army, and yet lowers its score.
+type Reversal struct {
+	From string      `json:"from"`
+	To   string      `json:"to"`
+	Army battle.Army `json:"army"`
+	Loss float64     `json:"loss"`
 }
 
 // Point is the first army's score at one value.
 type Point struct {
-	Value string         `json:"value"`
-	Score stats.Estimate `json:"score"`
+	Value   string         `json:"value"`
+	Score   stats.Estimate `json:"score"`
+	Balance Balance        `json:"balance"`
 }
 
 // Run plays every value's games.
@@ -46,12 +60,36 @@ func (q Sweep) Run(ctx context.Context, runner *Runner) (*SweepResult, error) {
 	if total[0].Score.Games() == 0 {
 		return nil, err
 	}
-	s := &SweepResult{Battle: runner.battle(q.Trial.Setups[0]), Subject: q.Subject, Games: total[0].Score.Games() * len(total)}
-	for i, version := range total {
-		s.Points = append(s.Points, Point{q.Values[i], version.Score.Estimate()})
+	s := &SweepResult{
+		Battle: runner.battle(q.Trial.Setups[0]), Subject: q.Subject, Games: total.sum().Games(), Bloodless: total.sum().Bloodless,
+		ChangedEnds: q.Trial.ChangesEnds(), BotAtFault: q.worstReversal(total),
 	}
-	s.BreakEven = breakEven(s.Points)
+	for i, version := range total {
+		s.Points = append(s.Points, Point{q.Values[i], version.Score.Estimate(), version.Score.Balance(stats.Z(stats.Alpha))})
+		s.Changed += version.Changed
+	}
+	// A run of draws in which nobody fights is no even battle.
+	s.BreakEven = breakEven(slices.DeleteFunc(slices.Clone(s.Points), func(p Point) bool { return p.Balance == NotFought }))
 	return s, err
+}
+
+// worstReversal tries every pair of values between which all the steps favour one army.
+// Their intervals hold all at once, so that a long sweep blames no bot by luck.
+func (q Sweep) worstReversal(total trialTotal) (worst *Reversal) {
+	favours := make([]*battle.Army, len(total)-1)
+	for i := range favours {
+		favours[i] = Diff(q.Trial.Setups[i], q.Trial.Setups[i+1]).Favours
+	}
+	z := stats.Z(stats.Alpha / float64(len(total)*(len(total)-1)/2))
+	for from, army := range favours {
+		for to := from + 1; to < len(total) && favours[to-1] != nil && *favours[to-1] == *army; to++ {
+			change := total[to].From[from].Within(z)
+			if loss := math.Abs(change.Value); wrongWay(army, change, DefaultMargin) && (worst == nil || loss > worst.Loss) {
+				worst = &Reversal{q.Values[from], q.Values[to], *army, loss}
+			}
+		}
+	}
+	return worst
 }
 
 // Numbers returns the points' values as numbers, or nil unless they are numbers in order.

@@ -56,7 +56,7 @@ type band struct {
 	Earliest Sample
 }
 
-// cardTally is the deeds of the figures that one army fielded from one card.
+// cardTally is what was done by and to the figures that one army fielded from one card.
 type cardTally struct {
 	Figures, Survivors, Dealt, Taken, Kills, Worth int
 }
@@ -69,8 +69,9 @@ func (c *cardTally) merge(other cardTally) {
 
 // tally adds up games of one setup.
 type tally struct {
-	// Score is the first army's. FirstPlayer is that of round 1's player A, and Initiative that of its initiative winner.
-	Score, FirstPlayer, Initiative stats.Score
+	Score Score
+	// FirstPlayer is the score of round 1's player A, and Initiative that of its initiative winner.
+	FirstPlayer, Initiative stats.Score
 
 	Steps, RoundLimit int
 	VP                [2]int
@@ -105,21 +106,21 @@ func newTally(setup *game.Setup) *tally {
 }
 
 // play plays the numbered game and counts it.
-func (t *tally) play(b *Worker, setup *game.Setup, number int) error {
-	b.pairing.Begin(setup, b.Seed, uint64(number))
-	match, steps := &b.pairing.Match, 0
+func (t *tally) play(w *Worker, setup *game.Setup, number int) error {
+	w.pairing.Begin(setup, w.Seed, uint64(number))
+	match, steps := &w.pairing.Match, 0
 	s := &match.Battle
 	for ; s.Phase == battle.Deployment || s.Phase == battle.Initiative; steps++ {
-		b.pairing.Step(nil)
+		w.pairing.Step(nil)
 	}
 	first, initiative := s.First, s.InitiativeWinner
-	rest, err := b.finish()
+	rest, err := w.finish()
 	if err != nil {
 		return err
 	}
 
 	result := match.Result()
-	t.Score.Add(ResultOf(0, result))
+	t.Score.Add(outcomeOf(match, steps+rest))
 	t.FirstPlayer.Add(ResultOf(first, result))
 	t.Initiative.Add(ResultOf(initiative, result))
 	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps + rest})
@@ -158,13 +159,13 @@ func (t *tally) addGame(played Sample) {
 
 func (t *tally) addFigure(setup *battle.Setup, f *battle.Figure) {
 	army := broughtBy(setup, f)
-	deeds := cardTally{Figures: 1, Dealt: int(f.Tally.Dealt), Taken: int(f.Tally.Taken), Kills: int(f.Tally.Kills), Worth: int(f.Tally.Worth)}
+	counts := cardTally{Figures: 1, Dealt: int(f.Tally.Dealt), Taken: int(f.Tally.Taken), Kills: int(f.Tally.Kills), Worth: int(f.Tally.Worth)}
 	if f.Status == battle.Lost {
 		t.Deaths[army][f.Hex.Row()*setup.Board.Width+f.Hex.Col()]++
 	} else if f.Army == army {
-		deeds.Survivors = 1
+		counts.Survivors = 1
 	}
-	t.Cards[army][f.Card].merge(deeds)
+	t.Cards[army][f.Card].merge(counts)
 }
 
 // broughtBy is the army that a figure first fought for.
@@ -194,8 +195,8 @@ func (t *tally) Merge(other *tally) {
 	addEach(t.Uses[:], other.Uses[:])
 	for army := range 2 {
 		addEach(t.Deaths[army], other.Deaths[army])
-		for card, deeds := range other.Cards[army] {
-			t.Cards[army][card].merge(deeds)
+		for card, counts := range other.Cards[army] {
+			t.Cards[army][card].merge(counts)
 		}
 	}
 	for i, b := range other.Bands {

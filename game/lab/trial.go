@@ -39,39 +39,66 @@ func (t Trial) Game(version, number int) *game.Setup {
 	return t.Setups[version]
 }
 
-// versionTotal is one version's score, and its change from the first version's.
+// versionTotal is one version's score, and how it differs from the versions before it.
 type versionTotal struct {
-	Score  stats.Score
-	Change stats.Paired
-	latest stats.Halves
+	Score Score
+	// From has the change in score from each earlier version.
+	From []stats.Paired
+	// Changed counts the games that went otherwise than in the first version.
+	Changed int
+
+	latest Outcome
 }
 
 type trialTotal []versionTotal
 
 // Merge adds another total of the same trial to this one.
 func (t *trialTotal) Merge(other *trialTotal) {
-	for i, v := range *other {
-		(*t)[i].Score.Merge(v.Score)
-		(*t)[i].Change.Merge(v.Change)
+	for i, more := range *other {
+		v := &(*t)[i]
+		v.Score.Merge(more.Score)
+		v.Changed += more.Changed
+		for earlier, change := range more.From {
+			v.From[earlier].Merge(change)
+		}
 	}
 }
 
-func (t Trial) empty() *trialTotal { return new(make(trialTotal, len(t.Setups))) }
+// sum counts the games of all the versions together.
+func (t *trialTotal) sum() (sum Score) {
+	for _, v := range *t {
+		sum.Merge(v.Score)
+	}
+	return sum
+}
+
+func (t Trial) empty() *trialTotal {
+	total := make(trialTotal, len(t.Setups))
+	for i := range total {
+		total[i].From = make([]stats.Paired, i)
+	}
+	return &total
+}
 
 // play plays every version's games of some numbers.
 func (t Trial) play(ctx context.Context, runner *Runner, from, to int) (trialTotal, error) {
 	stage := Stage{Name: "comparing", From: from, To: to, Games: len(t.Setups)}
-	total, err := Gather(ctx, runner, stage, t.empty, func(b *Worker, total *trialTotal, number int) (err error) {
+	total, err := Gather(ctx, runner, stage, t.empty, func(w *Worker, total *trialTotal, number int) (err error) {
 		versions := *total
 		for i := range versions {
-			if versions[i].latest, err = b.Play(t.Game(i, number), number); err != nil {
+			if versions[i].latest, err = w.Play(t.Game(i, number), number); err != nil {
 				return err
 			}
 		}
 		for i := range versions {
 			v := &versions[i]
 			v.Score.Add(v.latest)
-			v.Change.Add(versions[0].latest, v.latest)
+			if v.latest != versions[0].latest {
+				v.Changed++
+			}
+			for earlier := range v.From {
+				v.From[earlier].Add(versions[earlier].latest.Result, v.latest.Result)
+			}
 		}
 		return nil
 	})

@@ -17,8 +17,8 @@ import (
 
 func compare(t *testing.T, before, after *game.Setup, mostGames, workers int) *ComparisonResult {
 	t.Helper()
-	q := Comparison{Trial: NewTrial(true, before, after), Test: stats.Test{Margin: DefaultMargin}, MostGames: mostGames}
-	c, err := q.Run(t.Context(), labOf(bot.Rush, workers), nil)
+	q := Comparison{Trial: NewTrial(true, before, after), Test: stats.Test{Margin: DefaultMargin, Precision: 0.5}, MostGames: mostGames}
+	c, err := q.Run(t.Context(), runnerOf(bot.Rush, workers), nil)
 	require.NoError(t, err)
 	return c
 }
@@ -57,7 +57,7 @@ func TestChangesAreNamedWithTheirExactOdds(t *testing.T) {
 	duel := armies(units.Squad{Count: 1, Unit: "Grunt"}, units.Squad{Count: 1, Unit: "Marine (Private)"})
 	before := standard(t, set(), duel)
 	after := standard(t, scenario.Options{Set: []string{"Grunt.attack=4", "Linda.wounds=1"}, Rules: []string{"c4_radius=1"}}, duel)
-	assert.Equal(t, []string{"Grunt attack 2 → 4", "c4_radius 8 → 1"}, Changes(before, after))
+	assert.Equal(t, []string{"Grunt attack 2 → 4", "c4_radius 8 → 1"}, Diff(before, after).Changes)
 	// A Private is hit on 4 or more, and has 4 wounds.
 	assert.Equal(t, []DamageChange{{Attacker: "Grunt", Target: "Marine (Private)", Before: Damage{1, 0}, After: Damage{2, 0.5}}}, DamageChanges(before, after))
 
@@ -68,7 +68,7 @@ func TestChangesAreNamedWithTheirExactOdds(t *testing.T) {
 
 func TestBreakEvenLiesBetweenThePointsThatStraddleIt(t *testing.T) {
 	point := func(value string, score float64) Point {
-		return Point{value, stats.Estimate{Value: score, Low: score - 0.05, High: score + 0.05}}
+		return Point{Value: value, Score: stats.Estimate{Value: score, Low: score - 0.05, High: score + 0.05}}
 	}
 	falling := breakEven([]Point{point("2", 0.9), point("4", 0.7), point("8", 0.3)})
 	require.NotNil(t, falling)
@@ -89,14 +89,18 @@ func TestRulingsTryEveryOtherReadingAndRankThem(t *testing.T) {
 	assert.NotContains(t, q.Readings, Reading{"activation", "army"})
 	assert.NotContains(t, q.Readings, Reading{"sequence_gaps", "true"}, "the card game is not in this battle")
 
-	ruled, err := q.Run(t.Context(), labOf(bot.Rush, 2))
+	ruled, err := q.Run(t.Context(), runnerOf(bot.Rush, 2))
 	require.NoError(t, err)
-	assert.Positive(t, math.Abs(ruled.Rulings[0].Change.Value))
+	assert.Positive(t, ruled.Rulings[0].Changed)
+	first := ruled.Score.Value * 100
+	wins := stats.Score{Wins: int(first), Losses: 100 - int(first)}
+	intervals := float64(1 + 2*len(q.Readings))
+	assert.InDelta(t, wins.Within(stats.Z(stats.Alpha/intervals)).HalfWidth(), ruled.Score.HalfWidth(), 0.004, "every interval shown shares the 5%")
 	for i, ruling := range ruled.Rulings[1:] {
 		assert.LessOrEqual(t, math.Abs(ruling.Change.Value), math.Abs(ruled.Rulings[i].Change.Value))
 		if ruling.Rule == "c4_radius" {
-			assert.Zero(t, ruling.Change.Value, "nobody carries C-4")
-			assert.Equal(t, Survives, ruling.Verdict)
+			assert.Zero(t, ruling.Changed, "nobody carries C-4")
+			assert.Equal(t, ruled.Balance, ruling.Balance)
 		}
 	}
 }
@@ -104,7 +108,7 @@ func TestRulingsTryEveryOtherReadingAndRankThem(t *testing.T) {
 func TestARulingCanOverturnAVerdict(t *testing.T) {
 	even := standard(t, set(), mirrored)
 	rout := standard(t, set(), armies(units.Squad{Count: 6, Unit: "Elite"}, units.Squad{Count: 1, Unit: "Grunt"}))
-	ruled, err := Rulings{Readings: []Reading{{"rout", "true"}}, Trial: NewTrial(true, even, rout), Games: 1500}.Run(t.Context(), labOf(bot.Rush, 2))
+	ruled, err := Rulings{Readings: []Reading{{"rout", "true"}}, Trial: NewTrial(true, even, rout), Games: 1500}.Run(t.Context(), runnerOf(bot.Rush, 2))
 	require.NoError(t, err)
 	assert.True(t, ruled.Score.Holds(0.5), "equal armies: %+v", ruled.Score)
 	assert.Equal(t, FavoursFirst, ruled.Rulings[0].Balance)
@@ -113,7 +117,7 @@ func TestARulingCanOverturnAVerdict(t *testing.T) {
 
 func TestAnUndecidedBattleSurvivesNothing(t *testing.T) {
 	even := standard(t, set(), mirrored)
-	ruled, err := Rulings{Readings: []Reading{{"same", "true"}}, Trial: NewTrial(true, even, even), Games: 4}.Run(t.Context(), labOf(bot.Rush, 2))
+	ruled, err := Rulings{Readings: []Reading{{"same", "true"}}, Trial: NewTrial(true, even, even), Games: 4}.Run(t.Context(), runnerOf(bot.Rush, 2))
 	require.NoError(t, err)
 	require.Equal(t, TooClose, ruled.Balance)
 	assert.Equal(t, Unclear, ruled.Rulings[0].Verdict)

@@ -16,20 +16,20 @@ type Pool[W any] struct {
 	workers   []*W
 }
 
-// NewPool returns a crew of up to size workers. Each is hired when first needed, on
+// NewPool returns a pool of up to size workers. Each is made when first needed, on
 // its own goroutine, which keeps its memory off the others' cache lines.
 func NewPool[W any](size int, newWorker func() *W) *Pool[W] {
 	return &Pool[W]{newWorker: newWorker, workers: make([]*W, max(size, 1))}
 }
 
-// Workers returns those hired so far, for adding up their totals between runs.
-func (c *Pool[W]) Workers() (hired []*W) {
-	for _, w := range c.workers {
+// Workers returns those made so far, for adding up their totals between runs.
+func (p *Pool[W]) Workers() (made []*W) {
+	for _, w := range p.workers {
 		if w != nil {
-			hired = append(hired, w)
+			made = append(made, w)
 		}
 	}
-	return hired
+	return made
 }
 
 // queue hands out the numbers of a run. Its counter is alone on its cache line.
@@ -50,18 +50,18 @@ const progressStep = 64
 // Cancelled, it finishes the games in hand, so that those played are exactly the
 // first ones, and returns the context's error. Progress, unless nil, is told of
 // newly finished games, from any worker.
-func (c *Pool[W]) Run(ctx context.Context, count int, play func(w *W, number int) error, progress func(games int)) (int, error) {
+func (p *Pool[W]) Run(ctx context.Context, count int, play func(w *W, number int) error, progress func(games int)) (int, error) {
 	if progress == nil {
 		progress = func(int) {}
 	}
 	group, running := errgroup.WithContext(ctx)
 	q := &queue{count: count, stop: running.Done(), progress: progress}
-	for i := range min(len(c.workers), count) {
+	for i := range min(len(p.workers), count) {
 		group.Go(func() error {
-			if c.workers[i] == nil {
-				c.workers[i] = c.newWorker()
+			if p.workers[i] == nil {
+				p.workers[i] = p.newWorker()
 			}
-			return work(q, c.workers[i], play)
+			return work(q, p.workers[i], play)
 		})
 	}
 	err := group.Wait()

@@ -19,7 +19,7 @@ func (a *adder) add(n int) error {
 	return nil
 }
 
-// assertPlayedTheFirst holds a crew's totals to those of the numbers below n.
+// assertPlayedTheFirst holds a pool's totals to those of the numbers below n.
 func assertPlayedTheFirst(t *testing.T, n int, pool *Pool[adder]) {
 	t.Helper()
 	var total adder

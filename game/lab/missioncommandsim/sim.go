@@ -42,10 +42,10 @@ func (b *Batch) Run(ctx context.Context, progress func(games int)) (Tally, error
 	if err := b.Setup.Validate(); err != nil {
 		return Tally{}, err
 	}
-	crew := batch.NewPool(b.Workers, b.newWorker)
-	_, err := crew.Run(ctx, b.Games, (*worker).play, progress)
+	pool := batch.NewPool(b.Workers, b.newWorker)
+	_, err := pool.Run(ctx, b.Games, (*worker).play, progress)
 	total := b.newTally()
-	for _, w := range crew.Workers() {
+	for _, w := range pool.Workers() {
 		total.merge(&w.tally)
 	}
 	return total, err
@@ -117,12 +117,12 @@ func (b *Batch) newWorker() *worker {
 func (w *worker) play(number int) error {
 	seed, game := w.batch.Seed, uint64(number)
 	w.state = missioncommand.New(w.batch.Setup, dice.New(seed, game, dice.CommandDeck), nil)
-	table := w.state.Public()
-	for seat := range table.Players {
+	public := w.state.Public()
+	for seat := range public.Players {
 		w.chances[seat] = dice.New(seed, game, dice.Bots+dice.Stream(seat))
 	}
-	for ; table.Deciding(); w.tally.Steps++ {
-		seat := table.Turn
+	for ; public.Deciding(); w.tally.Steps++ {
+		seat := public.Turn
 		w.view = w.state.View(seat)
 		if err := w.state.Apply(seat, w.bots[seat].Choose(&w.view, &w.chances[seat]), nil); err != nil {
 			return fmt.Errorf("game %d: a bot's action was refused: %w", number, err)

@@ -56,8 +56,8 @@ func (a *Arena) printedCosts() []int {
 	return costs
 }
 
-// shop is an arena's units at some costs, which decide both what an army can buy and the VP for a kill.
-type shop struct {
+// costedArena is an arena's units at some costs, which decide both what an army can buy and the VP for a kill.
+type costedArena struct {
 	*Arena
 
 	cards  []units.Unit
@@ -68,14 +68,19 @@ type shop struct {
 	zone int
 }
 
-func (a *Arena) at(costs []int) (*shop, error) {
+// asPrinted checks the arena, and returns it at the costs that its cards have.
+func (a *Arena) asPrinted() (*costedArena, error) {
 	switch {
 	case len(a.Units) > MaxUnits:
 		return nil, fmt.Errorf("the lab takes a roster of at most %d units, not %d", MaxUnits, len(a.Units))
 	case len(a.Units) == 0 || len(a.Boards) == 0:
 		return nil, errors.New("the lab needs units and a map")
 	}
-	s := &shop{Arena: a, cards: slices.Clone(a.Units), places: make([]int, len(a.Units)), zone: units.MaxFigures}
+	return a.at(a.printedCosts())
+}
+
+func (a *Arena) at(costs []int) (*costedArena, error) {
+	s := &costedArena{Arena: a, cards: slices.Clone(a.Units), places: make([]int, len(a.Units)), zone: units.MaxFigures}
 	var err error
 	for i := range s.cards {
 		s.cards[i].Cost = costs[i]
@@ -96,7 +101,7 @@ func (a *Arena) at(costs []int) (*shop, error) {
 // army is a card's index for each figure.
 type army []int
 
-func (s *shop) cost(a army) (total int) {
+func (s *costedArena) cost(a army) (total int) {
 	for _, card := range a {
 		total += s.cards[card].Cost
 	}
@@ -104,7 +109,7 @@ func (s *shop) cost(a army) (total int) {
 }
 
 // fits reports whether one more figure of a card leaves an army legal, its cost aside, and able to deploy.
-func (s *shop) fits(a army, card int) bool {
+func (s *costedArena) fits(a army, card int) bool {
 	places, copies := s.places[card], 1
 	for _, other := range a {
 		if places += s.places[other]; other == card {
@@ -116,7 +121,7 @@ func (s *shop) fits(a army, card int) bool {
 }
 
 // squads lists an army as a scenario file would.
-func (s *shop) squads(a army) []units.Squad {
+func (s *costedArena) squads(a army) []units.Squad {
 	var list units.Army
 	for _, card := range a {
 		list = list.With(s.cards[card].Name, 1)
@@ -125,7 +130,7 @@ func (s *shop) squads(a army) []units.Squad {
 }
 
 // setup prepares a matchup's numbered game. The maps come in turn, and the next time round from their other ends.
-func (s *shop) setup(armies [2]army, number int) (*game.Setup, error) {
+func (s *costedArena) setup(armies [2]army, number int) (*game.Setup, error) {
 	lap, board := number/len(s.Boards), number%len(s.Boards)
 	spec := battle.Spec{Board: s.Boards[board], Rules: s.Rules, Rounds: s.Rounds, SwapZones: (lap+board)%2 == 1}
 	for i, a := range armies {
@@ -138,7 +143,7 @@ func (s *shop) setup(armies [2]army, number int) (*game.Setup, error) {
 	return game.NewSetup(game.Spec{Battle: spec})
 }
 
-func (s *shop) everyCard() []int {
+func (s *costedArena) everyCard() []int {
 	cards := make([]int, len(s.cards))
 	for i := range cards {
 		cards[i] = i

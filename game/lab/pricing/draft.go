@@ -17,6 +17,8 @@ const (
 	fewestOnASide = 3
 
 	draftTries = 300
+	// redrafts is how many other leaders are tried when an army cannot be made to cost what it should.
+	redrafts = 100
 )
 
 // uniform returns a number from -1 to 1.
@@ -28,7 +30,7 @@ func uniform(chance *dice.Source) float64 {
 func pick[T any](chance *dice.Source, items []T) T { return items[chance.IntN(len(items))] }
 
 // choices returns the cards that can join a leader: all of them, or its own side's if that has enough for an army.
-func (s *shop) choices(among []int, leader int, oneSide bool) []int {
+func (s *costedArena) choices(among []int, leader int, oneSide bool) []int {
 	if oneSide {
 		own := slices.DeleteFunc(slices.Clone(among), func(card int) bool { return s.cards[card].Side != s.cards[leader].Side })
 		if len(own) >= fewestOnASide {
@@ -40,7 +42,7 @@ func (s *shop) choices(among []int, leader int, oneSide bool) []int {
 
 // draft makes a random legal army that holds the leader and costs from least to most. Failing that, it returns its nearest try.
 // It buys squads of about equal cost, so that a cheap unit weighs as much in the result as a dear one.
-func (s *shop) draft(chance *dice.Source, choices []int, leader, least, most int) army {
+func (s *costedArena) draft(chance *dice.Source, choices []int, leader, least, most int) army {
 	var best, a army
 	nearest := math.MaxInt
 	for try := 0; try < draftTries && nearest > 0; try++ {
@@ -65,7 +67,7 @@ func (s *shop) draft(chance *dice.Source, choices []int, leader, least, most int
 
 // matchup drafts two armies of about a budget, each within a tolerance of its aim. The first aims
 // higher than the second by the fraction lead. Half of all armies keep to one side.
-func (s *shop) matchup(chance *dice.Source, among []int, budget int, lead, tolerance float64) (armies [2]army) {
+func (s *costedArena) matchup(chance *dice.Source, among []int, budget int, lead, tolerance float64) (armies [2]army) {
 	// Leaders are drawn first, so that every unit is seen as often as any other, however dear.
 	leaders := [2]int{pick(chance, among), pick(chance, among)}
 	budget = max(budget, s.cards[leaders[0]].Cost*3/2, s.cards[leaders[1]].Cost*3/2)
@@ -74,6 +76,18 @@ func (s *shop) matchup(chance *dice.Source, among []int, budget int, lead, toler
 		armies[i] = s.draft(chance, s.choices(among, leader, chance.IntN(2) == 0), leader, int(aim*(1-tolerance)), int(aim*(1+tolerance)))
 	}
 	return armies
+}
+
+// evenMatchup drafts two armies of about one of the budgets, whose costs are within a tolerance of
+// their mean. It reports false if it finds none, as small zones and odd costs can bring about.
+func (s *costedArena) evenMatchup(chance *dice.Source, budgets []int, tolerance float64) ([2]army, bool) {
+	for range redrafts {
+		armies := s.matchup(chance, s.everyCard(), pick(chance, budgets), 0, tolerance)
+		if a, b := float64(s.cost(armies[0])), float64(s.cost(armies[1])); math.Abs(a-b) <= tolerance*(a+b) {
+			return armies, true
+		}
+	}
+	return [2]army{}, false
 }
 
 // shuffled puts the figures in a new order for a numbered game, since order decides where they deploy and is no part of what was bought.
@@ -86,19 +100,19 @@ func shuffled(armies [2]army, seed uint64, number int) [2]army {
 	return armies
 }
 
-// league plays so many games of each of so many matchups, a game of each in turn, and returns the first armies' scores.
+// playMatchups plays so many games of each of so many matchups, a game of each in turn, and returns the first armies' scores.
 // Dice are numbered from first. Armies may give different opponents in different games.
-func (s *shop) league(ctx context.Context, runner *lab.Runner, name string, first, matchups, games int,
+func (s *costedArena) playMatchups(ctx context.Context, runner *lab.Runner, name string, first, matchups, games int,
 	armies func(matchup, game int) [2]army,
 ) (lab.Scores, error) {
 	stage := lab.Stage{Name: name, From: first, To: first + matchups*games, Games: 1}
-	scores, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(matchups), func(b *lab.Worker, total *lab.Scores, number int) error {
+	scores, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(matchups), func(w *lab.Worker, total *lab.Scores, number int) error {
 		matchup, game := (number-first)%matchups, (number-first)/matchups
-		setup, err := s.setup(shuffled(armies(matchup, game), b.Seed, number), game)
+		setup, err := s.setup(shuffled(armies(matchup, game), w.Seed, number), game)
 		if err != nil {
 			return err
 		}
-		return total.Play(b, matchup, setup, number)
+		return total.Play(w, matchup, setup, number)
 	})
 	return *scores, err
 }

@@ -17,11 +17,13 @@ import (
 // Costs are fair when the chance of winning depends on how much an army spent,
 // and not on what it bought. Costs also decide the VP for a kill and so whom the
 // bots shoot, so the games are played under working costs that start from the
-// stats and follow each fit. Printed costs only set the total at the end.
+// stats and follow each fit. The anchors' costs only set the scale at the end.
 type Pricing struct {
 	Arena Arena
 	// Wanted holds the indexes of the units to report. The whole roster is fitted in any case.
 	Wanted []int
+	// Anchors are the cards whose fair costs are to add up to their own. One that the roster lacks, or has changed, plays beside it.
+	Anchors []units.Unit
 	// Precision is the half-width to reach, as a fraction of each price.
 	Precision float64
 	// MostGames is where the fit gives up on that precision.
@@ -34,12 +36,17 @@ type PricingResult struct {
 
 	Prices []Price  `json:"prices"`
 	Maps   []string `json:"maps"`
-	// Budgets are the sizes of army that were played, in fair costs.
+	// Anchors names the cards that set the scale, and AnchorCost is their total.
+	Anchors    []string `json:"anchors"`
+	AnchorCost int      `json:"anchor_cost"`
+	// Budgets are a small, a middling and a large army among those that were played, in fair costs.
 	Budgets []int `json:"budgets"`
 	Games   int   `json:"games"`
+	// Bloodless counts the games in which no figure was hurt by an enemy.
+	Bloodless int `json:"bloodless_games"`
 	// Precise says that every price reached the precision asked for.
 	Precise bool `json:"precise"`
-	// Check is nil if the run was cut short.
+	// Check is nil if the run was cut short, or if no fresh armies of equal cost could be drafted.
 	Check *Check `json:"check"`
 }
 
@@ -66,8 +73,8 @@ type Check struct {
 	// House says that the armies held house units, whose own costs came from the lab.
 	House bool `json:"house_units"`
 	// Printed and Fair hold each matchup's score.
-	Printed lab.Scores `json:"-"`
-	Fair    lab.Scores `json:"-"`
+	Printed []stats.Score `json:"-"`
+	Fair    []stats.Score `json:"-"`
 }
 
 const (
@@ -85,19 +92,24 @@ type pricer struct {
 
 	runner *lab.Runner
 	survey *survey
-	// matchups counts those handed out, and games those played.
-	matchups, games int
-	latest          appraisal
+	// matchups counts those handed out, and played the games.
+	matchups int
+	played   lab.Score
+	latest   valuation
 }
 
 // Run fits the prices and checks them.
 func (q Pricing) Run(ctx context.Context, runner *lab.Runner) (*PricingResult, error) {
-	k := kindsOf(q.Arena.Units)
+	if _, err := q.Arena.asPrinted(); err != nil {
+		return nil, err
+	}
+	arena := q.withAnchors()
+	k := kindsOf(arena.Units, q.Anchors)
 	worth := make([]float64, len(k.firsts))
 	for kind, card := range k.firsts {
-		worth[kind] = guess(&q.Arena.Units[card])
+		worth[kind] = guess(&arena.Units[card])
 	}
-	first, err := newSurvey(&q.Arena, k, runner.Seed, worth, slices.Repeat([]float64{1}, len(worth)))
+	first, err := newSurvey(arena, k, runner.Seed, worth, slices.Repeat([]float64{1}, len(worth)))
 	if err != nil {
 		return nil, err
 	}
@@ -105,30 +117,45 @@ func (q Pricing) Run(ctx context.Context, runner *lab.Runner) (*PricingResult, e
 	if err = p.settle(ctx); err == nil {
 		err = p.measure(ctx)
 	}
-	if p.latest.worth == nil || runner.Partial() {
+	if p.latest.roster.worth == nil || runner.Partial() {
 		return nil, err
 	}
 	answer, all := p.answer()
 	if err == nil {
 		answer.Check, err = p.check(ctx, answer.Budgets, all)
 	}
-	if answer.Check != nil {
-		answer.Games += answer.Check.Games
-	}
+	answer.Games, answer.Bloodless = p.played.Games(), p.played.Bloodless
 	return answer, err
 }
 
-// play adds matchups to the survey and appraises it. Too weak a signal leaves the latest appraisal as it was.
+// withAnchors returns the arena with every anchor in it, after the roster's own cards.
+func (q Pricing) withAnchors() *Arena {
+	arena := q.Arena
+	arena.Units = slices.Clip(arena.Units)
+	for _, anchor := range q.Anchors {
+		if slices.ContainsFunc(arena.Units, func(u units.Unit) bool { return playAlike(u, anchor) }) {
+			continue
+		}
+		anchor.Name += " (anchor)"
+		arena.Units = append(arena.Units, anchor)
+	}
+	return &arena
+}
+
+// play adds matchups to the survey and fits it. Too weak a signal leaves the latest valuation as it was.
 func (p *pricer) play(ctx context.Context, name string, matchups int, whole bool) error {
-	before := len(p.survey.data)
-	err := p.survey.play(ctx, p.runner, lab.Stage{Name: name, From: p.matchups, To: p.matchups + matchups, Whole: whole})
-	p.matchups, p.games = p.matchups+matchups, p.games+2*(len(p.survey.data)-before)
+	played, err := p.survey.play(ctx, p.runner, lab.Stage{Name: name, From: p.matchups, To: p.matchups + matchups, Whole: whole})
+	p.matchups += matchups
+	p.played.Merge(played)
 	if p.runner.Partial() && !whole {
 		return err
 	}
-	found, weak := p.survey.appraise()
+	if err == nil && lab.NoFight(p.played.Bloodless, p.played.Games()) {
+		return errNoFight
+	}
+	found, weak := p.survey.fit()
 	// A round that was cut short may know less than the one before it.
-	if weak == nil && (err == nil || p.latest.worth == nil || p.shortfall(found) < p.shortfall(p.latest)) {
+	if weak == nil && (err == nil || p.latest.roster.worth == nil || p.excessWidth(found) < p.excessWidth(p.latest)) {
 		p.latest = found
 	}
 	if err != nil {
@@ -147,9 +174,9 @@ func (p *pricer) settle(ctx context.Context) error {
 			continue
 		}
 		if err == nil {
-			p.survey, err = p.survey.next(p.latest)
+			p.survey, err = p.survey.next(p.latest.roster)
 		}
-		if err != nil || round >= leastRounds && p.shortfall(p.latest) <= pilotSlack {
+		if err != nil || round >= leastRounds && p.excessWidth(p.latest) <= pilotSlack {
 			return err
 		}
 	}
@@ -165,14 +192,15 @@ func (p *pricer) measure(ctx context.Context) error {
 		switch {
 		case p.matchups == most, err != nil && !errors.Is(err, errNoSignal):
 			return err
-		case err == nil && !p.runner.Partial() && p.shortfall(p.latest) <= 1:
+		case err == nil && !p.runner.Partial() && p.excessWidth(p.latest) <= 1:
 			return nil
 		}
 	}
 }
 
-// shortfall is how many times wider than asked the worst wanted interval is.
-func (p *pricer) shortfall(a appraisal) (worst float64) {
+// excessWidth is how many times wider than asked the worst wanted interval is.
+func (p *pricer) excessWidth(v valuation) (worst float64) {
+	a := v.anchored
 	for _, card := range p.Wanted {
 		kind := p.survey.of[card]
 		worst = max(worst, stats.Z(stats.Alpha)*a.standardError[kind]/max(p.Precision*a.worth[kind], leastHalfWidth))
@@ -180,23 +208,23 @@ func (p *pricer) shortfall(a appraisal) (worst float64) {
 	return worst
 }
 
-// answer scales the latest appraisal to the roster's printed total. It also returns every unit's fair cost.
+// answer scales the latest valuation to the anchors' total cost. It also returns every unit's fair cost.
 func (p *pricer) answer() (answer *PricingResult, costs []int) {
-	printed := 0
-	for _, cost := range p.Arena.printedCosts() {
-		printed += cost
+	answer = &PricingResult{Method: p.runner.Method, Maps: p.Arena.Maps(), Precise: p.excessWidth(p.latest) <= 1}
+	for _, anchor := range p.Anchors {
+		answer.Anchors, answer.AnchorCost = append(answer.Anchors, anchor.Name), answer.AnchorCost+anchor.Cost
 	}
-	scale := float64(printed) / p.latest.total
-	answer = &PricingResult{Method: p.runner.Method, Maps: p.Arena.Maps(), Games: p.games, Precise: p.shortfall(p.latest) <= 1}
-	for _, budget := range budgets {
-		answer.Budgets = append(answer.Budgets, int(math.Round(float64(budget)*scale)))
+	found := p.latest.anchored
+	scale := float64(answer.AnchorCost) / found.total
+	for _, size := range p.survey.armySizes() {
+		answer.Budgets = append(answer.Budgets, int(math.Round(float64(size)*scale)))
 	}
-	for _, kind := range p.survey.of {
-		costs = append(costs, legalCost(scale*p.latest.worth[kind]))
+	for _, kind := range p.survey.of[:len(p.Arena.Units)] {
+		costs = append(costs, legalCost(scale*found.worth[kind]))
 	}
 	for _, card := range p.Wanted {
 		unit, kind := &p.Arena.Units[card], p.survey.of[card]
-		fair, spread := scale*p.latest.worth[kind], scale*stats.Z(stats.Alpha)*p.latest.standardError[kind]
+		fair, spread := scale*found.worth[kind], scale*stats.Z(stats.Alpha)*found.standardError[kind]
 		answer.Prices = append(answer.Prices, Price{unit.Name, unit.Cost, max(fair, 0), max(fair-spread, 0), max(fair+spread, 0)})
 	}
 	return answer, costs
@@ -222,14 +250,21 @@ func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
 		matchups := make([][2]army, c.Matchups)
 		for m := range matchups {
 			chance := dice.New(p.runner.Seed, checkNumbers+uint64(m), dice.Experiment)
-			matchups[m] = s.matchup(&chance, s.everyCard(), pick(&chance, sizes), 0, checkTolerance)
+			var even bool
+			if matchups[m], even = s.evenMatchup(&chance, sizes, checkTolerance); !even {
+				return nil, nil
+			}
 		}
-		scores, err := s.league(ctx, p.runner, "checking on fresh armies", (i+1)*checkNumbers, c.Matchups, checkGames,
+		scores, err := s.playMatchups(ctx, p.runner, "checking on fresh armies", (i+1)*checkNumbers, c.Matchups, checkGames,
 			func(m, _ int) [2]army { return matchups[m] })
 		if err != nil {
 			return nil, err
 		}
-		c.Printed, c.Fair, c.Games = c.Fair, scores, c.Games+scores.Games()
+		p.played.Merge(scores.Sum())
+		c.Printed, c.Fair, c.Games = c.Fair, nil, c.Games+scores.Sum().Games()
+		for _, score := range scores {
+			c.Fair = append(c.Fair, score.Score)
+		}
 	}
 	before, after := stats.SpreadOf(c.Printed), stats.SpreadOf(c.Fair)
 	c.PrintedSpread, c.FairSpread, c.Cut = before.Deviation(), after.Deviation(), after.CutFrom(before)

@@ -17,7 +17,7 @@ import (
 	"skirmish/units"
 )
 
-func rushLab(workers int) *lab.Runner {
+func rushRunner(workers int) *lab.Runner {
 	return lab.NewRunner(lab.Method{Bots: [2]bot.Kind{bot.Rush, bot.Rush}, Seed: 1}, workers)
 }
 
@@ -38,7 +38,7 @@ func troopers() []units.Unit {
 }
 
 func pricing(arena Arena, precision float64, mostGames int) Pricing {
-	q := Pricing{Arena: arena, Precision: precision, MostGames: mostGames}
+	q := Pricing{Arena: arena, Anchors: arena.Units, Precision: precision, MostGames: mostGames}
 	for i := range arena.Units {
 		q.Wanted = append(q.Wanted, i)
 	}
@@ -50,7 +50,7 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 	// The twin plays as Line does, but its limit, which no army reaches, has it priced from games of its own.
 	clone, twin := trooper("Clone", 300, 2, 4), trooper("Twin", 20, 2, 4)
 	twin.Limit = units.MaxFigures
-	p, err := pricing(arenaOf(t, append(cards, clone, twin)...), 0.05, 40_000).Run(t.Context(), rushLab(2))
+	p, err := pricing(arenaOf(t, append(cards, clone, twin)...), 0.05, 40_000).Run(t.Context(), rushRunner(2))
 	require.NoError(t, err)
 	light, line, veteran, heavy := p.Prices[0], p.Prices[1], p.Prices[2], p.Prices[3]
 	assert.Less(t, light.High, line.Low)
@@ -71,21 +71,48 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 
 func TestPrintedCostsSetOnlyTheTotal(t *testing.T) {
 	cards := troopers()
-	first, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(1))
+	first, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushRunner(1))
 	require.NoError(t, err)
 	cards[0].Cost, cards[3].Cost = 599, 1
-	second, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushLab(3))
+	second, err := pricing(arenaOf(t, cards...), 0.2, 3000).Run(t.Context(), rushRunner(3))
 	require.NoError(t, err)
 	for i, price := range first.Prices {
 		assert.InDelta(t, 2*price.Fair, second.Prices[i].Fair, 1e-9)
 	}
 }
 
+func TestANewOrChangedUnitMovesNoOtherPrice(t *testing.T) {
+	prices := func(cards ...units.Unit) []Price {
+		q := pricing(arenaOf(t, cards...), 0.1, 6000)
+		q.Anchors = troopers()
+		p, err := q.Run(t.Context(), rushRunner(2))
+		require.NoError(t, err)
+		return p.Prices
+	}
+	edited := troopers()
+	edited[3] = trooper("Heavy", 5, 6, 9)
+	plain := prices(troopers()...)
+	for _, other := range [][]Price{prices(append(troopers(), trooper("Guess", 2000, 3, 5))...), prices(edited...)} {
+		for i := 1; i <= 2; i++ {
+			assert.InEpsilon(t, plain[i].Fair, other[i].Fair, 0.15, plain[i].Unit)
+		}
+	}
+}
+
+func TestALoneAnchorKeepsItsCostExactly(t *testing.T) {
+	q := pricing(arenaOf(t, troopers()...), 0.2, 3000)
+	q.Anchors = []units.Unit{trooper("Line", 40, 2, 4)}
+	p, err := q.Run(t.Context(), rushRunner(2))
+	require.NoError(t, err)
+	assert.InDeltaSlice(t, []float64{40, 40, 40}, []float64{p.Prices[1].Low, p.Prices[1].Fair, p.Prices[1].High}, 1e-3)
+	assert.Greater(t, p.Prices[3].Low, 40.0)
+}
+
 func TestPricingSaysWhenItCannotTell(t *testing.T) {
-	_, err := pricing(arenaOf(t, troopers()...), 0.05, 4).Run(t.Context(), rushLab(1))
+	_, err := pricing(arenaOf(t, troopers()...), 0.05, 4).Run(t.Context(), rushRunner(1))
 	require.ErrorIs(t, err, errNoSignal)
 
-	p, err := pricing(arenaOf(t, troopers()...), 0.001, 2000).Run(t.Context(), rushLab(1))
+	p, err := pricing(arenaOf(t, troopers()...), 0.001, 2000).Run(t.Context(), rushRunner(1))
 	require.NoError(t, err)
 	assert.False(t, p.Precise)
 	assert.Equal(t, 2000, p.Games-p.Check.Games)
@@ -94,12 +121,13 @@ func TestPricingSaysWhenItCannotTell(t *testing.T) {
 func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
 	arena := arenaOf(t, troopers()...)
 	doubt := func(heavy float64) float64 {
-		s, err := newSurvey(&arena, kindsOf(arena.Units), 1, []float64{35, 100, 130, heavy}, make([]float64, 4))
+		s, err := newSurvey(&arena, kindsOf(arena.Units, arena.Units), 1, []float64{35, 100, 130, heavy}, make([]float64, 4))
 		require.NoError(t, err)
-		require.NoError(t, s.play(t.Context(), rushLab(2), lab.Stage{To: 1000}))
-		a, err := s.appraise()
+		_, err = s.play(t.Context(), rushRunner(2), lab.Stage{To: 1000})
 		require.NoError(t, err)
-		return a.standardError[3] / a.worth[3]
+		a, err := s.fit()
+		require.NoError(t, err)
+		return a.roster.standardError[3] / a.roster.worth[3]
 	}
 	assert.Greater(t, doubt(70), 4*doubt(210))
 }
@@ -107,7 +135,7 @@ func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
 func TestAnInterruptedPricingKeepsItsLatestFit(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	runner, played := rushLab(1), 0
+	runner, played := rushRunner(1), 0
 	runner.Progress = func(_ string, games int) {
 		if played += games; played > 1500 {
 			interrupt()
@@ -156,7 +184,7 @@ func TestDraftedArmiesAreLegalAndNearTheirBudget(t *testing.T) {
 
 func TestTheMatrixPitsEqualCosts(t *testing.T) {
 	arena := arenaOf(t, trooper("Bargain", 75, 4, 6), trooper("Line", 100, 2, 4), trooper("Swindle", 300, 1, 2))
-	m, err := Matrix{Arena: arena, Wanted: []int{0, 1, 2}, Budget: 600, Games: 40}.Run(t.Context(), rushLab(2))
+	m, err := Matrix{Arena: arena, Wanted: []int{0, 1, 2}, Budget: 600, Games: 40}.Run(t.Context(), rushRunner(2))
 	require.NoError(t, err)
 	assert.Equal(t, 120, m.Games)
 	cell := m.Cells[0][1]
@@ -165,8 +193,48 @@ func TestTheMatrixPitsEqualCosts(t *testing.T) {
 	assert.Equal(t, lab.Damage{Mean: 2, Kill: 0.5}, cell.Damage)
 	assert.Equal(t, lab.Damage{Mean: 1}, m.Cells[1][0].Damage)
 	assert.InDelta(t, 1, cell.Score.Value+m.Cells[1][0].Score.Value, 1e-9)
-	assert.Greater(t, m.Average(0), 0.9)
-	assert.Less(t, m.Average(2), 0.1)
+	bargain, _ := m.Average(0)
+	swindle, _ := m.Average(2)
+	assert.Greater(t, bargain, 0.9)
+	assert.Less(t, swindle, 0.1)
+}
+
+func TestAMatrixMatchesCostsWheneverTheZonesAllow(t *testing.T) {
+	chance := dice.New(1, 0, dice.Experiment)
+	arena := arenaOf(t, troopers()[:2]...)
+	for range 300 {
+		costs := []int{1 + chance.IntN(400), 1 + chance.IntN(400)}
+		s, err := arena.at(costs)
+		require.NoError(t, err)
+		s.zone = 1 + chance.IntN(12)
+		near := func(a, b int) bool { return 10*max(a, b) <= 11*min(a, b) }
+		possible := false
+		for i := range s.zone * s.zone {
+			possible = possible || near((1+i/s.zone)*costs[0], (1+i%s.zone)*costs[1])
+		}
+		armies, matched := s.equalCost(0, 1, 1+chance.IntN(5000))
+		assert.Equal(t, possible, matched, costs)
+		assert.Equal(t, possible, near(s.cost(armies[0]), s.cost(armies[1])), costs)
+	}
+}
+
+func TestArmiesSaidToCostTheSameDoInSmallZones(t *testing.T) {
+	arena := arenaOf(t, append(troopers(), trooper("Gnat", 10, 1, 1), trooper("Titan", 2000, 9, 30))...)
+	s, err := arena.asPrinted()
+	require.NoError(t, err)
+	s.zone = 8
+	search := search{Exploit: Exploit{Budget: 800}, costedArena: s, chance: dice.New(1, 0, dice.Experiment), affordable: []int{0, 1, 2, 3, 4}}
+	for range 30 {
+		armies, even := s.evenMatchup(&search.chance, []int{700}, checkTolerance)
+		require.True(t, even)
+		assert.InEpsilon(t, s.cost(armies[0]), s.cost(armies[1]), 0.021)
+		ordinary, err := search.ordinaryArmy()
+		require.NoError(t, err)
+		assert.InDelta(t, 780, s.cost(ordinary), 20)
+	}
+	search.Budget = 1000
+	_, err = search.ordinaryArmy()
+	require.ErrorContains(t, err, "reach only 800 of the 1000 points where a zone holds 8 figures")
 }
 
 func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
@@ -174,7 +242,7 @@ func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
 	hero.Limit = 1
 	arena := arenaOf(t, append(troopers(), hero)...)
 	q := Exploit{Arena: arena, Budget: 400, Sides: []units.Side{units.Human}, Games: 6000}
-	e, err := q.Run(t.Context(), rushLab(2))
+	e, err := q.Run(t.Context(), rushRunner(2))
 	require.NoError(t, err)
 	assert.Contains(t, e.Armies[0].Units, units.Squad{Count: 1, Unit: "Hero"})
 	assert.True(t, slices.ContainsFunc(e.Armies[0].Units, func(s units.Squad) bool { return s.Unit == "Heavy" && s.Count >= 2 }), e.Armies[0].Units)
@@ -182,11 +250,11 @@ func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
 	for _, a := range e.Armies {
 		assert.LessOrEqual(t, a.Cost, 400)
 	}
-	again, err := q.Run(t.Context(), rushLab(1))
+	again, err := q.Run(t.Context(), rushRunner(1))
 	require.NoError(t, err)
 	assert.Equal(t, e, again)
 
 	q.Budget = 50
-	_, err = q.Run(t.Context(), rushLab(1))
+	_, err = q.Run(t.Context(), rushRunner(1))
 	require.ErrorContains(t, err, "buys none")
 }

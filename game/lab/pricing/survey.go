@@ -30,32 +30,46 @@ const (
 // budgets are the sizes of army, in working costs.
 var budgets = [...]int{700, 1000, 1300}
 
-var errNoSignal = errors.New("these games do not show what a point is worth: allow more games, or use stronger bots")
+var (
+	errNoSignal = errors.New("these games do not show what a point is worth: allow more games, or use stronger bots")
+	errNoFight  = errors.New("the armies did not fight: in most games no figure was hurt by an enemy, so there is nothing to measure. Can they reach each other on the map?")
+)
 
 // kinds groups the cards that play alike, whatever their names and costs. Each group is priced as one.
 type kinds struct {
 	// firsts holds the first card of each kind, and of holds each card's kind.
 	firsts, of []int
-	copies     []float64
+	// copies counts each kind's cards, and anchors those of them that set the scale.
+	copies, anchors []float64
 }
 
-func kindsOf(cards []units.Unit) (k kinds) {
-	inPlay := func(u units.Unit) units.Unit {
+// playAlike reports whether two cards differ only in name, cost or art.
+func playAlike(a, b units.Unit) bool {
+	for _, u := range []*units.Unit{&a, &b} {
 		u.Name, u.Cost, u.House, u.Silhouette = "", 0, false, ""
 		u.Abilities = slices.SortedFunc(slices.Values(u.Abilities), func(a, b units.Tagged) int { return int(a.Ability) - int(b.Ability) })
 		u.Traits = slices.Sorted(slices.Values(u.Traits))
-		return u
 	}
-	var seen []units.Unit
+	return reflect.DeepEqual(a, b)
+}
+
+// kindsOf groups some cards. Each of the anchors must play like one of them.
+func kindsOf(cards, anchors []units.Unit) (k kinds) {
+	kindOf := func(card units.Unit) int {
+		return slices.IndexFunc(k.firsts, func(first int) bool { return playAlike(cards[first], card) })
+	}
 	for i, card := range cards {
-		card = inPlay(card)
-		kind := slices.IndexFunc(seen, func(u units.Unit) bool { return reflect.DeepEqual(u, card) })
+		kind := kindOf(card)
 		if kind < 0 {
-			kind, seen = len(seen), append(seen, card)
+			kind = len(k.firsts)
 			k.firsts, k.copies = append(k.firsts, i), append(k.copies, 0)
 		}
 		k.of = append(k.of, kind)
 		k.copies[kind]++
+	}
+	k.anchors = make([]float64, len(k.firsts))
+	for _, card := range anchors {
+		k.anchors[kindOf(card)]++
 	}
 	return k
 }
@@ -69,7 +83,7 @@ func guess(u *units.Unit) float64 {
 
 // survey is the games played under one set of working costs.
 type survey struct {
-	*shop
+	*costedArena
 	kinds
 
 	seed uint64
@@ -92,7 +106,7 @@ func newSurvey(arena *Arena, k kinds, seed uint64, worth, doubt []float64) (*sur
 		costs[card] = int(s.working[kind])
 	}
 	var err error
-	s.shop, err = arena.at(costs)
+	s.costedArena, err = arena.at(costs)
 	return s, err
 }
 
@@ -107,51 +121,68 @@ func (s *survey) armies(number int) [2]army {
 	return s.matchup(&chance, s.firsts, pick(&chance, budgets[:]), mostLead*uniform(&chance), surveyTolerance)
 }
 
-// findings is a total that lists the matchups played.
-type findings []finding
+// matchupResults is a total that lists the matchups played.
+type matchupResults []matchupResult
 
-type finding struct {
-	Number  int             `json:"n"`
-	Results [2]stats.Halves `json:"r"`
+type matchupResult struct {
+	Number int       `json:"n"`
+	Score  lab.Score `json:"s"`
 	// terms spares drafting the armies again. Those from a shard lack it.
 	terms []stats.Term
 }
 
 // Merge adds another total to this one. It sorts them, as sums of floating-point numbers repeat only if their order does.
-func (f *findings) Merge(other *findings) {
+func (f *matchupResults) Merge(other *matchupResults) {
 	*f = append(*f, *other...)
-	slices.SortFunc(*f, func(a, b finding) int { return a.Number - b.Number })
+	slices.SortFunc(*f, func(a, b matchupResult) int { return a.Number - b.Number })
 }
 
-// play has each matchup of a stage fought twice.
-func (s *survey) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) error {
+// play has each matchup of a stage fought twice, and counts those games.
+func (s *survey) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) (played lab.Score, err error) {
 	stage.Games = 2
-	found, err := lab.Gather(ctx, runner, stage, func() *findings { return new(findings) }, func(b *lab.Worker, total *findings, number int) error {
+	found, err := lab.Gather(ctx, runner, stage, func() *matchupResults { return new(matchupResults) }, func(w *lab.Worker, total *matchupResults, number int) error {
 		armies := s.armies(number)
-		f := finding{Number: number, terms: s.terms(armies)}
-		for i := range f.Results {
+		f := matchupResult{Number: number, terms: s.terms(armies)}
+		for i := range stage.Games {
 			game := 2*number + i
 			setup, err := s.setup(shuffled(armies, s.seed, game), game)
-			if err == nil {
-				f.Results[i], err = b.Play(setup, game)
-			}
 			if err != nil {
 				return err
 			}
+			outcome, err := w.Play(setup, game)
+			if err != nil {
+				return err
+			}
+			f.Score.Add(outcome)
 		}
 		*total = append(*total, f)
 		return nil
 	})
 	for _, f := range *found {
-		o := stats.Observation{Terms: f.terms}
+		o := stats.Observation{Terms: f.terms, Score: f.Score.Score}
 		if o.Terms == nil {
 			o.Terms = s.terms(s.armies(f.Number))
 		}
-		o.Score.Add(f.Results[0])
-		o.Score.Add(f.Results[1])
 		s.data = append(s.data, o)
+		played.Merge(f.Score)
 	}
-	return err
+	return played, err
+}
+
+// armySizes returns the working costs of a small, a middling and a large army among
+// those that the survey drafts. Small zones or dear units move them from the budgets.
+func (s *survey) armySizes() (sizes []int) {
+	const sample = 120
+	var costs []int
+	for number := range sample {
+		armies := s.armies(number)
+		costs = append(costs, s.cost(armies[0]), s.cost(armies[1]))
+	}
+	slices.Sort(costs)
+	for i := range budgets {
+		sizes = append(sizes, costs[len(costs)*(2*i+1)/(2*len(budgets))])
+	}
+	return sizes
 }
 
 // terms gives, for each kind, how much more the first army spent on it, as a
@@ -171,43 +202,72 @@ func (s *survey) terms(armies [2]army) (terms []stats.Term) {
 	return terms
 }
 
-// appraisal is what a survey finds each kind to be worth, in its working costs' scale.
-type appraisal struct {
+// worths is what each kind is worth, on a scale at which some of the cards are worth their working costs in all.
+type worths struct {
 	worth, standardError []float64
-	// total is the whole roster's worth.
+	// total is the worth of those cards.
 	total float64
 }
 
-func (s *survey) appraise() (appraisal, error) {
+// valuation is what a survey finds. The working costs follow its worths against the whole roster, and the prices those against the anchors.
+type valuation struct{ roster, anchored worths }
+
+func (s *survey) fit() (v valuation, err error) {
 	fit, err := stats.FitLogistic(len(s.working), s.data)
 	if err != nil {
-		return appraisal{}, errNoSignal
+		return v, errNoSignal
 	}
-	var a appraisal
-	scales := make([]float64, len(s.working))
+	if v.roster, err = s.against(fit, s.copies); err != nil {
+		return v, err
+	}
+	if v.anchored, err = s.against(fit, s.anchors); err != nil {
+		return v, err
+	}
+	// The fit is a straight line through the working costs, so it errs as the square of its distance from them.
+	bias := make([]float64, len(s.working))
 	for kind, cost := range s.working {
-		scales[kind] = cost * s.copies[kind]
-		a.total += scales[kind]
+		worth := v.roster.worth[kind]
+		bias[kind] = math.Hypot(feedback*s.doubt[kind]*cost, (worth-cost)*(worth-cost)/max(worth, cost))
 	}
-	// Every price is a ratio with this below the line.
-	const clearSignal = 4
-	if total, doubt := fit.Total(scales); total < clearSignal*doubt {
-		return appraisal{}, errNoSignal
-	}
-	for kind, cost := range s.working {
-		share, standardError := fit.Share(kind, scales)
-		each := a.total / s.copies[kind]
-		worth := share * each
-		// The fit is a straight line through the working costs, so it errs as the square of its distance from them.
-		bend := (worth - cost) * (worth - cost) / max(worth, cost)
-		a.worth = append(a.worth, worth)
-		a.standardError = append(a.standardError, math.Hypot(standardError*each, math.Hypot(feedback*s.doubt[kind]*cost, bend)))
-	}
-	return a, nil
+	v.roster.widen(bias, s.copies)
+	v.anchored.widen(bias, s.anchors)
+	return v, nil
 }
 
-// next returns an empty survey whose working costs follow an appraisal of this one.
-func (s *survey) next(a appraisal) (*survey, error) {
+// against scales a fit to the working costs of some cards, given as a count of each kind.
+func (s *survey) against(fit stats.Fit, counts []float64) (w worths, err error) {
+	scales := make([]float64, len(s.working))
+	for kind, cost := range s.working {
+		scales[kind] = cost * counts[kind]
+		w.total += scales[kind]
+	}
+	// Every worth is a ratio with this below the line.
+	const clearSignal = 4
+	if total, standardError := fit.Total(scales); total < clearSignal*standardError {
+		return w, errNoSignal
+	}
+	for kind, cost := range s.working {
+		ratio, standardError := fit.Ratio(kind, scales)
+		w.worth, w.standardError = append(w.worth, ratio*cost*w.total), append(w.standardError, standardError*cost*w.total)
+	}
+	return w, nil
+}
+
+// widen allows for a further error in each kind's worth. That of a card which sets the scale moves every worth.
+func (w *worths) widen(errs, counts []float64) {
+	for kind, worth := range w.worth {
+		for other, size := range errs {
+			effect := -counts[other] * worth / w.total
+			if other == kind {
+				effect++
+			}
+			w.standardError[kind] = math.Hypot(w.standardError[kind], effect*size)
+		}
+	}
+}
+
+// next returns an empty survey whose working costs follow the worths found in this one.
+func (s *survey) next(a worths) (*survey, error) {
 	worth, doubt := make([]float64, len(s.working)), make([]float64, len(s.working))
 	for kind, cost := range s.working {
 		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.

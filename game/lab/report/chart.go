@@ -268,7 +268,7 @@ func spreadChart(check *pricing.Check) chart {
 		const width = 11
 		bands := check.Fair[0].Games() + 1
 		p := newPlot("The first army's score", "Matchups")
-		for i, scores := range []lab.Scores{check.Printed, check.Fair} {
+		for i, scores := range [][]stats.Score{check.Printed, check.Fair} {
 			counts := make(plotter.Values, bands)
 			for _, score := range scores {
 				counts[int(math.Round(score.Mean()*float64(bands-1)))]++

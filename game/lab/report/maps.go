@@ -1,7 +1,6 @@
 package report
 
 import (
-	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -37,7 +36,9 @@ func heatMap(g grid, shade shading) chart {
 		for row, name := range g.names {
 			labels[row] = shorten(name, longestName)
 			for column := range n {
-				largest = max(largest, g.at(row, column))
+				if value := g.at(row, column); value > largest {
+					largest = value
+				}
 			}
 		}
 		side := min((chartWidth-margin)/vg.Length(n), 32)
@@ -47,9 +48,11 @@ func heatMap(g grid, shade shading) chart {
 			for i := range n * n {
 				value, x, y := g.at(i/n, i%n), float64(i%n), float64(n-1-i/n)
 				cell := vg.Rectangle{Min: at(x-0.48, y-0.48), Max: at(x+0.48, y+0.48)}
-				c.SetColor(shade(value, largest))
-				c.Fill(cell.Path())
-				c.FillText(style, at(x, y), fmt.Sprintf(g.format, value))
+				if !math.IsNaN(value) {
+					c.SetColor(shade(value, largest))
+					c.Fill(cell.Path())
+				}
+				c.FillText(style, at(x, y), g.text(i/n, i%n))
 			}
 		}))
 		p.NominalX(labels...)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"skirmish/game/lab/pricing"
 	"skirmish/game/lab/stats"
@@ -23,11 +22,11 @@ func Price(p *pricing.PricingResult, origin Origin) *Page {
 		rows = append(rows, interval{price.Unit, markup(price), priceColour(price)})
 	}
 	page := &Page{
-		Title: "Fair costs", Verdict: priceVerdict(p, ranked), Data: table,
-		Facts: append(origin.facts(p.Method, p.Games), Fact{"Maps", list(p.Maps)}, Fact{"Budgets", list(p.Budgets)}),
+		Title: "Fair costs", Verdict: noFight(p.Bloodless, p.Games, "") + priceVerdict(p, ranked), Data: table,
+		Facts: append(origin.facts(p.Method, p.Games), Fact{"Maps", list(p.Maps)}, Fact{"Budgets", list(p.Budgets)}, Fact{"Anchors", list(p.Anchors)}),
 		Sections: []Section{
-			{Heading: "Printed against fair", Table: table, chart: priceChart(p.Prices),
-				caption: "Above the line a unit is a bargain, and below it too dear. Bars are 95% intervals. The roster's total cost is unchanged."},
+			{Heading: "Printed against fair", Text: anchorText(p), Table: table, chart: priceChart(p.Prices),
+				caption: "Above the line a unit is a bargain, and below it too dear. Bars are 95% intervals."},
 			{Heading: "How far each cost should move", Detail: true, chart: markupChart(rows)},
 		},
 	}
@@ -38,6 +37,15 @@ func Price(p *pricing.PricingResult, origin Origin) *Page {
 		page.Sections = append(page.Sections, checkSection(p.Check))
 	}
 	return page
+}
+
+func anchorText(p *pricing.PricingResult) string {
+	const mostNamed = 4
+	anchors := list(p.Anchors)
+	if len(p.Anchors) > mostNamed {
+		anchors = fmt.Sprintf("the %d anchor cards", len(p.Anchors))
+	}
+	return fmt.Sprintf("Prices are scaled to keep the total cost of %s at %s.", anchors, Thousands(p.AnchorCost))
 }
 
 func checkSection(c *pricing.Check) Section {
@@ -77,61 +85,6 @@ func priceVerdict(p *pricing.PricingResult, ranked []pricing.Price) string {
 		wrong, len(ranked), played(p.Games, p.Method), worth(ranked[0]), worth(ranked[len(ranked)-1]))
 }
 
-// Matrix tells how each unit fares against every other.
-func Matrix(t *pricing.MatrixResult, origin Origin) *Page {
-	long := newTable("Unit", "Opponent", "Mean wounds", "Kill", "Figures", "Opposing figures", "Points", "Opposing points", "Score", "Low", "High")
-	best, worst := 0, 0
-	for i, row := range t.Cells {
-		for j, c := range row {
-			long.add(t.Units[i], t.Units[j], decimal(c.Mean), Percent(c.Kill), c.Figures[0], c.Figures[1], c.Points[0], c.Points[1],
-				Percent(c.Score.Value), Percent(c.Score.Low), Percent(c.Score.High))
-		}
-		if t.Average(i) > t.Average(best) {
-			best = i
-		}
-		if t.Average(i) < t.Average(worst) {
-			worst = i
-		}
-	}
-	each := t.Games / (len(t.Units) * (len(t.Units) - 1) / 2)
-	scores := grid{t.Units, func(i, j int) float64 { return 100 * t.Cells[i][j].Score.Value }, "%.0f"}
-	wounds := grid{t.Units, func(i, j int) float64 { return t.Cells[i][j].Mean }, "%.1f"}
-	scoreText := fmt.Sprintf("The row's score in percent against the column, at about equal cost, each within %.0f points:", 100*stats.Proportion(each/2, each).HalfWidth())
-	const woundText = "The exact mean wounds that the row deals the column in one activation's shots:"
-	return &Page{
-		Title: "Every unit against every other",
-		Verdict: fmt.Sprintf("At equal cost %s does best, scoring %v against the others, and %s worst, at %v, in %s.",
-			t.Units[best], Percent(t.Average(best)), t.Units[worst], Percent(t.Average(worst)), played(t.Games, t.Method)),
-		Sections: []Section{
-			{Heading: "Battles at equal cost", Text: scoreText, Table: scores.table(), chart: heatMap(scores, diverging), chartIsTable: true,
-				caption: "Blue is a win for the row, and orange a loss. Limits on a unit's numbers are waived."},
-			{Heading: "Exact odds", Text: woundText, Table: wounds.table(), chart: heatMap(wounds, sequential), chartIsTable: true},
-		},
-		Data: long, Facts: append(origin.facts(t.Method, t.Games), Fact{"Maps", list(t.Maps)}),
-	}
-}
-
-// grid is a number for each pair of units.
-type grid struct {
-	names  []string
-	at     func(row, column int) float64
-	format string
-}
-
-// table numbers the columns, since their names would not fit a terminal.
-func (g grid) table() *Table {
-	t := newTable("", "Unit")
-	for row, name := range g.names {
-		t.Headings = append(t.Headings, strconv.Itoa(row+1))
-		cells := []any{row + 1, name}
-		for column := range g.names {
-			cells = append(cells, fmt.Sprintf(g.format, g.at(row, column)))
-		}
-		t.add(cells...)
-	}
-	return t
-}
-
 // Exploit tells which armies are the most abusive.
 func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
 	best, bestRows := contenders(e.Armies)
@@ -139,8 +92,9 @@ func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
 	top := e.Armies[0]
 	page := &Page{
 		Title: fmt.Sprintf("The most abusive armies at %d points", e.Budget),
-		Verdict: fmt.Sprintf("The most abusive army found at %d points is %s. It scores %s against random legal armies, after %s.",
-			e.Budget, list(top.Units), withInterval(top.Score), played(e.Games, e.Method)),
+		Verdict: noFight(e.Bloodless, e.Games, "") + fmt.Sprintf(
+			"The most abusive army found within %d points is %s, which costs %d. It scores %s against random legal armies of that budget, after %s.",
+			e.Budget, list(top.Units), top.Cost, withInterval(top.Score), played(e.Games, e.Method)),
 		Sections: []Section{
 			{Heading: "The best armies found", Table: best, chart: scoreChart(bestRows), caption: scoreCaption},
 		},

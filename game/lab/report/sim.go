@@ -18,13 +18,7 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 	if s.Endings.Goal > 0 {
 		endings += fmt.Sprintf(", %v are ended by a goal", share(s.Endings.Goal))
 	}
-	page := &Page{
-		Title: s.Scenario,
-		Verdict: fmt.Sprintf("The battle %s: %s wins %s and %s wins %s, in %s.",
-			Leaning(lab.BalanceOf(s.Score), s.Armies), s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method)),
-		Data:  unitTable(s),
-		Facts: origin.facts(s.Method, s.Games),
-	}
+	page := &Page{Title: s.Scenario, Verdict: simVerdict(s), Data: unitTable(s), Facts: origin.facts(s.Method, s.Games)}
 	page.Sections = []Section{
 		{Heading: "Who wins", Table: results, caption: scoreCaption, chart: scoreChart([]interval{
 			{s.Armies[0], s.Score, armyColours[0]}, {s.Armies[1], s.Score.Complement(), armyColours[1]},
@@ -44,6 +38,15 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 	page.Sections = append(page.Sections, Section{Heading: "Abilities at work", Table: abilityTable(s), Detail: true})
 	page.Sections = append(page.Sections, closerLook(s, board, origin, "")...)
 	return page
+}
+
+func simVerdict(s *lab.Summary) string {
+	opening := noFight(s.Bloodless, s.Games, "")
+	if s.Balance != lab.NotFought {
+		opening += "The battle " + Leaning(s.Balance, s.Armies) + ": "
+	}
+	return fmt.Sprintf("%s%s wins %s and %s wins %s, in %s.",
+		opening, s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method))
 }
 
 func woundSection(w lab.WoundsByCause) Section {

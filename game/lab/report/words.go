@@ -91,8 +91,34 @@ func Leaning(balance lab.Balance, armies [2]string) string {
 		return "favours " + armies[1]
 	case lab.Even:
 		return "is even"
+	case lab.NotFought:
+		return "is not fought"
 	}
 	return "is too close to call"
 }
+
+// noFight opens a verdict with the share of games in which no figure was hurt by an enemy, unless it is small.
+// When is empty, or such as " before the change".
+func noFight(bloodless, games int, when string) string {
+	const worthSaying = 0.1
+	switch share := Percent(bloodless) / Percent(max(games, 1)); {
+	case share == 1:
+		return fmt.Sprintf("The armies did not fight%s: no figure was hurt by an enemy in any game. ", when)
+	case share >= worthSaying:
+		return fmt.Sprintf("The armies did not fight in %v of the games%s: no figure was hurt by an enemy in those. ", share, when)
+	}
+	return ""
+}
+
+// endsNote says so if the armies did not change ends after every game.
+func endsNote(changedEnds bool) string {
+	if changedEnds {
+		return ""
+	}
+	return " The armies kept their own ends of the map."
+}
+
+// duelTerms are the conditions under which the exact odds hold.
+const duelTerms = "in range, on open ground and from outside any Plasma Shield's arc"
 
 const scoreCaption = "A win counts 1 and a draw a half. Bars are 95% intervals."

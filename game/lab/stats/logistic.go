@@ -101,14 +101,14 @@ func derivatives(weights *mat.VecDense, prior *mat.SymDense, data []Observation)
 	return slope, curvature, scatter
 }
 
-// Share is one input's part of the sum of every weight times its scale, with its standard error by the delta method.
-func (f Fit) Share(input int, scales []float64) (share, standardError float64) {
+// Ratio is one input's weight over the sum of every weight times its scale, with its standard error by the delta method.
+func (f Fit) Ratio(input int, scales []float64) (ratio, standardError float64) {
 	total := mat.Dot(mat.NewVecDense(len(scales), scales), mat.NewVecDense(len(scales), f.Weights))
-	share = f.Weights[input] * scales[input] / total
+	ratio = f.Weights[input] / total
 	gradient := mat.NewVecDense(len(scales), nil)
-	gradient.ScaleVec(-share/total, mat.NewVecDense(len(scales), scales))
-	gradient.SetVec(input, gradient.AtVec(input)+scales[input]/total)
-	return share, math.Sqrt(max(mat.Inner(gradient, f.covariance, gradient), 0))
+	gradient.ScaleVec(-ratio/total, mat.NewVecDense(len(scales), scales))
+	gradient.SetVec(input, gradient.AtVec(input)+1/total)
+	return ratio, math.Sqrt(max(mat.Inner(gradient, f.covariance, gradient), 0))
 }
 
 // Total is the sum of every weight times its scale, with its standard error.

@@ -87,7 +87,7 @@ func Judge(change Estimate, margin float64) Verdict {
 type Test struct {
 	// Margin is the largest change that counts as none.
 	Margin float64
-	// Precision, unless 0, is a half-width to reach even after the verdict is known.
+	// Precision is a half-width to reach even after the verdict is known. With 0, a usable one is reached.
 	Precision float64
 }
 
@@ -112,7 +112,17 @@ func (t Test) Look(p Paired, last bool) (z float64, stop bool) {
 	}
 	z = anytime(p.Pairs(), earlyAlpha)
 	change := p.Within(z)
-	return z, Judge(change, t.Margin) != Undecided && (t.Precision == 0 || change.HalfWidth() <= t.Precision)
+	verdict := Judge(change, t.Margin)
+	return z, verdict != Undecided && change.HalfWidth() <= cmp.Or(t.Precision, t.usable(change, verdict))
+}
+
+// usable is a half-width at which an interval tells the size of a change, and not just its direction.
+func (t Test) usable(change Estimate, verdict Verdict) float64 {
+	const widest, shareOfChange = 0.03, 0.25
+	if verdict == Equivalent {
+		return t.Margin
+	}
+	return min(widest, shareOfChange*math.Abs(change.Value))
 }
 
 // NextLook is the count of results at which to look next. It is even, so that

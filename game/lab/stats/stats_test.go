@@ -174,12 +174,22 @@ func TestFittedSharesCoverAbout95Percent(t *testing.T) {
 		fit, err := FitLogistic(len(weights), data)
 		require.NoError(t, err)
 		for input, weight := range weights {
-			if share, se := fit.Share(input, scales); math.Abs(share-weight/16) <= Z(Alpha)*se {
+			if ratio, se := fit.Ratio(input, scales); math.Abs(ratio-weight/16) <= Z(Alpha)*se {
 				covered++
 			}
 		}
 	}
 	assert.InDelta(t, 0.95, float64(covered)/runs/4, 0.02)
+}
+
+func TestAComparisonPlaysOnUntilTheSizeIsUsable(t *testing.T) {
+	chance := newChance()
+	for _, c := range []change{{0.5, 0.53, 0.2}, {0.5, 0.42, 0.2}, {0.3, 0.6, 0}} {
+		for range 20 {
+			e, _ := c.run(chance, Test{Margin: 0.02}, 1e6)
+			assert.LessOrEqual(t, e.HalfWidth(), max(min(0.03, math.Abs(e.Value)/4), 0.01), "%+v", c)
+		}
+	}
 }
 
 func TestAFitStaysFiniteWhenOneSideAlwaysWins(t *testing.T) {

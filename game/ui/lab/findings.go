@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"skirmish/game/engine/battle"
@@ -56,20 +57,28 @@ func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest 
 		style = widget.Heading
 	}
 	c.Label(line, s.verdict(now, latest), style)
-	note := "Change a stat here, or save a data file, to see what it does."
-	if s.run.comparing() {
-		note = strings.Join(s.run.changes, " · ")
-	}
-	c.Label(r.TakeTop(widget.Body.Line()), note, widget.Body.In(widget.Muted))
+	note, noteColor := s.note(now, latest)
+	row := r.TakeTop(widget.Body.Line())
+	c.Label(row, note, widget.Body.In(noteColor))
+	c.Tooltip(row, note)
+}
+
+// noFight reports whether the armies mostly did not fight, in every version of the battle.
+func noFight(now status, latest lab.ComparisonResult) bool {
+	return now.balance == lab.NotFought || lab.NoFight(slices.Min(latest.Bloodless[:]), latest.Games/2)
 }
 
 func (s *Screen) verdict(now status, latest lab.ComparisonResult) string {
 	switch {
+	case noFight(now, latest):
+		return "The armies did not fight"
 	case latest.Games == 0, !s.run.comparing() && (!now.finished || now.err != nil):
 		// Unlike a comparison's, this interval is no ground for a verdict before the last game.
 		return "The battle as it stands"
 	case !s.run.comparing():
-		return "The battle " + report.Leaning(lab.BalanceOf(latest.Before), [2]string{s.armyName(0), s.armyName(1)})
+		return "The battle " + report.Leaning(now.balance, [2]string{s.armyName(0), s.armyName(1)})
+	case latest.TouchesNothing():
+		return "The change touches nothing in this battle"
 	case latest.Verdict == stats.Equivalent:
 		return "The change makes no real difference"
 	case latest.Verdict == stats.Undecided && !now.finished:
@@ -77,21 +86,41 @@ func (s *Screen) verdict(now status, latest lab.ComparisonResult) string {
 	case latest.Verdict == stats.Undecided:
 		return "Too close to call"
 	}
-	return fmt.Sprintf("The change makes %s %v", s.armyName(0), latest.Verdict)
+	return fmt.Sprintf("The change makes %s %v", latest.Armies[0], latest.Verdict)
+}
+
+// note is the line under the verdict: a reason to doubt it, or else what was changed.
+func (s *Screen) note(now status, latest lab.ComparisonResult) (string, widget.Color) {
+	switch {
+	case noFight(now, latest):
+		return "In most games no figure was hurt by an enemy, so the scores mean little.", widget.Warning
+	case !s.run.comparing():
+		return "Change a stat here, or save a data file, to see what it does.", widget.Muted
+	case latest.BotAtFault:
+		return "The bot is the likely cause: it plays the better cards worse.", widget.Warning
+	case lab.NoFight(latest.Bloodless[lab.Before], latest.Games/2):
+		return "The armies did not fight before the change.", widget.Warning
+	case lab.NoFight(latest.Bloodless[lab.After], latest.Games/2):
+		return "The armies do not fight after the change.", widget.Warning
+	}
+	return strings.Join(s.run.changes, " · "), widget.Muted
 }
 
 // figures shows each score, and the change, with its interval.
 func (s *Screen) figures(c *widget.Context, r widget.Rect, latest lab.ComparisonResult) {
+	const meaning = "A win counts 1 and a draw a half. The range is a 95% interval."
 	percent := func(v float64) string { return report.Percent(v).String() }
 	tiles := r.Columns(3, widget.Gap)
-	c.Tooltip(r, "Score of "+s.armyName(0)+"\nA win counts 1 and a draw a half. The range is a 95% interval.")
 	if !s.run.comparing() {
+		c.Tooltip(r, "Each army's score\n"+meaning)
 		tile(c, tiles[0], s.armyName(0), latest.Before, percent, widget.Blue)
 		tile(c, tiles[1], s.armyName(1), latest.Before.Complement(), percent, widget.Orange)
 		return
 	}
-	tile(c, tiles[0], "Before: "+s.armyName(0), latest.Before, percent, widget.Muted)
-	tile(c, tiles[1], "After: "+s.armyName(0), latest.After, percent, widget.Blue)
+	name := latest.Armies[0]
+	c.Tooltip(r, "Score of "+name+"\n"+meaning)
+	tile(c, tiles[0], "Before: "+name, latest.Before, percent, widget.Muted)
+	tile(c, tiles[1], "After: "+name, latest.After, percent, widget.ArmyColor(int(s.run.subject)))
 	tile(c, tiles[2], "Change, in points", latest.Change(), func(v float64) string { return fmt.Sprintf("%+.1f", 100*v) }, widget.Accent)
 }
 

@@ -31,7 +31,7 @@ type Screen struct {
 	fault error
 
 	unit    string
-	scrolls struct{ bench, games widget.Scroll }
+	scrolls struct{ editor, games widget.Scroll }
 }
 
 // Close stops the games.
@@ -48,7 +48,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	s.follow(app.Library)
 	bar, body, back := c.Page("Lab")
 	s.commands(c, bar)
-	c.Area(c.Panel(body.TakeLeft(38*widget.Gap)), &s.scrolls.bench, func(column *widget.Rect) { s.bench(c, column) })
+	c.Area(c.Panel(body.TakeLeft(38*widget.Gap)), &s.scrolls.editor, func(column *widget.Rect) { s.editor(c, column) })
 	if s.fault != nil {
 		inside := c.Panel(body)
 		c.Paragraph(&inside, s.fault.Error(), widget.Body.In(widget.Danger))

@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/uitest"
 	"skirmish/game/ui/kit/widget"
+	"skirmish/units"
 )
 
 // open shows the lab on the standard scenario, between the quickest bots.
@@ -91,4 +92,30 @@ func TestAWinnerWhoIsNotAheadOnPointsIsExplained(t *testing.T) {
 		s.outcome(c, cell, battle.Result{VP: vp})
 		assert.Equal(t, want, c.Nodes()[0].Label)
 	}
+}
+
+func TestTheVerdictSpeaksOfTheArmyThatWasChanged(t *testing.T) {
+	d, _ := open(t)
+	load(t, d, "Grunt.wounds=30")
+	d.Until(func() bool { return d.Shows("The change makes Covenant stronger") })
+	assert.True(t, d.Shows("After: Covenant"), d.Text())
+}
+
+func TestTheVerdictSaysWhenNothingWasTouchedOrNobodyFought(t *testing.T) {
+	d, s := open(t)
+	var err error
+	s.changed, err = s.changed.WithRule("c4_radius", "1")
+	require.NoError(t, err)
+	s.restart()
+	d.Until(func() bool { return d.Shows("The change touches nothing in this battle") })
+
+	farApart := s.base
+	farApart.Rounds = 1
+	for _, card := range s.before.Battle.Cards[:s.before.Battle.StartingFigures()] {
+		farApart = farApart.WithChange(units.Change{Unit: card.Name, Key: "range", Operator: "=", Value: "1"})
+		farApart = farApart.WithChange(units.Change{Unit: card.Name, Key: "speed", Operator: "=", Value: "0"})
+	}
+	s.choose(farApart)
+	d.Until(func() bool { return d.Shows("The armies did not fight") })
+	d.AssertFits()
 }

@@ -21,6 +21,8 @@ type run struct {
 	trial lab.Trial
 	// changes is empty when there is nothing to compare, and only the battle as it stands is measured.
 	changes []string
+	// subject is the army that was changed, or else the first.
+	subject battle.Army
 	stop    context.CancelFunc
 	close   context.CancelFunc
 	wanted  chan played
@@ -33,7 +35,10 @@ type run struct {
 
 // status is the answer so far.
 type status struct {
-	looks    []lab.ComparisonResult
+	// looks have the army that was changed as their first.
+	looks []lab.ComparisonResult
+	// balance is that of a battle which is only measured.
+	balance  lab.Balance
 	odds     []lab.DamageChange
 	finished bool
 	err      error
@@ -43,9 +48,13 @@ type status struct {
 type played struct{ version, number int }
 
 func start(method lab.Method, before, after *game.Setup) *run {
+	difference := lab.Diff(before, after)
 	r := &run{
-		trial: lab.NewTrial(true, before, after), changes: lab.Changes(before, after),
+		trial: lab.NewTrial(true, before, after), changes: difference.Changes,
 		wanted: make(chan played, mostWanted), asked: map[played]bool{}, results: map[played]battle.Result{},
+	}
+	if difference.Army != nil {
+		r.subject = *difference.Army
 	}
 	open, closeRun := context.WithCancel(context.Background())
 	playing, stop := context.WithCancel(open)
@@ -70,7 +79,9 @@ func (r *run) now() (s status) {
 func (r *run) play(ctx context.Context, method lab.Method) {
 	runner := lab.NewRunner(method, max(1, runtime.GOMAXPROCS(0)-1)) // one core is left to the window
 	test := stats.Test{Margin: lab.DefaultMargin, Precision: lab.DefaultMargin / 2}
-	watch := func(look lab.ComparisonResult) { r.update(func(s *status) { s.looks = append(s.looks, look) }) }
+	watch := func(look lab.ComparisonResult) {
+		r.update(func(s *status) { s.looks = append(s.looks, look.ForChangedArmy()) })
+	}
 	odds := lab.DamageChanges(r.trial.Setups[lab.Before], r.trial.Setups[lab.After])
 	r.update(func(s *status) { s.odds = odds })
 	var err error
@@ -86,16 +97,17 @@ func (r *run) comparing() bool { return len(r.changes) > 0 }
 
 // measure plays the unchanged battle a fixed number of times, and reports it as a comparison's Before.
 func (r *run) measure(ctx context.Context, runner *lab.Runner, games int, watch func(lab.ComparisonResult)) error {
-	var total stats.Score
+	var total lab.Score
 	for total.Games() < games {
 		stage := lab.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
-		more, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(1), func(b *lab.Worker, s *lab.Scores, number int) error {
-			return s.Play(b, 0, r.trial.Game(lab.Before, number), number)
+		more, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(1), func(w *lab.Worker, s *lab.Scores, number int) error {
+			return s.Play(w, 0, r.trial.Game(lab.Before, number), number)
 		})
 		if err != nil {
 			return err
 		}
-		total.Merge((*more)[0])
+		total.Merge(more.Sum())
+		r.update(func(s *status) { s.balance = total.Balance(stats.Z(stats.Alpha)) })
 		watch(lab.ComparisonResult{Before: total.Estimate(), Games: total.Games()})
 	}
 	return nil
@@ -117,16 +129,16 @@ func (r *run) result(g played) (battle.Result, bool) {
 }
 
 func (r *run) replayWanted(ctx context.Context, method lab.Method) {
-	table := bot.NewPairing(bot.New(method.Bots[0]), bot.New(method.Bots[1]))
+	pairing := bot.NewPairing(bot.New(method.Bots[0]), bot.New(method.Bots[1]))
 	for {
 		select {
 		case <-ctx.Done():
 			return
 		case g := <-r.wanted:
-			table.Begin(r.trial.Game(g.version, g.number), method.Seed, uint64(g.number))
-			table.Finish()
+			pairing.Begin(r.trial.Game(g.version, g.number), method.Seed, uint64(g.number))
+			pairing.Finish()
 			r.mutex.Lock()
-			r.results[g] = table.Match.Result()
+			r.results[g] = pairing.Match.Result()
 			r.mutex.Unlock()
 		}
 	}

@@ -13,8 +13,8 @@ import (
 	"skirmish/units"
 )
 
-// bench is the column in which a card or a switch is changed.
-func (s *Screen) bench(c *widget.Context, column *widget.Rect) {
+// editor is the column in which a card or a switch is changed.
+func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 	roster, _ := s.library.Roster(s.changed) // restart has reported any fault
 	var fielded []string
 	for _, army := range s.changed.Armies {
