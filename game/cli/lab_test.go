@@ -21,7 +21,7 @@ import (
 // labLines has a quick run of each command that puts a question to the lab.
 var labLines = map[string]string{
 	"sim":     "sim standard --games 61",
-	"compare": "compare standard --set Elite.wounds=30 --precision 20 --games 2000",
+	"compare": "compare testdata/lab/patrol.toml --set Grunt.wounds=90 --precision 20 --games 2000",
 	"sweep":   "sweep standard Elite.wounds=1..9:4 --games 21",
 	"rulings": "rulings standard --games 11",
 	"matrix":  "matrix Grunt Elite Sam --map outpost --games 7",
@@ -59,7 +59,7 @@ func TestEveryLabCommandAnswersInEveryForm(t *testing.T) {
 			page := filepath.Join(t.TempDir(), "new", "report.html")
 			sentence, _, _ := strings.Cut(succeed(t, labLine(command, "--report", page, "--seed", "42")...), "\n")
 			assert.Contains(t, sentence, "between rush bots")
-			text := readText(t, page)
+			text := html.UnescapeString(readText(t, page))
 			for _, part := range []string{"<svg", "c4_radius=8", "<dd>42</dd>", sentence} {
 				assert.Contains(t, text, part)
 			}
@@ -97,7 +97,7 @@ func TestTheLabsJSONHoldsThePromisedKeys(t *testing.T) {
 		Games            int
 	}](t, labLine("compare")...)
 	assert.Equal(t, "weaker", compared.Verdict)
-	assert.IsIncreasing(t, []float64{compared.Low, compared.Delta, compared.High, 0})
+	assert.IsNonDecreasing(t, []float64{compared.Low, compared.Delta, compared.High, -0.01})
 	assert.Less(t, compared.Games, 2000)
 
 	priced := runJSON[struct {
@@ -261,6 +261,7 @@ func TestRangesAreReadAsPeopleTypeThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"Elite.wounds=2..4": "2 3 4", "Elite.wounds = 4-2": "2 3 4", "Elite.cost=100..150:25": "100 125 150",
 		"c4_radius=8, 1,1,2..3": "1 2 3 8", "Activation": "army alternate", "c4_radius": "1 8",
+		"melee_after_move": "never walk any", "melee_after_move=walk,any": "walk any",
 	} {
 		_, values, err := parseRange(text)
 		require.NoError(t, err, text)

@@ -84,7 +84,7 @@ func TestCompareListsWhatHoldsForBothVersions(t *testing.T) {
 func TestAMatrixGivesNoScoreToSidesOfUnequalCost(t *testing.T) {
 	line := withRush("matrix Wraith Spore --map outpost --set Wraith.cost=380 --set Spore.cost=20 --games 4")
 	text := succeed(t, line...)
-	assert.Regexp(t, `(?s)^No pair has a score: their costs cannot be matched .*200 points to 380`, text)
+	assert.Regexp(t, `(?s)^No pair has a score.*their costs cannot be matched .*380 points to 200`, text)
 	assert.NotContains(t, text, "At equal cost")
 
 	line = append(line, "--set", "Grunt.cost=95", "--report", filepath.Join(t.TempDir(), "matrix.html"))

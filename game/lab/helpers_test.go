@@ -39,3 +39,9 @@ func armies(first, second units.Squad) func(*scenario.Scenario) {
 		s.Armies[0].Squads, s.Armies[1].Squads = []units.Squad{first}, []units.Squad{second}
 	}
 }
+
+// patrol is a battle that the first army wins under any bot that fights, until its enemy's Grunts are made far tougher.
+func patrol(t *testing.T, changes ...string) *game.Setup {
+	t.Helper()
+	return standard(t, set(changes...), armies(units.Squad{Count: 4, Unit: "Marine (Private)"}, units.Squad{Count: 2, Unit: "Grunt"}))
+}

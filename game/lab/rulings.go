@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"skirmish/game"
+	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/rules"
 	"skirmish/game/lab/stats"
 )
@@ -27,6 +28,8 @@ func Readings(rule rules.Rule) []string {
 	switch rule.Name {
 	case "stamina_recovery":
 		return []string{"0", "1", "99"} // none, one a round, or all of it
+	case "moving_fire_penalty":
+		return []string{"0", "1"}
 	case "c4_radius":
 		return []string{"1", "8"} // the printed 8 may count the hexes round the charge
 	case "grenade_range":
@@ -48,16 +51,16 @@ type Rulings struct {
 func NewRulings(setup *game.Setup, changeEnds bool, games int) (Rulings, error) {
 	q, setups := Rulings{Games: games}, []*game.Setup{setup}
 	for _, rule := range rules.All() {
-		if !rule.Switch || rule.Name == "sequence_gaps" && setup.Spec().MissionCommand == nil {
+		if !rule.Switch {
 			continue
 		}
 		for _, value := range Readings(rule) {
 			spec := setup.Spec()
-			if value == rule.Value(&spec.Battle.Rules) {
-				continue
-			}
 			if err := rule.Set(&spec.Battle.Rules, value); err != nil {
 				return q, err
+			}
+			if !matters(setup, spec.Battle.Rules) {
+				continue
 			}
 			other, err := game.NewSetup(spec)
 			if err != nil {
@@ -68,6 +71,12 @@ func NewRulings(setup *game.Setup, changeEnds bool, games int) (Rulings, error) 
 	}
 	q.Trial = NewTrial(changeEnds, setups...)
 	return q, nil
+}
+
+// matters reports whether some rules differ from a battle's own, in a game that is being played.
+func matters(setup *game.Setup, other rules.Rules) bool {
+	own := setup.Battle.Rules
+	return other != own && (setup.MissionCommand != nil || missioncommand.SwitchesOf(other) == missioncommand.SwitchesOf(own))
 }
 
 // RulingsResult is the answer to Rulings.

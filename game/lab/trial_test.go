@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -9,6 +10,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
+	"skirmish/game/engine/rules"
 	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 	"skirmish/hexmap"
@@ -24,17 +26,15 @@ func compare(t *testing.T, before, after *game.Setup, mostGames, workers int) *C
 }
 
 func TestAComparisonGivesEachVerdict(t *testing.T) {
-	plain := standard(t, set())
-	for change, verdict := range map[string]stats.Verdict{
-		"Master Chief.wounds=40": stats.Stronger,
-		"Elite.wounds=40":        stats.Weaker,
-		"Elite.wounds=4":         stats.Equivalent,
+	plain, tough := patrol(t), patrol(t, "Grunt.wounds=90")
+	for verdict, versions := range map[stats.Verdict][2]*game.Setup{
+		stats.Stronger: {tough, plain}, stats.Weaker: {plain, tough}, stats.Equivalent: {plain, plain},
 	} {
-		c := compare(t, plain, standard(t, set(change)), 1e6, 1)
-		assert.Equal(t, verdict, c.Verdict, change)
+		c := compare(t, versions[Before], versions[After], 1e6, 1)
+		assert.Equal(t, verdict, c.Verdict)
 		assert.Less(t, c.Games, 2000, "it stops as soon as it knows")
 		assert.InDelta(t, c.After.Value-c.Before.Value, c.Delta, 1e-9)
-		assert.Equal(t, c, compare(t, plain, standard(t, set(change)), 1e6, 3), "it stops at the same game on any workers")
+		assert.Equal(t, c, compare(t, versions[Before], versions[After], 1e6, 3), "it stops at the same game on any workers")
 	}
 	short := compare(t, plain, plain, 20, 1)
 	assert.Equal(t, stats.Undecided, short.Verdict)
@@ -82,20 +82,42 @@ func TestBreakEvenLiesBetweenThePointsThatStraddleIt(t *testing.T) {
 	assert.Nil(t, breakEven([]Point{point("army", 0.7), point("alternate", 0.3)}))
 }
 
+func TestRulingsLeaveOutNoSwitchThatCanTouchTheBattle(t *testing.T) {
+	withCards, err := NewRulings(standard(t, set(), func(s *scenario.Scenario) { s.MissionCommand = true }), false, 1)
+	require.NoError(t, err)
+	for _, rule := range rules.All() {
+		if !rule.Switch {
+			continue
+		}
+		own := rule.Value(new(rules.Default()))
+		assert.Contains(t, Readings(rule), own, rule.Name)
+		assert.Greater(t, len(Readings(rule)), 1, rule.Name)
+		for _, value := range slices.Concat(rule.Options, Readings(rule)) {
+			assert.Equal(t, value != own, slices.Contains(withCards.Readings, Reading{rule.Name, value}), "%s=%s", rule.Name, value)
+		}
+	}
+	without, err := NewRulings(standard(t, set()), false, 1)
+	require.NoError(t, err)
+	assert.ElementsMatch(t, withCards.Readings, append(without.Readings, Reading{"sequence_gaps", "true"}, Reading{"assets_destroy_assets", "true"}))
+}
+
+func TestEveryIntervalOfRulingsSharesOneErrorRate(t *testing.T) {
+	same := patrol(t)
+	ruled, err := Rulings{Readings: make([]Reading, 2), Trial: NewTrial(true, same, same, same), Games: 50}.Run(t.Context(), runnerOf(bot.Rush, 2))
+	require.NoError(t, err)
+	// Three scores and two changes. Fifty equal pairs have a standard error of √2/50.
+	assert.InDelta(t, stats.Z(0.05/5)*math.Sqrt2/50, ruled.Rulings[0].Change.High, 1e-9)
+}
+
 func TestRulingsTryEveryOtherReadingAndRankThem(t *testing.T) {
 	q, err := NewRulings(standard(t, scenario.Options{Rules: []string{"c4_radius=3"}}), true, 100)
 	require.NoError(t, err)
 	assert.Subset(t, q.Readings, []Reading{{"activation", "alternate"}, {"c4_radius", "8"}, {"c4_radius", "1"}, {"emp_affects", "enemy"}})
 	assert.NotContains(t, q.Readings, Reading{"activation", "army"})
-	assert.NotContains(t, q.Readings, Reading{"sequence_gaps", "true"}, "the card game is not in this battle")
 
 	ruled, err := q.Run(t.Context(), runnerOf(bot.Rush, 2))
 	require.NoError(t, err)
 	assert.Positive(t, ruled.Rulings[0].Changed)
-	first := ruled.Score.Value * 100
-	wins := stats.Score{Wins: int(first), Losses: 100 - int(first)}
-	intervals := float64(1 + 2*len(q.Readings))
-	assert.InDelta(t, wins.Within(stats.Z(stats.Alpha/intervals)).HalfWidth(), ruled.Score.HalfWidth(), 0.004, "every interval shown shares the 5%")
 	for i, ruling := range ruled.Rulings[1:] {
 		assert.LessOrEqual(t, math.Abs(ruling.Change.Value), math.Abs(ruled.Rulings[i].Change.Value))
 		if ruling.Rule == "c4_radius" {

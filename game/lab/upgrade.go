@@ -28,7 +28,7 @@ func isUpgrade(was, now *units.Unit) bool {
 		}
 	}
 	rest.Traits = slices.DeleteFunc(slices.Clone(now.Traits), func(t units.Trait) bool {
-		return (t == units.Hover || t == units.IndirectFire) && !slices.Contains(was.Traits, t)
+		return (t == units.Hover || t == units.IndirectFire || t == units.Charge) && !slices.Contains(was.Traits, t)
 	})
 	return len(rest.ChangesFrom(was)) == 0
 }

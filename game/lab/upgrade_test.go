@@ -61,7 +61,7 @@ func perverse(t *testing.T, said, played []string) (Trial, trialTotal) {
 	trialOf := func(changes []string) Trial {
 		var setups []*game.Setup
 		for _, change := range changes {
-			setups = append(setups, standard(t, set(change)))
+			setups = append(setups, patrol(t, change))
 		}
 		return NewTrial(true, setups...)
 	}
@@ -71,15 +71,15 @@ func perverse(t *testing.T, said, played []string) (Trial, trialTotal) {
 }
 
 func TestTheBotIsBlamedOnlyWhenAStrictUpgradeLoses(t *testing.T) {
-	rising, falling := []string{"Elite.wounds=1", "Elite.wounds=2", "Elite.wounds=90"}, []string{"Elite.wounds=90", "Elite.wounds=90", "Elite.wounds=1"}
+	rising, falling := []string{"Grunt.wounds=1", "Grunt.wounds=2", "Grunt.wounds=90"}, []string{"Grunt.wounds=90", "Grunt.wounds=90", "Grunt.wounds=1"}
 	for name, c := range map[string]struct {
 		said, played []string
 		blamed       bool
 	}{
 		"an upgrade that gains":  {rising, rising, false},
 		"an upgrade that loses":  {rising, falling, true},
-		"a downgrade that gains": {[]string{"Elite.speed=4", "Elite.speed=3", "Elite.speed=2"}, rising, true},
-		"a change of cost":       {[]string{"Elite.cost=100", "Elite.cost=110", "Elite.cost=120"}, falling, false},
+		"a downgrade that gains": {[]string{"Grunt.speed=4", "Grunt.speed=3", "Grunt.speed=2"}, rising, true},
+		"a change of cost":       {[]string{"Grunt.cost=60", "Grunt.cost=70", "Grunt.cost=80"}, falling, false},
 	} {
 		trial, total := perverse(t, c.said, c.played)
 		reversal := Sweep{Values: []string{"a", "b", "c"}, Trial: trial}.worstReversal(total)

@@ -52,7 +52,7 @@ func matrixVerdict(m *pricing.MatrixResult) string {
 		}
 	}
 	if best == "" {
-		return "No pair has a score: " + m.Cells[1][0].Unscored + "."
+		return "No pair has a score, for want of a fair battle."
 	}
 	return fmt.Sprintf("At equal cost %s does best, scoring %v against the others, and %s worst, at %v, in %s.",
 		best, Percent(highest), worst, Percent(lowest), played(m.Games, m.Method))

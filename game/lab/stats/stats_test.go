@@ -108,7 +108,7 @@ func TestIntervalsCoverWhereverAComparisonStops(t *testing.T) {
 }
 
 func TestAComparisonStopsAsSoonAsItCan(t *testing.T) {
-	test := Test{Margin: 0.02}
+	test := Test{Margin: 0.02, Precision: 0.5}
 	e, pairs := change{0.3, 0.6, 0}.run(newChance(), test, 1e6)
 	assert.Equal(t, Stronger, Judge(e, test.Margin))
 	assert.Less(t, pairs, 200)

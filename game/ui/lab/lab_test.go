@@ -96,7 +96,9 @@ func TestAWinnerWhoIsNotAheadOnPointsIsExplained(t *testing.T) {
 
 func TestTheVerdictSpeaksOfTheArmyThatWasChanged(t *testing.T) {
 	d, _ := open(t)
-	load(t, d, "Grunt.wounds=30")
+	load(t, d, "Master Chief.wounds=60", "Master Chief.attack=12")
+	d.Click("Reset")
+	load(t, d, "Master Chief.wounds=60", "Master Chief.attack=12", "Grunt.wounds=99", "Grunt.attack=50")
 	d.Until(func() bool { return d.Shows("The change makes Covenant stronger") })
 	assert.True(t, d.Shows("After: Covenant"), d.Text())
 }
