@@ -1,7 +1,6 @@
 package units
 
 import (
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -110,7 +109,7 @@ func readTraits(list *tomlfile.Value) []Trait {
 
 // ReadArmy reads an army's name and units. It also returns the line of the file that each squad came from.
 func ReadArmy(table *tomlfile.Value, unnamed string) (army Army, lines []*tomlfile.Value) {
-	army.Name = names.Tidy(unnamed)
+	army.Name = names.Fit(unnamed)
 	if name := table.Get("name"); name.Exists() {
 		army.Name = name.Name()
 	}
@@ -133,7 +132,7 @@ func ReadArmy(table *tomlfile.Value, unnamed string) (army Army, lines []*tomlfi
 // OpenArmy reads an army file. A roster's Muster tells whether the army is legal.
 func OpenArmy(path string) (Army, error) {
 	file := tomlfile.Open(path)
-	army, _ := ReadArmy(file.Value, strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)))
+	army, _ := ReadArmy(file.Value, names.FromFile(path))
 	return army, file.Finish()
 }
 

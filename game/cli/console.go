@@ -9,6 +9,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 	"golang.org/x/term"
+
+	"skirmish/data/files/names"
 )
 
 // Console is where a command's answer and its progress go, and where a person plays.
@@ -31,7 +33,7 @@ func (c *Console) answer(value any, parts ...any) error {
 	}
 	gap := ""
 	for _, part := range parts {
-		if _, err := fmt.Fprintf(c.Out, "%s%v\n", gap, part); err != nil {
+		if _, err := fmt.Fprintf(c.Out, "%s%s\n", gap, names.Printable(fmt.Sprint(part))); err != nil {
 			return err
 		}
 		gap = "\n"

@@ -45,7 +45,11 @@ func (cmd *unitsCommand) Run(c *Console) error {
 
 // findUnits returns the named cards as the flags leave them, or all of them if none is named.
 func findUnits(library *scenario.Library, names ...string) ([]*units.Unit, error) {
-	roster, err := library.Roster(library.Blank())
+	return findUnitsOf(library, library.Blank(), names...)
+}
+
+func findUnitsOf(library *scenario.Library, s scenario.Scenario, names ...string) ([]*units.Unit, error) {
+	roster, err := library.Roster(s)
 	if len(names) == 0 {
 		return roster.All(), err
 	}
@@ -173,11 +177,15 @@ type checkCommand struct {
 
 func (cmd *checkCommand) Run(c *Console) error {
 	problems := append(tomlfile.Problems{}, scenario.Check(cmd.options(), cmd.Paths)...)
-	var verdict []any
+	notes := scenario.Notes(cmd.options(), cmd.Paths)
+	var parts []any
 	if len(problems) == 0 {
-		verdict = append(verdict, "No problems found.")
+		parts = append(parts, "No problems found.")
 	}
-	if err := c.answer(map[string]any{"problems": problems}, verdict...); err != nil {
+	if len(notes) > 0 {
+		parts = append(parts, "Legal, but perhaps not what you meant:\n"+notes.Error())
+	}
+	if err := c.answer(map[string]any{"problems": problems, "notes": notes}, parts...); err != nil {
 		return err
 	}
 	return problems.Err()

@@ -93,7 +93,7 @@ func TestUnitsGivesTheKeysOfAUnitFile(t *testing.T) {
 }
 
 func TestCheck(t *testing.T) {
-	assert.Equal(t, outcome{out: "{\"problems\":[]}\n"}, run(t, "check", "testdata/cases", "--json"))
+	assert.Equal(t, outcome{out: "{\"notes\":[],\"problems\":[]}\n"}, run(t, "check", "testdata/cases", "--json"))
 
 	path := filepath.Join(t.TempDir(), "my rules, new.toml")
 	require.NoError(t, os.WriteFile(path, []byte("[rules]\nc4_radios = 1\n"), 0o600))

@@ -9,10 +9,13 @@ import (
 	"fmt"
 	"reflect"
 	"runtime/debug"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/alecthomas/kong"
+
+	"skirmish/data/files/names"
 )
 
 // root lists the groups of commands in the order that --help shows them.
@@ -41,6 +44,9 @@ func Run(ctx context.Context, args []string, console Console) int {
 		answered bool // by --help or --version
 	)
 	parser := newParser(&commands, &console, func(int) { answered = true })
+	if len(args) > 0 && args[0] == "help" {
+		args = append(slices.Clone(args[1:]), "--help")
+	}
 	if len(args) > 0 && !strings.HasPrefix(args[0], "-") {
 		parser.Model.DefaultCmd = nil // so that a misspelt command is not taken for the window's argument
 	}
@@ -61,8 +67,9 @@ func Run(ctx context.Context, args []string, console Console) int {
 		fmt.Fprintln(console.Err, "skirmish: interrupted")
 		return interrupted
 	default:
-		if _, lost := fmt.Fprintln(console.Err, err); lost != nil {
-			console.Alert(err.Error())
+		message := names.Printable(err.Error())
+		if _, lost := fmt.Fprintln(console.Err, message); lost != nil {
+			console.Alert(message)
 		}
 		return failed
 	}
@@ -74,11 +81,19 @@ func newParser(commands *root, console *Console, exit func(int)) *kong.Kong {
 		kong.Description("A hex-grid wargame with a playtesting lab built in. With no command it opens the window."),
 		kong.Writers(console.Out, console.Err),
 		kong.Exit(exit),
+		kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(verbatim)),
 		kong.TypeMapper(reflect.TypeFor[int](), decimal(strconv.Atoi)),
 		kong.TypeMapper(reflect.TypeFor[uint64](), decimal(func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) })),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 110}),
 		kong.Vars{"version": "skirmish " + version()},
 	)
+}
+
+// verbatim keeps an argument's bytes. Kong alone replaces those that are not UTF-8, which a file's name may hold.
+func verbatim(ctx *kong.DecodeContext, target reflect.Value) error {
+	token, err := ctx.Scan.PopValue("string")
+	target.SetString(fmt.Sprint(token.Value))
+	return err
 }
 
 // decimal reads a whole number in base ten. Kong alone takes 010 for eight, and refuses 08.

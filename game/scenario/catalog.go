@@ -31,6 +31,11 @@ func (s *catalog[T]) put(from *source, label Label, item T) {
 	*s = append(*s, added)
 }
 
+func (s catalog[T]) has(name string) bool {
+	key := names.Key(name)
+	return slices.ContainsFunc(s, func(entry catalogEntry[T]) bool { return entry.idKey == key || entry.nameKey == key })
+}
+
 func (s catalog[T]) all() []T {
 	items := make([]T, len(s))
 	for i := range s {

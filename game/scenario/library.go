@@ -8,18 +8,16 @@ import (
 	"skirmish/assets/art"
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
-	"skirmish/game/engine/missioncommand"
-	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
 
 // Library is all the data that a run knows. It never changes once loaded, so any goroutine may use it.
 type Library struct {
-	MissionCommand missioncommand.Box
-	Missions       missions.Box
+	// Components are those of every scenario that has none of its own.
+	Components
 
-	roster    *units.Roster
+	own       map[string]*Components // by the path of a scenario's file
 	rules     rules.Rules
 	maps      catalog[Map]
 	scenarios catalog[Scenario]
@@ -66,7 +64,7 @@ func (l *Library) Rules(s Scenario) rules.Rules {
 
 // Roster returns the cards that a scenario is played with: the library's, at its costs, with its changes.
 func (l *Library) Roster(s Scenario) (*units.Roster, error) {
-	roster := l.roster.Clone()
+	roster := l.ComponentsOf(s).roster.Clone()
 	if s.Costs != nil {
 		s.Costs.applyTo(roster)
 	}

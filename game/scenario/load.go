@@ -5,11 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"skirmish/assets/art"
 	"skirmish/data"
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
-	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/rules"
 	"skirmish/units"
 )
@@ -61,11 +59,21 @@ func isKnown(dataPaths []string, name string) bool {
 
 // Check returns all that is wrong with some files or folders, read together over the options' data.
 func Check(options Options, paths []string) tomlfile.Problems {
+	return examine(options, paths, nil).problems
+}
+
+// Notes returns what is legal in the same files, but unlikely to be meant.
+func Notes(options Options, paths []string) tomlfile.Problems {
+	return examine(options, paths, tomlfile.Problems{}).notes
+}
+
+func examine(options Options, paths []string, notes tomlfile.Problems) *loader {
 	l := newLoader()
+	l.notes = notes
 	l.addPaths(options.Data, false)
 	l.addPaths(paths, true)
 	_, _ = l.finish(options)
-	return l.problems
+	return l
 }
 
 // loader reads files in two passes, so that their order does not matter: first
@@ -75,8 +83,10 @@ type loader struct {
 
 	sources  []*source
 	layers   int
-	defined  map[string]definition // the units, by names.Key
+	defined  definitions
 	problems tomlfile.Problems
+	// notes is nil unless they are wanted.
+	notes tomlfile.Problems
 	// costsChosen is set when --costs overrides the scenarios' own choice.
 	costsChosen bool
 	// opened is the file of the scenario to be played, if it came by path.
@@ -84,19 +94,14 @@ type loader struct {
 	scenario Scenario
 }
 
-// definition is where a unit's card in force was read.
-type definition struct {
-	layer int
-	table *tomlfile.Value
-}
-
 func newLoader() *loader {
-	l := &loader{Library: &Library{roster: &units.Roster{}, rules: rules.Default()}, defined: map[string]definition{}}
-	found, err := tomlFiles(data.FS)
-	l.problems.Add(err)
+	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}}
+	l.roster = &units.Roster{}
 	var builtIn []*source
-	for _, name := range slices.SortedStableFunc(slices.Values(found), humansFirst) {
-		builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name), builtIn: true})
+	for _, name := range slices.SortedStableFunc(slices.Values(builtInFiles()), humansFirst) {
+		if isTOML(name) {
+			builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name), builtIn: true})
+		}
 	}
 	l.addLayer(builtIn)
 	return l
@@ -120,16 +125,26 @@ func (l *loader) addPaths(paths []string, strict bool) {
 }
 
 func (l *loader) addLayer(sources []*source) {
+	var scenarios []*source
 	for _, from := range sources {
-		from.layer = l.layers
-		l.readUnits(from)
+		if from.layer = l.layers; l.isScenario(from) {
+			scenarios = append(scenarios, from)
+			continue
+		}
+		for _, table := range from.Get("unit").Items() {
+			l.readUnit(from, table)
+		}
 		if from.Get("rows").Exists() {
 			found := readMap(from)
 			l.maps.put(from, found.Label, found)
+			if l.wantsNotes(from) && found.Board != nil {
+				l.note(from.Get("rows"), mapNotes(found.Board))
+			}
 		}
-		// Each side-module takes its own key.
-		l.MissionCommand.Read(from.Get(missioncommand.FileKey))
-		l.Missions.Read(from.Value)
+		l.readSharedDecks(from)
+	}
+	for _, from := range scenarios {
+		l.readOwnComponents(from)
 	}
 	peers := tomlfile.Peers{}
 	for _, from := range sources {
@@ -141,19 +156,11 @@ func (l *loader) addLayer(sources []*source) {
 	l.layers++
 }
 
-func (l *loader) readUnits(from *source) {
-	for _, table := range from.Get("unit").Items() {
-		card := l.roster.Read(table)
-		// The built-in cards are spared the wait for the art; a test checks them.
-		if silhouette := table.Get("silhouette"); silhouette.OK() && !from.builtIn {
-			silhouette.Check(art.CheckSilhouette(card.Silhouette))
-		}
-		key := names.Key(card.Name)
-		if first, known := l.defined[key]; known && first.layer == from.layer {
-			table.Get("name").Errorf("duplicate unit %q; the first is at %s", card.Name, first.table.Get("name").Place())
-		} else if key != "" && table.Check(l.roster.Put(card)) {
-			l.defined[key] = definition{from.layer, table}
-		}
+func (l *loader) wantsNotes(from *source) bool { return l.notes != nil && from.strict }
+
+func (l *loader) note(at *tomlfile.Value, notes []string) {
+	for _, note := range notes {
+		l.notes = append(l.notes, at.Problem(note))
 	}
 }
 
@@ -171,7 +178,9 @@ func (l *loader) readCostsAndRules(from *source) (applied bool) {
 		return false
 	default:
 		set := l.readCostSet(from)
-		set.applyTo(l.roster)
+		for _, components := range l.allComponents() {
+			set.applyTo(components.roster)
+		}
 		set.Rules.applyTo(&l.rules)
 	}
 	return true
@@ -188,6 +197,7 @@ func (l *loader) finish(options Options) (*Library, error) {
 			value.Check(err)
 		}
 	}
+	l.offerScenarioMaps()
 	l.readFlags(options)
 	for _, from := range l.sources {
 		if len(l.problems) >= maxProblems {
@@ -201,6 +211,18 @@ func (l *loader) finish(options Options) (*Library, error) {
 		return nil, l.problems
 	}
 	return l.Library, nil
+}
+
+// offerScenarioMaps lists the maps drawn in scenarios' files. None of them replaces a map that has a file of its own.
+func (l *loader) offerScenarioMaps() {
+	standalone := slices.Clone(l.maps)
+	for _, from := range l.sources {
+		if l.isScenario(from) && from.Get("rows").Exists() {
+			if found := readMap(from); !standalone.has(found.ID) && !standalone.has(found.Name) {
+				l.maps.put(from, found.Label, found)
+			}
+		}
+	}
 }
 
 func (l *loader) readFlags(options Options) {

@@ -67,7 +67,7 @@ func (l *loader) readBattles(from *source) {
 
 func (l *loader) readScenario(from *source, label Label) {
 	s := l.blank
-	s.Label, s.Order = label, defaultOrder
+	s.Label, s.Order, s.file = label, defaultOrder, from.identity()
 	readInt(from.Get("order"), &s.Order, 0, maxOrder)
 	readInt(from.Get("rounds"), &s.Rounds, 1, battle.MaxRounds)
 	readInt(from.Get("budget"), &s.Budget, 0, maxBudget)
@@ -83,8 +83,10 @@ func (l *loader) readScenario(from *source, label Label) {
 	s.Board = l.readBoard(from)
 	if legal := l.readArmies(from, &s); legal && from.strict && s.Board != nil {
 		// All that can still be wrong is that the map has no room for an army.
-		_, err := l.Setup(s)
-		from.Get("map").Check(err)
+		setup, err := l.Setup(s)
+		if from.Get("map").Check(err) && l.wantsNotes(from) {
+			l.note(from.Get("map"), battleNotes(setup.Battle))
+		}
 	}
 	l.scenarios.put(from, label, s)
 	if from == l.opened {

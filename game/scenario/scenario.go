@@ -49,6 +49,9 @@ type Scenario struct {
 	// Rules and Changes start with the file's and those of --rule and --set.
 	Rules   RuleChanges
 	Changes []units.Change
+
+	// file is the path by which a library knows the scenario's own components.
+	file string
 }
 
 // WithRule returns a copy that is played with one rule changed.

@@ -28,10 +28,10 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 	}
 	match := game.Spec{Name: s.Name, Battle: spec}
 	if s.Missions {
-		match.Missions = &l.Missions
+		match.Missions = &l.ComponentsOf(s).Missions
 	}
 	if s.MissionCommand {
-		match.MissionCommand = &l.MissionCommand
+		match.MissionCommand = &l.ComponentsOf(s).MissionCommand
 	}
 	return game.NewSetup(match)
 }

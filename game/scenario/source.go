@@ -2,7 +2,6 @@ package scenario
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -10,17 +9,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"skirmish/data"
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
 )
 
-// The limits on one --data folder and on a description.
-const (
-	maxEntries     = 5000 // files and folders of any kind
-	maxFolderBytes = 2 << 20
-	maxTOMLFiles   = 500
-	MaxDescription = 2000
-)
+// MaxDescription is the most characters in a description.
+const MaxDescription = 2000
 
 // source is a file on its way into the library.
 type source struct {
@@ -36,9 +31,8 @@ type source struct {
 }
 
 func (s *source) label() Label {
-	id := names.Tidy(strings.TrimSuffix(filepath.Base(s.Path), filepath.Ext(s.Path)))
-	description := s.Get("description")
-	label := Label{ID: id, Name: cmp.Or(s.Get("name").Name(), fmt.Sprintf("%.*s", names.MaxLength, id)), Description: description.Text()}
+	id, description := names.FromFile(s.Path), s.Get("description")
+	label := Label{ID: id, Name: cmp.Or(s.Get("name").Name(), names.Fit(id)), Description: description.Prose()}
 	if !s.builtIn {
 		label.Path = s.Path
 	}
@@ -48,57 +42,41 @@ func (s *source) label() Label {
 	return label
 }
 
+// identity is the same for one file, by whatever path it was reached.
+func (s *source) identity() string {
+	if s.builtIn {
+		return s.Path
+	}
+	return realPath(s.Path)
+}
+
 func isTOML(name string) bool { return strings.EqualFold(filepath.Ext(name), ".toml") }
 
-// tomlFiles lists the TOML files in a tree, hidden ones aside, in the order of their names.
-func tomlFiles(tree fs.FS) ([]string, error) {
-	var found []string
-	var entries, bytes int64
-	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
-		if entries++; err != nil {
-			return err
-		}
-		switch hidden := name != "." && strings.HasPrefix(entry.Name(), "."); {
-		case entries > maxEntries:
-			return fmt.Errorf("the folder holds more files than the limit of %d", maxEntries)
-		case hidden && entry.IsDir():
-			return fs.SkipDir
-		case hidden || entry.IsDir() || !isTOML(name):
-			return nil
-		}
-		found = append(found, name)
-		if info, err := fs.Stat(tree, name); err == nil {
-			bytes += min(info.Size(), tomlfile.MaxBytes)
-		}
-		if bytes > maxFolderBytes || len(found) > maxTOMLFiles {
-			return fmt.Errorf("the folder holds more TOML than the limit of %d MiB or %d files", maxFolderBytes>>20, maxTOMLFiles)
+// builtInFiles lists the files of the built-in data, in the order of their names.
+func builtInFiles() (found []string) {
+	_ = fs.WalkDir(data.FS, ".", func(name string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
+		if !entry.IsDir() {
+			found = append(found, name)
 		}
 		return nil
 	})
-	if err == nil && len(found) == 0 {
-		err = errors.New("the folder holds no file whose name ends in .toml")
-	}
-	return found, err
+	return found
 }
 
-// openPath opens a file, or every TOML file under a folder.
+// openPath opens a file, or every data file under a folder.
 func openPath(path string) ([]*source, error) {
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return openFolder(path)
+	if !isFolder(path) {
+		return []*source{{File: tomlfile.Open(path), direct: true}}, nil
 	}
-	return []*source{{File: tomlfile.Open(path), direct: true}}, nil
-}
-
-func openFolder(path string) ([]*source, error) {
-	found, err := tomlFiles(os.DirFS(path))
+	scan, err := scanFolder(path)
 	if err != nil {
 		return nil, tomlfile.Problems{{File: path, Message: err.Error()}}
 	}
-	sources := make([]*source, len(found))
-	for i, name := range found {
-		sources[i] = &source{File: tomlfile.Open(filepath.Join(path, name))}
+	sources := make([]*source, len(scan.files))
+	for i, file := range scan.files {
+		sources[i] = &source{File: tomlfile.Open(file)}
 	}
-	return sources, nil
+	return sources, scan.problems.Err()
 }
 
 // looksLikePath tells "crossing.toml" and "maps/ford" from "crossing".

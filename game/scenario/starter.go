@@ -1,7 +1,6 @@
 package scenario
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -9,6 +8,7 @@ import (
 	"path/filepath"
 
 	"skirmish/data"
+	"skirmish/data/files/store"
 )
 
 // guides heads the files of each folder with what a designer needs to edit them.
@@ -31,13 +31,10 @@ var guides = map[string]string{
 `,
 }
 
-// WriteStarter writes the built-in data into a folder and returns the files'
-// paths. If any of them exists already it writes nothing.
+// WriteStarter writes the built-in data into a folder and returns the files' paths.
+// If any of them exists already, or cannot be written, it leaves none.
 func WriteStarter(folder string) ([]string, error) {
-	found, err := tomlFiles(data.FS)
-	if err != nil {
-		return nil, err
-	}
+	found := builtInFiles()
 	paths := make([]string, len(found))
 	for i, name := range found {
 		paths[i] = filepath.Join(folder, name)
@@ -46,15 +43,15 @@ func WriteStarter(folder string) ([]string, error) {
 		}
 	}
 	for i, name := range found {
-		content, err := fs.ReadFile(data.FS, name)
-		if guide, ok := guides[path.Dir(name)]; ok {
+		content, _ := fs.ReadFile(data.FS, name) // embedded files cannot fail
+		if guide, ok := guides[path.Dir(name)]; ok && isTOML(name) {
 			content = append([]byte(guide+"\n"), content...)
 		}
-		if err := errors.Join(err, os.MkdirAll(filepath.Dir(paths[i]), 0o755)); err != nil {
-			return nil, err
-		}
-		if err := os.WriteFile(paths[i], content, 0o644); err != nil {
-			return nil, err
+		if err := store.WriteFile(paths[i], content, store.Shared); err != nil {
+			for _, written := range paths[:i] {
+				_ = os.Remove(written) // the first failure is the one to tell of
+			}
+			return nil, fmt.Errorf("%w; no file was kept", err)
 		}
 	}
 	return paths, nil

@@ -3,9 +3,9 @@ package ui
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -40,15 +40,16 @@ func (a *App) Watch(paths []string, load func() (*scenario.Library, error)) (sto
 		return nil, err
 	}
 	stop = func() { _ = watcher.Close() }
-	if err := watchFolders(watcher, paths); err != nil {
+	watched, err := watchFolders(watcher, paths)
+	if err != nil {
 		stop()
 		return nil, err
 	}
 	results := make(chan reloaded, 1)
 	a.reloader.results = results
 	go func() {
-		for awaitChange(watcher, paths) {
-			_ = watchFolders(watcher, paths) // for new folders; load reports those that are gone
+		for awaitChange(watcher, watched) {
+			watched, _ = watchFolders(watcher, paths) // for new folders; load reports those that are gone
 			library, err := load()
 			select {
 			case <-results: // never shown, and now out of date
@@ -61,30 +62,16 @@ func (a *App) Watch(paths []string, load func() (*scenario.Library, error)) (sto
 }
 
 // watchFolders watches folders, never files, because many editors save by replacing the file.
-func watchFolders(watcher *fsnotify.Watcher, paths []string) (err error) {
-	for _, path := range paths {
-		err = errors.Join(err, watcher.Add(filepath.Dir(resolved(path))))
-		_ = fs.WalkDir(os.DirFS(path), ".", func(name string, entry fs.DirEntry, _ error) error {
-			if entry == nil || !entry.IsDir() {
-				return nil
-			}
-			if name != "." && strings.HasPrefix(entry.Name(), ".") {
-				return fs.SkipDir
-			}
-			err = errors.Join(err, watcher.Add(filepath.Join(resolved(path), name)))
-			return nil
-		})
+// It returns where the paths lead, in the form in which the watcher reports changes.
+func watchFolders(watcher *fsnotify.Watcher, paths []string) (watched []string, err error) {
+	watched = scenario.RealPaths(paths)
+	for _, path := range watched {
+		err = errors.Join(err, watcher.Add(filepath.Dir(path)))
+		if info, missing := os.Stat(path); missing == nil && info.IsDir() {
+			err = errors.Join(err, watcher.Add(path))
+		}
 	}
-	return err
-}
-
-// resolved is a path in the form in which the watcher reports it.
-func resolved(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	path, _ = filepath.Abs(path)
-	return path
+	return watched, err
 }
 
 // awaitChange returns once something that matters has changed and come to rest, or false if the watcher is closed.
@@ -109,13 +96,13 @@ func awaitChange(watcher *fsnotify.Watcher, paths []string) bool {
 	}
 }
 
-// matters is true of a watched path itself, and of TOML files and folders under one.
+// matters is true of a watched path itself, and of data files and folders under one.
 func matters(changed string, paths []string) bool {
-	extension := filepath.Ext(changed)
+	extension := strings.ToLower(filepath.Ext(changed))
 	info, err := os.Stat(changed)
-	data := strings.EqualFold(extension, ".toml") || err == nil && info.IsDir() || err != nil && extension == ""
+	data := slices.Contains([]string{".toml", ".csv", ".png", ".txt"}, extension) || err == nil && info.IsDir() || err != nil && extension == ""
 	for _, path := range paths {
-		inside, err := filepath.Rel(resolved(path), changed)
+		inside, err := filepath.Rel(path, changed)
 		if inside == "." || err == nil && filepath.IsLocal(inside) && data {
 			return true
 		}

@@ -30,3 +30,26 @@ func Check(name string) error {
 	}
 	return nil
 }
+
+// Printable makes a text safe for a terminal or a label. Line breaks stay, a tab becomes a space,
+// and any other control character, or byte that is not UTF-8, becomes "\uFFFD".
+func Printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r == '\t':
+			return ' '
+		case r != '\n' && unicode.IsControl(r):
+			return unicode.ReplacementChar
+		}
+		return r
+	}, text)
+}
+
+// Fit makes a name that passes Check out of any text.
+func Fit(text string) string {
+	name := Tidy(fmt.Sprintf("%.*s", MaxLength, Tidy(Printable(text))))
+	if Check(name) != nil {
+		return "Unnamed"
+	}
+	return name
+}

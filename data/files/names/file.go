@@ -2,10 +2,16 @@ package names
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 )
+
+// FromFile returns a file's name without its folder and ending, fit to show.
+func FromFile(path string) string {
+	return Tidy(Printable(strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))))
+}
 
 // FileName turns a name into the stem of a file's name that is safe on every
 // system and stays in its folder. Different names may give the same stem.

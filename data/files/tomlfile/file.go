@@ -46,32 +46,45 @@ type File struct {
 
 // Open reads the file at a path.
 func Open(path string) *File {
-	source, err := os.Open(path)
-	return read(path, source, err)
+	content, err := ReadBytes(path, MaxBytes+1)
+	return parseRead(path, content, err)
 }
 
 // OpenFS reads a file of a file system, such as the built-in data.
 func OpenFS(fsys fs.FS, name string) *File {
-	source, err := fsys.Open(name)
-	return read(name, source, err)
+	content, err := fs.ReadFile(fsys, name)
+	return parseRead(name, content, err)
 }
 
-func read(name string, source io.ReadCloser, err error) *File {
-	var content []byte
-	if err == nil {
-		defer source.Close()
-		content, err = io.ReadAll(io.LimitReader(source, MaxBytes+1))
+// ReadBytes returns the start of a file. It refuses a pipe or a device, which might never answer. Its errors do not repeat the path.
+func ReadBytes(path string, most int64) (content []byte, err error) {
+	defer func() {
+		if pathError, ok := errors.AsType[*fs.PathError](err); ok {
+			err = pathError.Err
+		}
+	}()
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() && !info.IsDir() {
+		return nil, errors.New("it is a pipe or a device, not a file")
 	}
+	source, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer source.Close()
+	return io.ReadAll(io.LimitReader(source, most))
+}
+
+func parseRead(name string, content []byte, err error) *File {
 	if err == nil {
 		return Parse(name, content)
-	}
-	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathError.Err
 	}
 	file := newFile(name)
 	file.stop(0, "cannot be read: %v", err)
 	return file
 }
+
+// Copy returns the same document, with its own list of problems.
+func (f *File) Copy() *File { return Parse(f.Path, f.source) }
 
 // Parse reads a document in UTF-8, or in UTF-16 with a byte-order mark.
 func Parse(name string, content []byte) *File {

@@ -83,6 +83,11 @@ func (v *Value) Len() int { return len(v.items) }
 // Place is where the value is, as a message gives it: file and line.
 func (v *Value) Place() string { return v.file.Path + ":" + strconv.Itoa(v.Line) }
 
+// Problem returns a message placed at the value, without reporting it.
+func (v *Value) Problem(message string) Problem {
+	return Problem{File: v.file.Path, Line: v.Line, Message: message}
+}
+
 // OK reports whether the value exists and has had no problem, so that a reader
 // can skip the checks that depend on it.
 func (v *Value) OK() bool { return v.Exists() && !v.failed }
@@ -170,6 +175,9 @@ func (v *Value) Text() string {
 	v.is(scalar, "a text in quotes")
 	return strings.TrimSpace(strings.ReplaceAll(v.text, "\r\n", "\n"))
 }
+
+// Prose is Text for words that are only shown, such as a description.
+func (v *Value) Prose() string { return names.Printable(v.Text()) }
 
 // Name is Text for the name of something new, which must be fit to show.
 func (v *Value) Name() string {

@@ -18,6 +18,11 @@ const (
 // anyNumber lets a number through to the checks that files share with records, which know its bounds.
 const anyNumber = 1 << 30
 
+// InFile reports whether a file has any key that Read takes.
+func InFile(file *tomlfile.Value) bool {
+	return file.Has(deckKey) || file.Has(cardKey) || file.Has(weatherKey)
+}
+
 // Read lays a file's deck settings, cards and weather over the box, and leaves copies of the box
 // as they were. A card with a known name replaces that one. Problems are reported to the file.
 func (b *Box) Read(file *tomlfile.Value) {
