@@ -3,7 +3,7 @@ package data
 
 import "embed"
 
-// FS holds every TOML file in this folder and in the folders directly under it.
+// FS holds every TOML file in this folder and in the folders directly under it, and the units' pictures.
 //
-//go:embed *.toml */*.toml
+//go:embed *.toml */*.toml units
 var FS embed.FS

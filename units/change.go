@@ -51,7 +51,7 @@ func (r *Roster) Apply(change Change) error {
 		return err
 	}
 	setting := tomlfile.Setting("", change.Key, value)
-	card.overlay(setting.Value)
+	r.overlay(&card, setting.Value)
 	if err := setting.Finish(); err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (u *Unit) resolve(change Change) (string, error) {
 	for stat := range StatCount {
 		step, err := strconv.ParseInt(change.Operator[:1]+change.Value, 10, 32)
 		if err == nil && names.Key(change.Key) == stat.String() {
-			return strconv.Itoa(*stat.Of(u) + int(step)), nil
+			return strconv.Itoa(stat.Of(u) + int(step)), nil
 		}
 	}
 	return "", fmt.Errorf("%s takes a stat and a whole number, or abilities or traits and a name", change.Operator)

@@ -13,9 +13,14 @@ func (u *Unit) ChangesFrom(was *Unit) (changes []string) {
 		}
 	}
 	for stat := range StatCount {
-		note(stat.String(), *stat.Of(was), *stat.Of(u))
+		if stat != Melee || u.Melee != nil || was.Melee != nil {
+			note(stat.String(), stat.Of(was), stat.Of(u))
+		}
 	}
 	note("side", was.Side, u.Side)
+	note("weapon", was.Faction.Weapon, u.Faction.Weapon)
+	note("grenade", was.Faction.Grenade, u.Faction.Grenade)
+	note("salvages", !was.Faction.NeverSalvages, !u.Faction.NeverSalvages)
 	note("bursts into", was.burstText(), u.burstText())
 	note("limit", was.Limit, u.Limit)
 	return slices.Concat(changes, listChanges(u.Name, was.Abilities, u.Abilities), listChanges(u.Name, was.Traits, u.Traits))

@@ -1,6 +1,7 @@
 package units
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -8,39 +9,54 @@ import (
 	"skirmish/data/files/tomlfile"
 )
 
-// Read reads one [[unit]] table. A card that replaces one of the roster's keeps
-// that one's limit and silhouette unless it states its own.
-func (r *Roster) Read(table *tomlfile.Value) *Unit {
-	unit := &Unit{Name: table.Need("name").Name(), Abilities: []Tagged{}}
-	if old := r.lookup(unit.Name); old != nil {
-		unit.Limit, unit.Silhouette = old.Limit, old.Silhouette
+// lacking returns the keys that a whole card needs and a table does not give.
+func lacking(table *tomlfile.Value) (keys []string) {
+	if !table.Has("side") {
+		keys = append(keys, "side")
 	}
-	unit.overlay(table)
-	table.Need("side")
-	for stat := range StatCount {
-		if stat != Grenades && (stat != Range || !isPair(table.Get(Attack.String()))) {
-			table.Need(stat.String())
+	for stat := range Grenades {
+		if !table.Has(stat.String()) && (stat != Range || !isPair(table.Get(Attack.String()))) {
+			keys = append(keys, stat.String())
 		}
 	}
+	return keys
+}
+
+// IsWholeCard reports whether a [[unit]] table gives a whole card, and not just changes to a known one.
+func IsWholeCard(table *tomlfile.Value) bool { return len(lacking(table)) == 0 }
+
+// Read reads one [[unit]] table. A whole card with a known name keeps only the old one's
+// limit and looks. Anything less than a whole card changes just the keys that it gives.
+func (r *Roster) Read(table *tomlfile.Value) *Unit {
+	const fewLacking = 3
+	name, lacks := table.Need("name"), lacking(table)
+	unit := &Unit{Name: name.Name(), Abilities: []Tagged{}}
+	switch old := r.lookup(unit.Name); {
+	case old != nil && len(lacks) > 0:
+		*unit = *old
+	case old != nil:
+		unit.Limit, unit.Silhouette, unit.Picture = old.Limit, old.Silhouette, old.Picture
+	case len(lacks) > fewLacking && name.OK():
+		_, err := r.Find(unit.Name)
+		name.Errorf("%v (as a new unit, it would also need %s)", err, strings.Join(lacks, ", "))
+	default:
+		for _, key := range lacks {
+			table.Need(key)
+		}
+	}
+	r.overlay(unit, table)
 	return unit
 }
 
 // overlay changes whatever the table gives, other than the name.
-func (u *Unit) overlay(table *tomlfile.Value) {
-	table.Get("side").Decode(&u.Side)
-	for stat := range StatCount {
-		value := table.Get(stat.String())
-		switch {
-		case stat == Attack && isPair(value):
-			u.readPair(value)
-		case value.Exists():
-			number := value.Int(stat.Bounds())
-			if attack := table.Get(Attack.String()); stat == Range && isPair(attack) && number != u.Range {
-				value.Errorf("range is %d, but attack %q gives range %d", number, attack.Text(), u.Range)
-			}
-			*stat.Of(u) = number
+func (r *Roster) overlay(u *Unit, table *tomlfile.Value) {
+	if value := table.Get("side"); value.Exists() {
+		side, faction, err := r.findFaction(value.Text())
+		if u.Side, u.Faction = side, faction; err != nil {
+			value.Check(fmt.Errorf("%w (a new side needs its own [[faction]])", err))
 		}
 	}
+	u.readStats(table)
 	if list := table.Get("abilities"); list.Exists() {
 		u.Abilities = readAbilities(list)
 	}
@@ -57,8 +73,26 @@ func (u *Unit) overlay(table *tomlfile.Value) {
 		u.Limit = limit.Int(0, MaxFigures)
 	}
 	table.Get("house").Decode(&u.House)
-	if silhouette := table.Get("silhouette"); silhouette.Exists() {
-		u.Silhouette = silhouette.Name()
+	if text := table.Get("text"); text.Exists() {
+		u.Text = text.Prose()
+		text.Check(checkText(u.Text))
+	}
+	u.readLook(table)
+}
+
+func (u *Unit) readStats(table *tomlfile.Value) {
+	for stat := range StatCount {
+		value := table.Get(stat.String())
+		switch {
+		case stat == Attack && isPair(value):
+			u.readPair(value)
+		case value.Exists():
+			number := value.Int(stat.Bounds())
+			if attack := table.Get(Attack.String()); stat == Range && isPair(attack) && number != u.Range {
+				value.Errorf("range is %d, but attack %q gives range %d", number, attack.Text(), u.Range)
+			}
+			stat.Set(u, number)
+		}
 	}
 }
 

@@ -15,7 +15,10 @@ import (
 )
 
 func readInto(roster *units.Roster, file *tomlfile.File) error {
-	for _, table := range file.Need("unit").Items() {
+	for _, table := range file.Get("faction").Items() {
+		roster.ReadFaction(table)
+	}
+	for _, table := range file.Get("unit").Items() {
 		table.Check(roster.Put(roster.Read(table)))
 	}
 	return file.Finish()
@@ -54,13 +57,14 @@ Abilities = "Command ©, Active cloaking(A), OverShield, lock target (P), Rocket
 	assert.Len(t, roster.All(), before)
 	text, err := json.Marshal(card(t, roster, "goldelite"))
 	require.NoError(t, err)
-	assert.JSONEq(t, `{"name": "GOLD elite", "side": "Covenant", "cost": 230, "attack": 3, "range": 10, "defense": 4,
+	assert.JSONEq(t, `{"name": "GOLD elite", "side": "Covenant",
+		"faction": {"colour": "#b08cf5", "weapon": "plasma", "grenade": "plasma", "silhouette": "covenant"}, "cost": 230, "attack": 3, "range": 10, "defense": 4,
 		"speed": 4, "wounds": 5, "stamina": 7, "grenades": 0, "limit": 1, "abilities": ["Command (c)", "Active Camouflage (a)",
 		"Over Shield (a)", "Lock Target (p)", "Rocket Launching (u)", "Plasma Shields (a)", "C-4 (f)"]}`, string(text))
 }
 
 func TestAllOfACardsProblemsComeAtOnce(t *testing.T) {
-	require.EqualError(t, readInto(&units.Roster{}, tomlfile.Parse("f", []byte(`[[unit]]
+	require.EqualError(t, readInto(printedRoster(t), tomlfile.Parse("f", []byte(`[[unit]]
 name = "Brute"
 side = "Covenent"
 cost = 100
@@ -78,7 +82,7 @@ traits = ["Hoover"]
 bursts_into = "999999999x Spore"
 `))), `f:1: "speed" is missing
 f:1: "stamina" is missing
-f:3: unknown side "Covenent"; did you mean "Covenant"?
+f:3: unknown side "Covenent"; did you mean "Covenant"? (a new side needs its own [[faction]])
 f:5: attack must be a whole number from 0 to 50, not "1000000"
 f:6: range is 9, but attack "1000000/8" gives range 8
 f:7: defense must be a whole number from 1 to 6, not 9
@@ -104,13 +108,14 @@ func TestChanges(t *testing.T) {
 	shields, agility := units.Tagged{Ability: units.Shields, Tag: 'a'}, units.Tagged{Ability: units.Agility, Tag: 'a'}
 	command, scope := units.Tagged{Ability: units.Command, Tag: 'c'}, units.Tagged{Ability: units.Scope, Tag: 'p'}
 	for text, edit := range map[string]func(*units.Unit){
-		"Elite.wounds=5":                             func(u *units.Unit) { u.Wounds = 5 },
-		"' elite . Wounds = 5'":                      func(u *units.Unit) { u.Wounds = 5 },
-		"Elite.cost+=10":                             func(u *units.Unit) { u.Cost = 160 },
-		"Elite.speed -= 1":                           func(u *units.Unit) { u.Speed = 3 },
-		"Elite.attack=4/12":                          func(u *units.Unit) { u.Attack, u.Range = 4, 12 },
-		"Elite.side=flood":                           func(u *units.Unit) { u.Side = units.Flood },
-		"Elite.abilities=":                           func(u *units.Unit) { u.Abilities = []units.Tagged{} },
+		"Elite.wounds=5":        func(u *units.Unit) { u.Wounds = 5 },
+		"' elite . Wounds = 5'": func(u *units.Unit) { u.Wounds = 5 },
+		"Elite.cost+=10":        func(u *units.Unit) { u.Cost = 160 },
+		"Elite.speed -= 1":      func(u *units.Unit) { u.Speed = 3 },
+		"Elite.attack=4/12":     func(u *units.Unit) { u.Attack, u.Range = 4, 12 },
+		"Elite.side=flood":      func(u *units.Unit) { u.Side, u.Faction = "Flood", card(t, printed, "Spore").Faction },
+		"Elite.melee+=2":        func(u *units.Unit) { u.Melee = new(5) },
+		"Elite.abilities=":      func(u *units.Unit) { u.Abilities = []units.Tagged{} },
 		`Elite.abilities=["Scope (p)", "Command ©"]`: func(u *units.Unit) { u.Abilities = []units.Tagged{scope, command} },
 		"Elite.abilities+=scope(p)":                  func(u *units.Unit) { u.Abilities = []units.Tagged{command, shields, agility, scope} },
 		"Elite.abilities-=Shields,Agility":           func(u *units.Unit) { u.Abilities = []units.Tagged{command} },

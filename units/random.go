@@ -6,7 +6,7 @@ import (
 )
 
 // RandomArmy fills a budget from one side a few times over, and keeps the army that leaves least unspent.
-func (r *Roster) RandomArmy(chance *rand.Rand, side Side, budget int) Army {
+func (r *Roster) RandomArmy(chance *rand.Rand, side string, budget int) Army {
 	const tries = 8
 	var best Army
 	for range tries {

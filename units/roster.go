@@ -16,6 +16,8 @@ const MaxUnits = 1000
 type Roster struct {
 	cards []*Unit
 	index map[string]int // by names.Key
+	// factions is by name. A roster made from cards alone has none.
+	factions map[string]Faction
 }
 
 // All returns the cards, for reading only.
@@ -23,12 +25,15 @@ func (r *Roster) All() []*Unit { return r.cards }
 
 // Clone returns a roster that can be changed while this one is in use.
 func (r *Roster) Clone() *Roster {
-	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index)}
+	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index), factions: r.factions}
 }
 
 // Put adds a card, in place of any with the same name.
 func (r *Roster) Put(card *Unit) error {
 	key := names.Key(card.Name)
+	if card.Picture != nil && r.picturesBesides(r.lookup(card.Name)) >= MaxPictures {
+		return fmt.Errorf("more units have a picture than the limit of %d", MaxPictures)
+	}
 	if at, known := r.index[key]; known {
 		r.cards[at] = card
 		return nil
@@ -42,6 +47,15 @@ func (r *Roster) Put(card *Unit) error {
 	r.index[key] = len(r.cards)
 	r.cards = append(r.cards, card)
 	return nil
+}
+
+func (r *Roster) picturesBesides(old *Unit) (count int) {
+	for _, card := range r.cards {
+		if card.Picture != nil && card != old {
+			count++
+		}
+	}
+	return count
 }
 
 func (r *Roster) lookup(name string) *Unit {

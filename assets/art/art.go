@@ -8,6 +8,7 @@ package art
 import (
 	"embed"
 	"fmt"
+	"image"
 	"image/color"
 	"strings"
 	"sync"
@@ -32,6 +33,8 @@ func (s Shape) Colour(tint color.Color) color.NRGBA { return s.paint.resolve(tin
 // pointer identifies one, and nobody changes it.
 type Drawing struct {
 	Shapes []Shape
+	// picture takes the place of shapes in a drawing of a Picture.
+	picture image.Image
 	// outlined drawings get a dark rim, which keeps them apart from any ground.
 	outlined bool
 }
@@ -61,10 +64,10 @@ func (s *sheet) load(file string) map[string]*Drawing {
 }
 
 // Silhouette returns the figure with the given key, facing right. A key that
-// has no drawing gets the plain figure of its side: Human, Covenant or Flood.
-func Silhouette(key, side string) *Drawing {
+// has no drawing gets the fallback's, and failing that a plain soldier.
+func Silhouette(key, fallback string) *Drawing {
 	all := figures.load("figures.art")
-	for _, name := range []string{Key(key), Key(side)} {
+	for _, name := range []string{Key(key), Key(fallback)} {
 		if drawing := all[name]; drawing != nil {
 			return drawing
 		}

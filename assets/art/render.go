@@ -3,9 +3,9 @@ package art
 import (
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 
+	"golang.org/x/image/draw"
 	"golang.org/x/image/vector"
 )
 
@@ -19,6 +19,10 @@ func (d *Drawing) Image(side int, tint color.Color) *image.RGBA {
 	var raster vector.Rasterizer
 	for _, shape := range d.Shapes {
 		shape.draw(picture, &raster, scale, tint)
+	}
+	if d.picture != nil {
+		// The margin leaves room for the rim.
+		draw.CatmullRom.Scale(picture, picture.Rect.Inset(int(math.Ceil(RimWidth*scale))), d.picture, d.picture.Bounds(), draw.Src, nil)
 	}
 	if d.outlined {
 		return withRim(picture, max(1, int(math.Round(RimWidth*scale))))

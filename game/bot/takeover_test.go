@@ -63,7 +63,7 @@ func pushToLimits(t *testing.T, chance *rand.Rand, spec *battle.Spec) {
 		for i := range cards {
 			for stat := range units.StatCount {
 				if chance.IntN(6) == 0 {
-					*stat.Of(&cards[i]) = either(stat.Bounds())
+					stat.Set(&cards[i], either(stat.Bounds()))
 				}
 			}
 			if chance.IntN(4) == 0 {

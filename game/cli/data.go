@@ -40,7 +40,31 @@ func (cmd *unitsCommand) Run(c *Console) error {
 	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {
 		parts = append(parts, glossary)
 	}
-	return c.answer(map[string]any{"units": cards}, parts...)
+	for _, card := range cards {
+		if len(cmd.Names) > 0 && card.Text != "" {
+			parts = append(parts, card.Name+": "+card.Text)
+		}
+	}
+	return c.answer(map[string]any{"units": listedCards(cards)}, parts...)
+}
+
+// listedCard is a card with a unit file's keys: its melee value is spelt out, and its picture is a path.
+type listedCard struct {
+	units.Unit
+
+	PicturePath string `json:"picture,omitempty"`
+}
+
+func listedCards(cards []*units.Unit) []listedCard {
+	list := make([]listedCard, len(cards))
+	for i, card := range cards {
+		list[i].Unit = *card
+		list[i].Melee, list[i].Grenades = new(units.Melee.Of(card)), units.Grenades.Of(card)
+		if card.Picture != nil {
+			list[i].Picture, list[i].PicturePath = nil, card.Picture.Path
+		}
+	}
+	return list
 }
 
 // findUnits returns the named cards as the flags leave them, or all of them if none is named.
@@ -66,6 +90,9 @@ func unitTable(cards []*units.Unit) *table {
 	t := newTable("Unit", "Side", "Cost", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
 	for _, u := range cards {
 		var notes []string
+		if u.Melee != nil {
+			notes = append(notes, fmt.Sprint("melee ", *u.Melee))
+		}
 		for _, ability := range u.Abilities {
 			notes = append(notes, ability.String())
 		}
@@ -82,7 +109,7 @@ func unitTable(cards []*units.Unit) *table {
 		if u.House {
 			name += " [house]"
 		}
-		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, u.Grenades, strings.Join(notes, ", "))
+		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(notes, ", "))
 	}
 	return t
 }

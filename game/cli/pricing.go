@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"skirmish/data/files/names"
 	"skirmish/game/engine/rules"
 	"skirmish/game/lab"
 	"skirmish/game/lab/pricing"
@@ -195,10 +196,10 @@ func (cmd *matrixCommand) Run(ctx context.Context, c *Console) error {
 }
 
 type exploitCommand struct {
-	Budget int          `default:"1000" placeholder:"POINTS" help:"The most that an army may cost (default: ${default})."`
-	Side   []units.Side `default:"Human,Covenant,Flood" placeholder:"SIDE" help:"Search only these sides' armies."`
-	Mixed  bool         `help:"Let an army mix sides."`
-	Games  *int         `placeholder:"N" help:"About how many games to play in all (default: 100000, or 1000 with the search bot)."`
+	Budget int      `default:"1000" placeholder:"POINTS" help:"The most that an army may cost (default: ${default})."`
+	Side   []string `placeholder:"SIDE" help:"Search only these sides' armies (default: all)."`
+	Mixed  bool     `help:"Let an army mix sides."`
+	Games  *int     `placeholder:"N" help:"About how many games to play in all (default: 100000, or 1000 with the search bot)."`
 
 	arenaFlags
 }
@@ -212,6 +213,27 @@ func (cmd *exploitCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	q.Question.Exploit = &pricing.Exploit{Arena: arena, Budget: cmd.Budget, Sides: cmd.Side, Mixed: cmd.Mixed, Games: games}
+	sides, err := chosenSides(arena.Units, cmd.Side)
+	if err != nil {
+		return err
+	}
+	q.Question.Exploit = &pricing.Exploit{Arena: arena, Budget: cmd.Budget, Sides: sides, Mixed: cmd.Mixed, Games: games}
 	return cmd.ask(ctx, c, q, lab.Shard{})
+}
+
+// chosenSides returns the named sides of some cards, or all of them if none is named, in the cards' order.
+func chosenSides(cards []units.Unit, named []string) ([]string, error) {
+	var roster units.Roster
+	for i := range cards {
+		_ = roster.Put(&cards[i]) // they came from a roster
+	}
+	sides, chosen := roster.Sides(), map[string]bool{}
+	for _, name := range named {
+		at, err := names.Find("side", name, sides)
+		if err != nil {
+			return nil, err
+		}
+		chosen[sides[at]] = true
+	}
+	return slices.DeleteFunc(sides, func(side string) bool { return len(named) > 0 && !chosen[side] }), nil
 }

@@ -15,7 +15,7 @@ func isUpgrade(was, now *units.Unit) bool {
 	rest.Limit, rest.Abilities = was.Limit, nil
 	for stat := range units.StatCount {
 		if stat != units.Cost {
-			*stat.Of(&rest) = min(*stat.Of(now), *stat.Of(was))
+			stat.Set(&rest, min(stat.Of(now), stat.Of(was)))
 		}
 	}
 	for _, tagged := range now.Abilities {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"skirmish/assets/art"
-	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
 	"skirmish/game/engine/rules"
 	"skirmish/units"
@@ -70,11 +68,7 @@ func (l *Library) Roster(s Scenario) (*units.Roster, error) {
 	}
 	var problems tomlfile.Problems
 	for _, change := range s.Changes {
-		err := roster.Apply(change)
-		if err == nil && names.Key(change.Key) == "silhouette" {
-			err = art.CheckSilhouette(change.Value)
-		}
-		if err != nil {
+		if err := roster.Apply(change); err != nil {
 			problems.Add(flagProblem("--set", change.String(), err))
 		}
 	}

@@ -81,10 +81,12 @@ func examine(options Options, paths []string, notes tomlfile.Problems) *loader {
 type loader struct {
 	*Library
 
-	sources  []*source
-	layers   int
-	defined  definitions
-	problems tomlfile.Problems
+	// sources are in the order of their layers: the built-in data, then each path.
+	sources []*source
+	layers  [][]*source
+	// defined holds the units, and factions the factions.
+	defined, factions definitions
+	problems          tomlfile.Problems
 	// notes is nil unless they are wanted.
 	notes tomlfile.Problems
 	// costsChosen is set when --costs overrides the scenarios' own choice.
@@ -95,12 +97,12 @@ type loader struct {
 }
 
 func newLoader() *loader {
-	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}}
+	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}, factions: definitions{}}
 	l.roster = &units.Roster{}
 	var builtIn []*source
 	for _, name := range slices.SortedStableFunc(slices.Values(builtInFiles()), humansFirst) {
 		if isTOML(name) {
-			builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name), builtIn: true})
+			builtIn = append(builtIn, &source{File: tomlfile.OpenFS(data.FS, name)})
 		}
 	}
 	l.addLayer(builtIn)
@@ -125,40 +127,48 @@ func (l *loader) addPaths(paths []string, strict bool) {
 }
 
 func (l *loader) addLayer(sources []*source) {
-	var scenarios []*source
 	for _, from := range sources {
-		if from.layer = l.layers; l.isScenario(from) {
-			scenarios = append(scenarios, from)
-			continue
-		}
-		for _, table := range from.Get("unit").Items() {
-			l.readUnit(from, table)
-		}
-		if from.Get("rows").Exists() {
-			found := readMap(from)
-			l.maps.put(from, found.Label, found)
-			if l.wantsNotes(from) && found.Board != nil {
-				l.note(from.Get("rows"), mapNotes(found.Board))
-			}
-		}
-		l.readSharedDecks(from)
+		from.layer = len(l.layers)
 	}
-	for _, from := range scenarios {
-		l.readOwnComponents(from)
+	l.sources, l.layers = append(l.sources, sources...), append(l.layers, sources)
+}
+
+// readLayer is the first pass over a layer's files. Factions have been read already.
+func (l *loader) readLayer(sources []*source) {
+	l.readUnits(sources)
+	for _, from := range sources {
+		if !l.isScenario(from) {
+			l.readMapFile(from)
+			l.readSharedDecks(from)
+		}
+	}
+	for _, from := range sources {
+		if l.isScenario(from) {
+			l.readOwnComponents(from)
+		}
 	}
 	peers := tomlfile.Peers{}
 	for _, from := range sources {
 		if l.readCostsAndRules(from) {
-			peers.Join(from.File)
+			peers.Join(from.File, unitKey, factionKey)
 		}
 	}
-	l.sources = append(l.sources, sources...)
-	l.layers++
+}
+
+func (l *loader) readMapFile(from *source) {
+	if !from.Get("rows").Exists() {
+		return
+	}
+	found := readMap(from)
+	l.maps.put(from, found.Label, found)
+	if l.wantsNotes(from) && found.Board != nil {
+		l.note(from.Get("rows"), mapNotes(found.Board)...)
+	}
 }
 
 func (l *loader) wantsNotes(from *source) bool { return l.notes != nil && from.strict }
 
-func (l *loader) note(at *tomlfile.Value, notes []string) {
+func (l *loader) note(at *tomlfile.Value, notes ...string) {
 	for _, note := range notes {
 		l.notes = append(l.notes, at.Problem(note))
 	}
@@ -191,6 +201,13 @@ func (l *loader) isScenario(from *source) bool {
 }
 
 func (l *loader) finish(options Options) (*Library, error) {
+	// A card may name a faction from any layer.
+	for _, layer := range l.layers {
+		l.readFactions(layer)
+	}
+	for _, layer := range l.layers {
+		l.readLayer(layer)
+	}
 	for _, card := range l.roster.All() {
 		if value := l.defined[names.Key(card.Name)].table.Get("bursts_into"); value.OK() {
 			_, err := l.roster.Room(card)

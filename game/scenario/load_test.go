@@ -1,6 +1,7 @@
 package scenario_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -134,36 +135,42 @@ const cardGameMission = "[[card_game.mission]]\nname = 'X'\ndifficulty = 'Normal
 
 func TestEachMistakeGetsOneMessageWithItsPlace(t *testing.T) {
 	for want, mistaken := range map[string]files{
-		`b.toml:2: duplicate unit "ÉLAN"; the first is at a.toml:2`:          {"a.toml": unitFile("Élan", "1"), "b.toml": unitFile("E\u0301LAN", "1")},
-		`b.toml:3: C4 Radius is "8" here, but "1" at a.toml:2`:               {"a.toml": "[rules]\nc4_radius = 1\nemp_turns = 2", "b.toml": "[rules]\nemp_turns = 2\n'C4 Radius' = 8"},
-		`b.toml:2: duplicate mission "X"; the first is at a.toml:2`:          {"a.toml": cardGameMission, "b.toml": cardGameMission},
-		`a.toml:10: A bursts into an unknown unit "Spoer"`:                   {"a.toml": unitFile("A", "1") + "bursts_into = '2x Spoer'"},
-		`a.toml:10: A bursts into more figures than`:                         {"a.toml": unitFile("A", "1") + "bursts_into = 'A'"},
-		`a.toml:10: unknown silhouette "grunnt"; did you mean "grunt"?`:      {"a.toml": unitFile("A", "1") + "silhouette = 'grunnt'"},
-		`a.toml:1: a unit begins with [[unit]], not [[units]]`:               {"a.toml": strings.Replace(unitFile("A", "1"), "unit", "units", 1)},
-		`a.toml:1: a unit begins with a line that says [[unit]]`:             {"a.toml": strings.TrimPrefix(unitFile("A", "1"), "[[unit]]\n")},
-		`a.toml:1: the file holds no units`:                                  {"a.toml": "name = 'x'"},
-		`a.toml:2: unknown key "row"; did you mean "rows"?`:                  {"a.toml": "name = 'x'\nrow = '..'"},
-		`a.toml:2: unknown key "c4_radios"; did you mean "c4_radius"?`:       {"a.toml": "[rules]\nc4_radios = 1"},
-		`a.toml:2: activation is army or alternate`:                          {"a.toml": "[rules]\nactivation = 'both'"},
-		`a.toml:2: unknown unit "Grunts"`:                                    {"a.toml": "[costs]\nGrunts = 1"},
-		`a.toml:2: an army may hold only 1 Gold Elite, but a has 2`:          {"a.toml": "units = ['Gold Elite',\n'gold elite']"},
-		`a.toml:3: the count in "999999999x Grunt" must be from 1 to 64`:     {"a.toml": scenarioFile("map = 'crossing'", "'999999999x Grunt'")},
-		`a.toml:3: unknown unit "Chief"; did you mean "Master Chief"?`:       {"a.toml": scenarioFile("map = 'crossing'", "'Chief'")},
-		`a.toml:3: unknown unit "Sam x2"; did you mean "Sam"? (a count is`:   {"a.toml": scenarioFile("map = 'crossing'", "'Sam x2'")},
-		`a.toml:3: First army has no units`:                                  {"a.toml": scenarioFile("map = 'crossing'", "")},
-		`a.toml:4: First army costs 200 points, over the budget of 100`:      {"a.toml": scenarioFile("map = 'crossing'\nbudget = 100", "'Sam'")},
-		`a.toml:1: unknown map "crosing"; did you mean "crossing"?`:          {"a.toml": scenarioFile("map = 'crosing'", "'Sam'")},
-		`a.toml:1: there is no map file at crossing.toml`:                    {"a.toml": scenarioFile("map = 'crossing.toml'", "'Sam'")},
-		`a.toml:1: army "First army" has 33 figures to deploy, but zone A`:   {"a.toml": scenarioFile("map = 'crossing'", "'33x Spore'")},
-		`a.toml:1: "map" is missing`:                                         {"a.toml": scenarioFile("", "'Sam'")},
-		`a.toml:6: "rounds" belongs at the top of the file`:                  {"a.toml": scenarioFile("map = 'crossing'", "'Sam'") + "rounds = 3"},
-		`a.toml:2: a scenario has two armies`:                                {"a.toml": "map = 'crossing'\n[[army]]\nunits = ['Sam']"},
-		filepath.Join("m", "m.toml") + `:1: unknown terrain mark 'x'`:        {"a.toml": scenarioFile(`map = 'm\m.toml'`, "'Sam'"), "m/m.toml": "rows = 'AxB'"},
-		filepath.Join("x", "m.toml") + `:1: m.toml has the same file name`:   {"m.toml": "rows = '.'", "x/m.toml": "rows = '.'"},
-		`.: the folder holds no file whose name ends in .toml`:               {"units.txt": unitFile("A", "1"), "a.toml.bak": "", "a.toml~": ""},
-		`b.TOML.txt: only a file whose name ends in .toml is read`:           {"a.toml": unitFile("A", "1"), "b.TOML.txt": unitFile("B", "1")},
-		`a.toml:10: unknown key "mision_card"; did you mean "mission_card"?`: {"a.toml": unitFile("A", "1") + "[[mision_card]]"},
+		`b.toml:2: duplicate unit "ÉLAN"; the first is at a.toml:2`:                                           {"a.toml": unitFile("Élan", "1"), "b.toml": unitFile("E\u0301LAN", "1")},
+		`b.toml:3: C4 Radius is "8" here, but "1" at a.toml:2`:                                                {"a.toml": "[rules]\nc4_radius = 1\nemp_turns = 2", "b.toml": "[rules]\nemp_turns = 2\n'C4 Radius' = 8"},
+		`b.toml:2: duplicate mission "X"; the first is at a.toml:2`:                                           {"a.toml": cardGameMission, "b.toml": cardGameMission},
+		`a.toml:10: A bursts into an unknown unit "Spoer"`:                                                    {"a.toml": unitFile("A", "1") + "bursts_into = '2x Spoer'"},
+		`a.toml:10: A bursts into more figures than`:                                                          {"a.toml": unitFile("A", "1") + "bursts_into = 'A'"},
+		`a.toml:10: unknown silhouette "grunnt"; did you mean "grunt"?`:                                       {"a.toml": unitFile("A", "1") + "silhouette = 'grunnt'"},
+		`a.toml:1: a unit begins with [[unit]], not [[units]]`:                                                {"a.toml": strings.Replace(unitFile("A", "1"), "unit", "units", 1)},
+		`a.toml:1: a unit begins with a line that says [[unit]]`:                                              {"a.toml": strings.TrimPrefix(unitFile("A", "1"), "[[unit]]\n")},
+		`a.toml:2: unknown unit "Elit"; did you mean "Elite"? (as a new unit, it would also need side, cost,`: {"a.toml": "[[unit]]\nname = 'Elit'\nwounds = 5"},
+		`b.toml:3: wounds of "elite" is given differently at a.toml:3`:                                        {"a.toml": "[[unit]]\nname = 'Elite'\nwounds = 5", "b.toml": "[[unit]]\nname = 'elite'\nwounds = 6"},
+		`b.toml:3: grenade of "X" is given differently at a.toml:3`:                                           {"a.toml": "[[faction]]\nname = 'X'\ngrenade = 'frag'", "b.toml": "[[faction]]\nname = 'X'\ngrenade = 'none'"},
+		`a.toml:3: a colour is written as "#b0452f"`:                                                          {"a.toml": "[[faction]]\nname = 'X'\ncolour = '#b0452'"},
+		`a.toml:3: unknown grenade "smoke"; the choices are frag, plasma, none`:                               {"a.toml": "[[faction]]\nname = 'X'\ngrenade = 'smoke'"},
+		`a.toml:10: text has 301 characters; a card has room for 300`:                                         {"a.toml": unitFile("A", "1") + "text = '" + strings.Repeat("é", 301) + "'"},
+		`a.toml:1: the file holds no units`:                                                                   {"a.toml": "name = 'x'"},
+		`a.toml:2: unknown key "row"; did you mean "rows"?`:                                                   {"a.toml": "name = 'x'\nrow = '..'"},
+		`a.toml:2: unknown key "c4_radios"; did you mean "c4_radius"?`:                                        {"a.toml": "[rules]\nc4_radios = 1"},
+		`a.toml:2: activation is army or alternate`:                                                           {"a.toml": "[rules]\nactivation = 'both'"},
+		`a.toml:2: unknown unit "Grunts"`:                                                                     {"a.toml": "[costs]\nGrunts = 1"},
+		`a.toml:2: an army may hold only 1 Gold Elite, but a has 2`:                                           {"a.toml": "units = ['Gold Elite',\n'gold elite']"},
+		`a.toml:3: the count in "999999999x Grunt" must be from 1 to 64`:                                      {"a.toml": scenarioFile("map = 'crossing'", "'999999999x Grunt'")},
+		`a.toml:3: unknown unit "Chief"; did you mean "Master Chief"?`:                                        {"a.toml": scenarioFile("map = 'crossing'", "'Chief'")},
+		`a.toml:3: unknown unit "Sam x2"; did you mean "Sam"? (a count is`:                                    {"a.toml": scenarioFile("map = 'crossing'", "'Sam x2'")},
+		`a.toml:3: First army has no units`:                                                                   {"a.toml": scenarioFile("map = 'crossing'", "")},
+		`a.toml:4: First army costs 200 points, over the budget of 100`:                                       {"a.toml": scenarioFile("map = 'crossing'\nbudget = 100", "'Sam'")},
+		`a.toml:1: unknown map "crosing"; did you mean "crossing"?`:                                           {"a.toml": scenarioFile("map = 'crosing'", "'Sam'")},
+		`a.toml:1: there is no map file at crossing.toml`:                                                     {"a.toml": scenarioFile("map = 'crossing.toml'", "'Sam'")},
+		`a.toml:1: army "First army" has 33 figures to deploy, but zone A`:                                    {"a.toml": scenarioFile("map = 'crossing'", "'33x Spore'")},
+		`a.toml:1: "map" is missing`:                                                                          {"a.toml": scenarioFile("", "'Sam'")},
+		`a.toml:6: "rounds" belongs at the top of the file`:                                                   {"a.toml": scenarioFile("map = 'crossing'", "'Sam'") + "rounds = 3"},
+		`a.toml:2: a scenario has two armies`:                                                                 {"a.toml": "map = 'crossing'\n[[army]]\nunits = ['Sam']"},
+		filepath.Join("m", "m.toml") + `:1: unknown terrain mark 'x'`:                                         {"a.toml": scenarioFile(`map = 'm\m.toml'`, "'Sam'"), "m/m.toml": "rows = 'AxB'"},
+		filepath.Join("x", "m.toml") + `:1: m.toml has the same file name`:                                    {"m.toml": "rows = '.'", "x/m.toml": "rows = '.'"},
+		`.: the folder holds no file whose name ends in .toml`:                                                {"units.txt": unitFile("A", "1"), "a.toml.bak": "", "a.toml~": ""},
+		`b.TOML.txt: only a file whose name ends in .toml is read`:                                            {"a.toml": unitFile("A", "1"), "b.TOML.txt": unitFile("B", "1")},
+		`a.toml:10: unknown key "mision_card"; did you mean "mission_card"?`:                                  {"a.toml": unitFile("A", "1") + "[[mision_card]]"},
 	} {
 		mistaken.enter(t)
 		problems := scenario.Check(scenario.Options{}, []string{"."})
@@ -216,7 +223,11 @@ func TestTheStarterIsTheBuiltInDataAndOverwritesNothing(t *testing.T) {
 	require.NoError(t, err)
 	got, err := mine.Roster(mine.Blank())
 	require.NoError(t, err)
-	assert.Equal(t, want, got)
+	wantText, err := json.Marshal(want.All())
+	require.NoError(t, err)
+	gotText, err := json.Marshal(got.All())
+	require.NoError(t, err)
+	assert.JSONEq(t, string(wantText), string(gotText))
 	assert.Equal(t, builtIn.Rules(builtIn.Blank()), mine.Rules(mine.Blank()))
 	require.Len(t, mine.Scenarios(), len(builtIn.Scenarios()))
 	for i, s := range mine.Scenarios() {

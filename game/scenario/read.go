@@ -85,7 +85,7 @@ func (l *loader) readScenario(from *source, label Label) {
 		// All that can still be wrong is that the map has no room for an army.
 		setup, err := l.Setup(s)
 		if from.Get("map").Check(err) && l.wantsNotes(from) {
-			l.note(from.Get("map"), battleNotes(setup.Battle))
+			l.note(from.Get("map"), battleNotes(setup.Battle)...)
 		}
 	}
 	l.scenarios.put(from, label, s)
@@ -139,7 +139,7 @@ func (l *loader) readArmies(from *source, s *Scenario) bool {
 	for i, table := range tables[:min(len(tables), len(s.Armies))] {
 		unnamed := [...]string{"First army", "Second army"}[i]
 		if file := table.Get("file"); file.Exists() {
-			saved := &source{File: tomlfile.Open(pathFrom(filepath.Dir(from.Path), file.Text()))}
+			saved := &source{File: tomlfile.Open(tomlfile.PathFrom(filepath.Dir(from.Path), file.Text()))}
 			s.Armies[i] = readArmy(saved.Value, saved.label().Name, roster, s.Budget, from.strict)
 			l.problems.Add(saved.Finish())
 		} else {

@@ -22,18 +22,19 @@ type source struct {
 	*tomlfile.File
 
 	// layer numbers the paths in the order in which they are laid down.
-	layer   int
-	builtIn bool
+	layer int
 	// direct is set for a file that --data named itself, not found in a folder.
 	direct bool
 	// strict is set where a scenario or an army must be fit to play, not just well formed.
 	strict bool
+	// ownUnits and ownFactions are the tables by which a scenario changes known ones for itself alone.
+	ownUnits, ownFactions []*tomlfile.Value
 }
 
 func (s *source) label() Label {
 	id, description := names.FromFile(s.Path), s.Get("description")
 	label := Label{ID: id, Name: cmp.Or(s.Get("name").Name(), names.Fit(id)), Description: description.Prose()}
-	if !s.builtIn {
+	if !s.BuiltIn() {
 		label.Path = s.Path
 	}
 	if utf8.RuneCountInString(label.Description) > MaxDescription {
@@ -44,7 +45,7 @@ func (s *source) label() Label {
 
 // identity is the same for one file, by whatever path it was reached.
 func (s *source) identity() string {
-	if s.builtIn {
+	if s.BuiltIn() {
 		return s.Path
 	}
 	return realPath(s.Path)
@@ -82,18 +83,9 @@ func openPath(path string) ([]*source, error) {
 // looksLikePath tells "crossing.toml" and "maps/ford" from "crossing".
 func looksLikePath(text string) bool { return isTOML(text) || strings.ContainsAny(text, `/\`) }
 
-// pathFrom resolves a path that a file in a folder gives, written with either kind of slash.
-func pathFrom(folder, text string) string {
-	path := filepath.FromSlash(strings.ReplaceAll(text, `\`, "/"))
-	if filepath.IsAbs(path) {
-		return path
-	}
-	return filepath.Join(folder, path)
-}
-
 // existingFile returns the file that a text names from a folder, with or without ".toml".
 func existingFile(folder, text string) (string, bool) {
-	for _, path := range []string{pathFrom(folder, text), pathFrom(folder, text+".toml")} {
+	for _, path := range []string{tomlfile.PathFrom(folder, text), tomlfile.PathFrom(folder, text+".toml")} {
 		if info, err := os.Stat(path); err == nil && !info.IsDir() {
 			return path, true
 		}
@@ -119,7 +111,7 @@ func find[T any](known catalog[T], kind, nameOrPath, folder string, read func(*s
 // notFound rewords a failed look-up by name, if a path was meant.
 func notFound(err error, kind, nameOrPath, folder string) error {
 	if err != nil && looksLikePath(nameOrPath) {
-		return fmt.Errorf("there is no %s file at %.300s", kind, pathFrom(folder, nameOrPath))
+		return fmt.Errorf("there is no %s file at %.300s", kind, tomlfile.PathFrom(folder, nameOrPath))
 	}
 	return err
 }

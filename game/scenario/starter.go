@@ -13,10 +13,10 @@ import (
 
 // guides heads the files of each folder with what a designer needs to edit them.
 var guides = map[string]string{
-	"units": `# A unit with a known name replaces that one; any other name adds a unit.
-# Needed: name, side (Human, Covenant or Flood), cost, attack, range, defense, speed, wounds, stamina.
-# Optional: grenades, abilities, traits, limit (the most in one army), silhouette, house,
-# and bursts_into = "3x Spore". The tag (p) makes an ability free and always on.
+	"units": `# A unit with a known name replaces that one; any other name adds a unit. To change a stat, give just the name and that stat.
+# Needed: name, side (the name of a [[faction]]), cost, attack, range, defense, speed, wounds, stamina.
+# Optional: melee, grenades, abilities, traits, limit (the most in one army), text, picture (a PNG), silhouette,
+# house, and bursts_into = "3x Spore". The tag (p) makes an ability free and always on.
 # "skirmish units NAME" explains a card's abilities.
 `,
 	"maps": `# One mark a hex; spaces and blank lines mean nothing, and odd rows sit half a hex to the right.

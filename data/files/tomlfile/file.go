@@ -18,6 +18,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"golang.org/x/text/encoding/unicode"
@@ -37,8 +38,10 @@ const (
 type File struct {
 	*Value
 
-	Path     string
-	source   []byte // as UTF-8
+	Path   string
+	source []byte // as UTF-8
+	// builtIn is the file system that it came from, unless that is the disk.
+	builtIn  fs.FS
 	problems Problems
 	// stopped keeps one fault from being buried under its consequences.
 	stopped bool
@@ -53,7 +56,9 @@ func Open(path string) *File {
 // OpenFS reads a file of a file system, such as the built-in data.
 func OpenFS(fsys fs.FS, name string) *File {
 	content, err := fs.ReadFile(fsys, name)
-	return parseRead(name, content, err)
+	file := parseRead(name, content, err)
+	file.builtIn = fsys
+	return file
 }
 
 // ReadBytes returns the start of a file. It refuses a pipe or a device, which might never answer. Its errors do not repeat the path.
@@ -81,6 +86,29 @@ func parseRead(name string, content []byte, err error) *File {
 	file := newFile(name)
 	file.stop(0, "cannot be read: %v", err)
 	return file
+}
+
+// BuiltIn reports whether the value's file was opened by OpenFS.
+func (v *Value) BuiltIn() bool { return v.file.builtIn != nil }
+
+// PathFrom resolves a path that a file in a folder gives, written with either kind of slash.
+func PathFrom(folder, text string) string {
+	path := filepath.FromSlash(strings.ReplaceAll(text, `\`, "/"))
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(folder, path)
+}
+
+// ReadNamedFile is ReadBytes for the file that the value names, by a path from its own file's folder.
+func (v *Value) ReadNamedFile(most int64) (path string, content []byte, err error) {
+	path = PathFrom(filepath.Dir(v.file.Path), v.Text())
+	if v.BuiltIn() {
+		content, err = fs.ReadFile(v.file.builtIn, filepath.ToSlash(path))
+	} else {
+		content, err = ReadBytes(path, most)
+	}
+	return path, content, err
 }
 
 // Copy returns the same document, with its own list of problems.

@@ -133,7 +133,7 @@ func CheckCloseAttack(kind Kind, f, t *Figure) Refusal {
 
 // MeleeDamage is what a figure's melee would deal to a target from an adjacent hex, and whether that is the rear.
 func (s *State) MeleeDamage(f *Figure, from hexmap.Hex, t *Figure) (damage int, rear bool) {
-	damage = f.Attack()
+	damage = f.MeleeValue()
 	if locked := s.Activation.Locked; s.Setup.Rules.LockTargetAddsDamage && s.locksWith(f, Melee) &&
 		(s.Activation.Figure != f.ID || locked == None || locked == t.ID) {
 		damage++

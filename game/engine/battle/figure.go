@@ -30,6 +30,9 @@ type Weapon struct {
 type Stats struct {
 	Defense, Speed, FullWounds uint8
 	Traits                     units.Traits
+	// Melee counts only with OwnMelee. Without it the figure strikes with the weapon that it holds.
+	Melee    uint8
+	OwnMelee bool
 }
 
 // Tally is what a figure has done and suffered. Harm to friends and Probes is not counted as dealt.
@@ -137,6 +140,14 @@ func (f *Figure) Usable() units.Abilities {
 
 // Attack is the figure's attack value, with Command.
 func (f *Figure) Attack() int { return int(f.Weapon.Attack) + int(f.Boosts[AttackStat]) }
+
+// MeleeValue is the damage of the figure's blow, with Command.
+func (f *Figure) MeleeValue() int {
+	if f.OwnMelee {
+		return int(f.Melee) + int(f.Boosts[AttackStat])
+	}
+	return f.Attack()
+}
 
 const shielding = 1<<units.Shields | 1<<units.OverShield | 1<<units.PlasmaShields
 

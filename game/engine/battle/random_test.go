@@ -43,12 +43,17 @@ func (c *chance) card() units.Unit {
 	if c.oneIn(2) {
 		return *pick(c, builtInCards())
 	}
-	u := units.Unit{Name: "Made-up", Side: units.Side(c.IntN(int(units.SideCount)))}
+	u := units.Unit{Name: "Made-up", Faction: units.Faction{
+		Weapon: units.WeaponKind(c.IntN(2)), Grenade: units.GrenadeKind(c.IntN(3)), NeverSalvages: c.oneIn(3),
+	}}
 	for stat := range units.StatCount {
 		least, most := stat.Bounds()
-		if *stat.Of(&u) = c.between(least, min(most, 7)); c.oneIn(60) {
-			*stat.Of(&u) = most
+		if stat.Set(&u, c.between(least, min(most, 7))); c.oneIn(60) {
+			stat.Set(&u, most)
 		}
+	}
+	if c.oneIn(2) {
+		u.Melee = nil
 	}
 	rarity := c.between(1, 8)
 	for ability := range units.AbilityCount {

@@ -16,7 +16,7 @@ func (s *State) addPile(h hexmap.Hex, weapon Weapon, body ID) {
 
 // Salvages reports whether the figure is of a kind that can salvage.
 func (s *State) Salvages(f *Figure) bool {
-	return !f.IsProbe && !f.Converted && !f.IsMachine() && s.Card(f).Side != units.Flood
+	return !f.IsProbe && !f.Converted && !f.IsMachine() && !s.Card(f).Faction.NeverSalvages
 }
 
 func (s *State) canSalvage(army Army) bool {

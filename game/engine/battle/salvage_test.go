@@ -90,3 +90,11 @@ func TestAConvertedFigureCannotSalvage(t *testing.T) {
 	g.do(infest(0, 2)).end(0).do(shoot(1, 3), 4).next().do(walk(2, 5)).turn(1).do(endTurn)
 	assert.Equal(t, battle.Initiative, g.Phase)
 }
+
+func TestASalvagedWeaponChangesMeleeOnlyForACardWithNoValueOfItsOwn(t *testing.T) {
+	for notes, want := range map[string]int{"attack=3": 7, "melee=2": 2} {
+		g := looting(t, []string{notes}, "attack=7", "melee=9").do(take(battle.LootWeapon))
+		damage, _ := g.MeleeDamage(g.Figure(looter), lane(8), g.Figure(bystander))
+		assert.Equal(t, want, damage, notes)
+	}
+}

@@ -27,8 +27,8 @@ func (a Army) Other() Army { return a&1 ^ 1 }
 
 // Force is an army as it arrives: a card for each figure.
 type Force struct {
-	Name  string       `json:"name"`
-	Units []units.Unit `json:"units"`
+	Name  string      `json:"name"`
+	Units units.Cards `json:"units"`
 	// Starts is for the figures that the player does not deploy.
 	Starts []Start `json:"starts,omitempty"`
 }
@@ -40,7 +40,7 @@ type Spec struct {
 	Rounds int           `json:"rounds"`
 	Armies [2]Force      `json:"armies"`
 	// Spawn holds the cards of the units that others burst into.
-	Spawn []units.Unit `json:"spawn,omitempty"`
+	Spawn units.Cards `json:"spawn,omitempty"`
 	// SwapZones deploys the first army in zone B and the second in zone A.
 	SwapZones bool `json:"swap_zones,omitempty"`
 }
@@ -163,18 +163,20 @@ func freshFigure(card *units.Unit, index uint8) Figure {
 		Link:      None,
 		Weapon: Weapon{
 			Attack: uint8(card.Attack), Range: uint8(card.Range),
-			Plasma: card.Side == units.Covenant, Rocket: abilities.Has(units.RocketLaunching),
+			Plasma: card.Faction.Weapon == units.PlasmaBolts, Rocket: abilities.Has(units.RocketLaunching),
 		},
 		Stats: Stats{
 			Defense: uint8(card.Defense), Speed: uint8(card.Speed), FullWounds: uint8(card.Wounds),
-			Traits: units.TraitsOf(card.Traits...),
+			Traits: units.TraitsOf(card.Traits...), OwnMelee: card.Melee != nil, Melee: uint8(units.Melee.Of(card)),
 		},
 	}
 	f.Acted = f.IsStructure()
-	if card.Side == units.Covenant {
-		f.Plasmas = uint8(card.Grenades)
-	} else {
+	switch card.Faction.Grenade {
+	case units.FragGrenade:
 		f.Frags = uint8(card.Grenades)
+	case units.PlasmaGrenade:
+		f.Plasmas = uint8(card.Grenades)
+	case units.NoGrenade:
 	}
 	return f
 }

@@ -191,6 +191,9 @@ func TestMelee(t *testing.T) {
 		"not from beside the rear":   {"", "north-east", 3},
 		"is absorbed after doubling": {"attack=4", "east,Shields,Over Shield", 2},
 		"ignores firing abilities":   {"Lock Target (p),Auto fire (p),Scope (p),Charged Plasma (p)", "Shields", 1},
+		"takes the card's own value": {"melee=5", "", 5},
+		"doubles its own value":      {"melee=1", "east", 2},
+		"may be harmless":            {"melee=0", "east", 0},
 		"is a launcher's too":        {"Rocket Launching", "", 3},
 	} {
 		t.Run(name, func(t *testing.T) {

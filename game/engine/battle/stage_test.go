@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data"
 	"skirmish/data/files/tomlfile"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
@@ -57,13 +59,22 @@ type table struct {
 func (g *table) Observe(_ *battle.State, e battle.Event) { g.events = append(g.events, e) }
 
 func spore() units.Unit {
-	return units.Unit{Name: "Spore", Side: units.Flood, Cost: 20, Attack: 1, Range: 1, Defense: 2, Speed: 4, Wounds: 1, Stamina: 1}
+	return units.Unit{Name: "Spore", Faction: units.Faction{NeverSalvages: true}, Cost: 20, Attack: 1, Range: 1, Defense: 2, Speed: 4, Wounds: 1, Stamina: 1}
 }
+
+// printedFactions is a roster with no units, on which a piece can name a printed side.
+var printedFactions = sync.OnceValue(func() *units.Roster {
+	var roster units.Roster
+	for _, side := range []string{"human", "covenant", "flood"} {
+		roster.ReadFaction(tomlfile.OpenFS(data.FS, "units/"+side+".toml").Get("faction").Items()[0])
+	}
+	return &roster
+})
 
 // card returns the piece's card, and gives a figure its stance.
 func (p piece) card(t *testing.T, f *battle.Figure) units.Unit {
 	t.Helper()
-	var roster units.Roster
+	roster := printedFactions().Clone()
 	require.NoError(t, roster.Put(new(spore())))
 	require.NoError(t, roster.Put(&units.Unit{Name: "X", Cost: 100, Attack: 3, Range: 8, Defense: 4, Speed: 4, Wounds: 20, Stamina: 5}))
 	for _, note := range p.notes {

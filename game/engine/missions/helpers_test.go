@@ -47,8 +47,10 @@ const (
 
 func battleOn(t *testing.T, marks string) *battle.Setup {
 	t.Helper()
-	unit := func(name string, side units.Side, cost, wounds int, abilities ...units.Ability) units.Unit {
-		u := units.Unit{Name: name, Side: side, Cost: cost, Attack: 2, Range: 12, Defense: 1, Speed: 4, Wounds: wounds, Stamina: 9, Grenades: 2}
+	human, flood := units.Faction{}, units.Faction{NeverSalvages: true}
+	covenant := units.Faction{Weapon: units.PlasmaBolts, Grenade: units.PlasmaGrenade}
+	unit := func(name string, faction units.Faction, cost, wounds int, abilities ...units.Ability) units.Unit {
+		u := units.Unit{Name: name, Faction: faction, Cost: cost, Attack: 2, Range: 12, Defense: 1, Speed: 4, Wounds: wounds, Stamina: 9, Grenades: 2}
 		for _, ability := range abilities {
 			u.Abilities = append(u.Abilities, units.Tagged{Ability: ability})
 		}
@@ -56,10 +58,10 @@ func battleOn(t *testing.T, marks string) *battle.Setup {
 	}
 	spec := battle.Spec{Board: boardOf(t, marks), Rules: rules.Default(), Rounds: 6, Armies: [2]battle.Force{
 		{Name: "Blue", Units: []units.Unit{
-			unit("Chief", units.Human, 100, 9), unit("Marine", units.Covenant, 50, 2, units.Command), unit("Spore", units.Flood, 20, 2, units.Infest),
+			unit("Chief", human, 100, 9), unit("Marine", covenant, 50, 2, units.Command), unit("Spore", flood, 20, 2, units.Infest),
 		}},
 		{Name: "Orange", Units: []units.Unit{
-			unit("Boss", units.Covenant, 90, 9), unit("Grunt", units.Covenant, 30, 2, units.Infest), unit("Jackal", units.Covenant, 50, 2),
+			unit("Boss", covenant, 90, 9), unit("Grunt", covenant, 30, 2, units.Infest), unit("Jackal", covenant, 50, 2),
 		}},
 	}}
 	spec.Rules.InfestCounters = 1

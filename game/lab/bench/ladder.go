@@ -13,7 +13,6 @@ import (
 	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 	"skirmish/hexmap"
-	"skirmish/units"
 )
 
 // Battles is some battles, each on a generated map with armies drawn from the whole roster.
@@ -27,7 +26,7 @@ func RandomBattles(library *scenario.Library, seed uint64, size int, equal bool)
 		return nil, err
 	}
 	ruleSets := append([]*scenario.CostSet{nil}, library.CostSets()...)
-	battles := make(Battles, 0, size)
+	battles, sides := make(Battles, 0, size), roster.Sides()
 	for number := uint64(0); len(battles) < size; number++ {
 		source := dice.New(seed, number, dice.Experiment)
 		chance := rand.New(&source)
@@ -38,7 +37,7 @@ func RandomBattles(library *scenario.Library, seed uint64, size int, equal bool)
 		plan.Costs = ruleSets[len(battles)%len(ruleSets)]
 		budget := 700 + chance.IntN(700)
 		for i := range plan.Armies {
-			plan.Armies[i] = roster.RandomArmy(chance, units.Side(chance.IntN(int(units.SideCount))), budget)
+			plan.Armies[i] = roster.RandomArmy(chance, sides[chance.IntN(len(sides))], budget)
 		}
 		if equal {
 			plan.Armies[1] = plan.Armies[0]

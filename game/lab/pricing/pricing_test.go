@@ -241,7 +241,7 @@ func TestExploitFindsAPlantedBargainWithinTheRules(t *testing.T) {
 	hero := trooper("Hero", 100, 9, 20)
 	hero.Limit = 1
 	arena := arenaOf(t, append(troopers(), hero)...)
-	q := Exploit{Arena: arena, Budget: 400, Sides: []units.Side{units.Human}, Games: 6000}
+	q := Exploit{Arena: arena, Budget: 400, Sides: []string{"Human"}, Games: 6000}
 	e, err := q.Run(t.Context(), rushRunner(2))
 	require.NoError(t, err)
 	assert.Contains(t, e.Armies[0].Units, units.Squad{Count: 1, Unit: "Hero"})

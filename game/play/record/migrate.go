@@ -15,6 +15,7 @@ type object = map[string]any
 var fromVersion1 = []func(content object){
 	quoteSeed,
 	keepFirstReadings,
+	spellOutFactions,
 }
 
 // quoteSeed writes the seed as text, which tools that read every number as a float do not round.
@@ -25,6 +26,18 @@ func quoteSeed(content object) {
 // keepFirstReadings names the two rulings that version 1 was played by, whose defaults have since changed.
 func keepFirstReadings(content object) {
 	each(content, "setup.battle.rules", func(rules object) { rules["melee_after_move"], rules["auto_fire_bonuses"] = "any", "wound" })
+}
+
+// spellOutFactions gives each card what version 1 took its side to mean.
+func spellOutFactions(content object) {
+	factions := map[string]object{
+		"Human":    {"colour": "#7cc46a", "silhouette": "human"},
+		"Covenant": {"colour": "#b08cf5", "silhouette": "covenant", "weapon": "plasma", "grenade": "plasma"},
+		"Flood":    {"colour": "#e0b04a", "silhouette": "flood", "never_salvages": true},
+	}
+	for _, cards := range []string{"setup.battle.armies.units", "setup.battle.spawn"} {
+		each(content, cards, func(card object) { card["faction"] = factions[fmt.Sprint(card["side"])] })
+	}
 }
 
 // migrate returns the content of a version 1 record as version 2 has it.

@@ -1,7 +1,6 @@
 package printout
 
 import (
-	"cmp"
 	"fmt"
 	"image/color"
 	"math"
@@ -15,12 +14,7 @@ import (
 	"skirmish/units"
 )
 
-var (
-	sideColours = [units.SideCount]color.NRGBA{
-		units.Human: {0x7c, 0xc4, 0x6a, 0xff}, units.Covenant: {0xb0, 0x8c, 0xf5, 0xff}, units.Flood: {0xe0, 0xb0, 0x4a, 0xff},
-	}
-	missionColour = color.NRGBA{0x4f, 0xe8, 0xcb, 0xff}
-)
+var missionColour = color.NRGBA{0x4f, 0xe8, 0xcb, 0xff}
 
 // margin keeps everything clear of a cut that strays.
 const margin = 3.0
@@ -59,11 +53,15 @@ func (p *pen) amount(b box, n int, unit string, colour color.NRGBA) {
 }
 
 func (p *pen) unitCard(card box, u *units.Unit, r *rules.Rules) {
-	colour := sideColours[u.Side]
+	colour := onNight(u.Faction.Colour.NRGBA())
 	top := p.banner(&card, 27, colour)
 	portrait := top.cutLeft(20)
 	p.medallion(portrait, colour)
-	p.figure(portrait.inset(0.2, 0), art.Silhouette(cmp.Or(u.Silhouette, u.Name), u.Side.String()), colour)
+	if portrait = portrait.inset(0.2, 0); u.Picture != nil {
+		p.picture(portrait, u.Picture)
+	} else {
+		p.figure(portrait, u.Drawing(), colour)
+	}
 	top.cutLeft(2.5)
 	top.cutTop(1)
 	p.label(top.cutTop(3), strings.ToUpper(kind(u)), style{bold, 6.2, mix(colour, white, 0.35)}, left)
@@ -74,11 +72,12 @@ func (p *pen) unitCard(card box, u *units.Unit, r *rules.Rules) {
 	card = card.inset(margin, 0)
 	card.cutBottom(margin - 0.5)
 	p.tracks(&card, u)
+	p.freeText(&card, u.Text)
 	p.notes(card.inset(0, 1.5), notes(u, r), mix(colour, night, 0.5))
 }
 
 func kind(u *units.Unit) string {
-	words := []string{u.Side.String()}
+	words := []string{u.Side}
 	if u.House {
 		words = append(words, "house unit")
 	}
@@ -91,12 +90,12 @@ func kind(u *units.Unit) string {
 func (p *pen) stats(row box, u *units.Unit, colour color.NRGBA) {
 	p.fill(row, mist)
 	row = row.inset(margin-0.7, 1)
-	width := row.w / float64(units.StatCount-units.Attack)
-	for stat := units.Attack; stat < units.StatCount; stat++ {
+	width := row.w / float64(len(u.CombatStats()))
+	for _, stat := range u.CombatStats() {
 		cell := row.cutLeft(width)
 		p.art(cell.cutTop(3), art.Icon(stat.String()), colour)
 		p.label(cell.cutBottom(2).inset(0.2, 0), rulebook.StatName(stat), style{regular, 4.8, grey}, centred)
-		p.label(cell, strconv.Itoa(*stat.Of(u)), style{bold, 12, ink}, centred)
+		p.label(cell, strconv.Itoa(stat.Of(u)), style{bold, 12, ink}, centred)
 	}
 }
 
@@ -105,7 +104,7 @@ func (p *pen) tracks(card *box, u *units.Unit) {
 	const pitch, icon, gap, most = 2.25, 3.1, 1.6, 20
 	row := card.cutBottom(3)
 	for _, stat := range []units.Stat{units.Wounds, units.Stamina, units.Grenades} {
-		count := *stat.Of(u)
+		count := stat.Of(u)
 		if count == 0 || count > most {
 			continue
 		}
@@ -120,6 +119,24 @@ func (p *pen) tracks(card *box, u *units.Unit) {
 		}
 		row.cutLeft(gap)
 	}
+}
+
+// freeText cuts room for a card's own words off its bottom, and leaves the greater part for the rules.
+func (p *pen) freeText(card *box, text string) {
+	if text == "" {
+		return
+	}
+	words := style{italic, 6.5, grey}
+	p.fitted(card.cutBottom(min(p.height(text, words, card.w), card.h/3)+1.2).inset(0, 0.5), text, words, centred)
+}
+
+// onNight lightens a colour until it can be read on a card's dark top.
+func onNight(c color.NRGBA) color.NRGBA {
+	const darkest = 110
+	for color.GrayModel.Convert(c).(color.Gray).Y < darkest {
+		c = mix(c, white, 0.08)
+	}
+	return c
 }
 
 // note is an ability or a trait, as a card explains it.

@@ -1,6 +1,9 @@
 package printout
 
 import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
 	"image/color"
 	"math"
 	"slices"
@@ -95,7 +98,7 @@ func newPen(paper Paper) (*pen, error) {
 // printable puts a question mark for each character that the typeface lacks, and remembers it.
 func (p *pen) printable(text string) string {
 	return strings.Map(func(r rune) rune {
-		if glyph, err := p.glyphs.GlyphIndex(nil, r); err == nil && glyph != 0 && r <= math.MaxUint16 {
+		if glyph, err := p.glyphs.GlyphIndex(nil, r); r == '\n' || err == nil && glyph != 0 && r <= math.MaxUint16 {
 			return r
 		}
 		if !slices.Contains(p.missing, r) {
@@ -191,6 +194,14 @@ func (p *pen) figure(b box, d *art.Drawing, tint color.NRGBA) {
 		}
 	}
 	p.art(b, d, tint)
+}
+
+// picture draws a designer's picture in the largest square in the middle of a box. The PDF holds it only once.
+func (p *pen) picture(b box, picture *art.Picture) {
+	name, side := fmt.Sprintf("%x", sha256.Sum256(picture.PNG())), min(b.w, b.h)
+	options := fpdf.ImageOptions{ImageType: "PNG"}
+	p.RegisterImageOptionsReader(name, options, bytes.NewReader(picture.PNG()))
+	p.ImageOptions(name, b.x+(b.w-side)/2, b.y+(b.h-side)/2, side, side, false, options, 0, "")
 }
 
 func (p *pen) trace(b box, shape art.Shape) {

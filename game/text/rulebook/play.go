@@ -34,7 +34,7 @@ func round(r *rules.Rules) []Entry {
 		entry("Action turn", "%s A figure either moves or makes a ranged attack. Melee may follow a move.", activation),
 		entry("Salvage turn", "A killed figure leaves its equipment for %d Salvage turns. A figure standing on it may take one thing: "+
 			"the weapon, one wound back, one ability or one grenade. Firing abilities do not work with another's weapon. "+
-			"The Flood cannot salvage.", r.SalvageTurns),
+			"Some factions, such as the Flood, cannot salvage.", r.SalvageTurns),
 		entry("End of the round", "Objectives score and timers run down. Shields, Over Shield and Agility renew. %s", recovery),
 	}
 }
@@ -63,13 +63,13 @@ func attacking(r *rules.Rules) []Entry {
 		entry("Shot", "Choose an enemy in range and in sight, and roll one die. The target's defense or more hits, for damage equal to your attack. "+
 			"Bonuses never take defense above %d.", r.MaxDefense),
 		entry("Damage", "Shields absorb damage first, then an Over Shield. The rest is wounds. A figure with no wounds left is killed."),
-		entry("Melee", "Strike an adjacent enemy for your attack value, with no roll, and %d times that from its rear. "+
+		entry("Melee", "Strike an adjacent enemy for your melee value, or your attack value if you have none, with no roll, and %d times that from its rear. "+
 			"Shields still absorb. Firing abilities do not apply.", r.RearMeleeMultiplier),
 		entry("Rockets and grenades", "Aim at a hex in range and in sight, and roll one die. 4 or more lands there, and 6 adds 1 damage. "+
 			"The blast deals your attack value on its hex and %d less on each neighbour, to friend and foe. Defense does not help.", r.BlastFalloff),
 		entry("Drift", "A missed rocket or grenade drifts: left on a 3, right on a 2, onward on a 1. A frag grenade goes a whole die of hexes, "+
 			"a rocket half a die, a plasma grenade %d. Walls, barriers and the board's edge stop it.", r.PlasmaDrift),
-		entry("Plasma grenade", "The Covenant's grenade sticks to a figure that it lands on, and explodes at the end of the next round's Action turn. "+
+		entry("Plasma grenade", "This grenade, which the Covenant carry, sticks to a figure that it lands on, and explodes at the end of the next round's Action turn. "+
 			"On an empty hex it explodes at once."),
 	}
 }

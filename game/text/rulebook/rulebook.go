@@ -88,13 +88,14 @@ func StatName(s units.Stat) string { return Capital(s.String()) }
 func StatText(s units.Stat) string {
 	return [units.StatCount]string{
 		units.Cost:     "The points that the figure takes from an army's budget, and that the enemy scores when it is lost.",
-		units.Attack:   "The damage of one hit, one blow or one blast.",
+		units.Attack:   "The damage of one hit or one blast, and of one blow unless the card has a melee value.",
 		units.Range:    "How many hexes away it can shoot or throw.",
 		units.Defense:  "What an enemy must roll on one die to hit it. Higher is safer.",
 		units.Speed:    "How many hexes it moves in an activation.",
 		units.Wounds:   "The damage that kills it. With none missing, it is in peak condition.",
 		units.Stamina:  "Pays for sprints, jumps and firing abilities.",
 		units.Grenades: "How many it can throw in the whole battle.",
+		units.Melee:    "The damage of one blow, whatever weapon it holds. A card that shows none strikes with its attack value.",
 	}[s]
 }
 

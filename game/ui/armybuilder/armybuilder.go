@@ -33,7 +33,7 @@ type Screen struct {
 	kept    armyFile      // as last opened or saved
 	rolled  []units.Squad // the last random army
 	name    widget.Field
-	side    int // 0 for all, else 1 + the side
+	side    string // empty for all
 	shown   string
 	scrolls struct{ roster, card, army widget.Scroll }
 
@@ -182,10 +182,8 @@ func (s *Screen) known(app *ui.App) []filepicker.Entry[armyFile] {
 // randomise replaces the army. Rolling again loses nothing of the player's, so only a hand-made army asks first.
 func (s *Screen) randomise(app *ui.App) {
 	roll := func() {
-		side := units.Side(s.side - 1)
-		if s.side == 0 {
-			side = units.Side(rand.IntN(int(units.SideCount)))
-		}
+		sides := s.roster.Sides()
+		side := cmp.Or(s.side, sides[rand.IntN(len(sides))])
 		rival := s.roster.Muster(s.terms.Armies[1-s.seat], 0).Cost
 		chance := rand.New(rand.NewPCG(rand.Uint64(), 0))
 		s.army.Squads = s.roster.RandomArmy(chance, side, cmp.Or(s.terms.Budget, rival, usualBudget)).Squads

@@ -117,8 +117,8 @@ func TestAnArmyWithAnUnknownUnitCanBeMendedButNotFielded(t *testing.T) {
 
 func TestRandomArmiesAreLegalAndFull(t *testing.T) {
 	d, s := open(t)
-	for side := range units.SideCount {
-		d.Click("Side: " + side.String())
+	for _, side := range s.roster.Sides() {
+		d.Click("Side: " + side)
 		d.Click("Random")
 		muster := s.roster.Muster(s.army, usualBudget)
 		require.NoError(t, muster.Err())

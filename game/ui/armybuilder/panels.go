@@ -15,18 +15,29 @@ import (
 
 const rowPitch = 5.25 * widget.Gap
 
-func (s *Screen) rosterPanel(c *widget.Context, r widget.Rect) {
-	sides := []string{"All"}
-	for side := range units.SideCount {
-		sides = append(sides, side.String())
+// chooseSide offers the sides in a row, or in a list if they are too many for that.
+func (s *Screen) chooseSide(c *widget.Context, r widget.Rect, sides []string) {
+	options, at := append([]string{"All"}, sides...), 1+slices.Index(sides, s.side)
+	choose, width := c.Choice, 0.0
+	for _, option := range options {
+		width += c.TextWidth(option, widget.Strong) + widget.Gap
 	}
-	if c.Choice(r.TakeTop(widget.Control), "Side", sides, &s.side) {
+	if width > r.W {
+		choose = c.Dropdown
+	}
+	if choose(r, "Side", options, &at) {
 		s.scrolls.roster = widget.Scroll{}
 	}
-	cards := slices.DeleteFunc(slices.Clone(s.roster.All()), func(u *units.Unit) bool {
-		return s.side != 0 && u.Side != units.Side(s.side-1)
-	})
-	slices.SortStableFunc(cards, func(a, b *units.Unit) int { return int(a.Side) - int(b.Side) })
+	if s.side = options[at]; at == 0 {
+		s.side = ""
+	}
+}
+
+func (s *Screen) rosterPanel(c *widget.Context, r widget.Rect) {
+	sides := s.roster.Sides()
+	s.chooseSide(c, r.TakeTop(widget.Control), sides)
+	cards := slices.DeleteFunc(slices.Clone(s.roster.All()), func(u *units.Unit) bool { return s.side != "" && u.Side != s.side })
+	slices.SortStableFunc(cards, func(a, b *units.Unit) int { return slices.Index(sides, a.Side) - slices.Index(sides, b.Side) })
 	c.List(r, &s.scrolls.roster, len(cards), rowPitch, func(i int, r widget.Rect) {
 		card := cards[i]
 		if c.Item(r, card.Name, card == s.card()).Clicked {
@@ -59,7 +70,7 @@ func (s *Screen) addButton(c *widget.Context, r widget.Rect, card *units.Unit) {
 }
 
 func (s *Screen) unitRow(c *widget.Context, r widget.Rect, card *units.Unit, detail string) {
-	c.Art(r.TakeLeft(r.H), board.Silhouette(card), widget.ArmyColor(s.seat))
+	c.Art(r.TakeLeft(r.H), card.Drawing(), widget.ArmyColor(s.seat))
 	c.Label(r.CutTop(r.H/2+1), card.Name, widget.Strong)
 	c.Label(r.TakeLeft(c.TextWidth(detail, widget.Caption)), detail, widget.Caption)
 	if card.House {
@@ -72,7 +83,7 @@ func (s *Screen) cardPanel(c *widget.Context, r widget.Rect) {
 	if r.H > 60*widget.Gap {
 		stage := r.TakeTop(r.H * 0.26)
 		c.Hexagon(stage.Middle(), stage.H/2, widget.Fade(widget.ArmyColor(s.seat), 0.1))
-		c.Art(stage.Inset(widget.Gap), board.Silhouette(card), widget.ArmyColor(s.seat))
+		c.Art(stage.Inset(widget.Gap), card.Drawing(), widget.ArmyColor(s.seat))
 	}
 	c.Area(r, &s.scrolls.card, func(column *widget.Rect) {
 		board.Card{Unit: card, Rules: &s.rules, Army: s.seat}.Draw(c, column)

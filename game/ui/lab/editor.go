@@ -7,7 +7,6 @@ import (
 
 	"skirmish/assets/art"
 	"skirmish/game/text/rulebook"
-	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/setup"
 	"skirmish/units"
@@ -31,7 +30,7 @@ func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 		c.Dropdown(row, "Unit", fielded, &at)
 		s.unit = fielded[at]
 		card, _ := roster.Find(s.unit)
-		c.Art(portrait, board.Silhouette(card), widget.ArmyColor(s.armyOf(roster, card)))
+		c.Art(portrait, card.Drawing(), widget.ArmyColor(s.armyOf(roster, card)))
 		s.stats(c, column, card)
 		s.abilities(c, column, card)
 	}
@@ -68,7 +67,7 @@ func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit)
 	const costStep = 5
 	was := s.original(card)
 	for stat := range units.StatCount {
-		name, value := rulebook.StatName(stat), *stat.Of(card)
+		name, value := rulebook.StatName(stat), stat.Of(card)
 		row := column.CutTop(widget.Control - 2)
 		column.CutTop(widget.Gap / 2)
 		var span widget.Range
@@ -81,8 +80,8 @@ func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit)
 		c.Tooltip(row, rulebook.StatText(stat))
 		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(stat.String()), widget.Muted)
 		c.Label(row, name, widget.Body)
-		if value != *stat.Of(was) {
-			c.Label(row, fmt.Sprint("was ", *stat.Of(was)), widget.Caption.In(widget.Accent).Right())
+		if value != stat.Of(was) {
+			c.Label(row, fmt.Sprint("was ", stat.Of(was)), widget.Caption.In(widget.Accent).Right())
 		}
 	}
 }

@@ -53,6 +53,6 @@ func force(c *widget.Context, r widget.Rect, setup *game.Setup, seat int, army b
 }
 
 func figure(c *widget.Context, r widget.Rect, setup *game.Setup, seat int, card *units.Unit) {
-	c.Art(r, board.Silhouette(card), widget.ArmyColor(seat))
+	c.Art(r, card.Drawing(), widget.ArmyColor(seat))
 	board.Card{Unit: card, Rules: &setup.Battle.Rules, Army: seat}.Tooltip(c, r)
 }

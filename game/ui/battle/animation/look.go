@@ -16,7 +16,7 @@ import (
 func Look(s *battle.State, f *battle.Figure) board.Figure {
 	d := s.Defender(f)
 	look := board.Figure{
-		Art: board.Silhouette(s.Card(f)), Army: int(f.Army), Facing: f.Facing,
+		Art: s.Card(f).Drawing(), Army: int(f.Army), Facing: f.Facing,
 		Wounds: int(f.Wounds), FullWounds: int(f.FullWounds),
 		Shields:     share(d.Shields, f.ShieldsUsed),
 		FrontShield: s.InForce(f).Has(units.PlasmaShields),
@@ -82,8 +82,10 @@ func Card(s *battle.State, f *battle.Figure) board.Card {
 	unit := s.Card(f)
 	now := *unit
 	now.Attack, now.Range, now.Speed = f.Attack(), s.Range(f), s.Speed(f)
+	units.Melee.Set(&now, f.MeleeValue())
 	now.Defense, now.Wounds = int(f.Defense)+int(f.Boosts[battle.DefenseStat]), int(f.Wounds)
 	now.Stamina, now.Grenades = int(f.Stamina), int(f.Frags)+int(f.Plasmas)
+	now.Faction.Grenade = units.FragGrenade // so that a salvaged one shows, even if its faction carries none
 	printed, _ := unit.AbilitySets()
 	now.Abilities = slices.DeleteFunc(slices.Clone(unit.Abilities), func(t units.Tagged) bool { return !f.Carried().Has(t.Ability) })
 	for ability := range (f.Carried() &^ printed).All() {

@@ -189,7 +189,7 @@ func drawDeeds(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figu
 		color, name = widget.Fade(color, 0.4), name.In(widget.Muted)
 		c.Art(r.TakeRight(2*widget.Gap), art.Icon("skull"), widget.Faint)
 	}
-	c.Art(r.TakeLeft(r.H), board.Silhouette(s.Card(f)), color)
+	c.Art(r.TakeLeft(r.H), s.Card(f).Drawing(), color)
 	c.Label(r.CutTop(r.H/2), battlelog.Name(s, f.ID), name)
 	c.Label(r, fmt.Sprintf("%s · dealt %d · took %d", rulebook.Count(int(f.Tally.Kills), "kill"), f.Tally.Dealt, f.Tally.Taken), widget.Caption)
 }

@@ -9,7 +9,6 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/battle/animation"
-	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	missioncommandui "skirmish/game/ui/missioncommand"
 )
@@ -177,7 +176,7 @@ func drawRosterRow(c *widget.Context, r widget.Rect, s *battle.State, f *battle.
 	case f.Acted && s.Phase == battle.ActionTurn:
 		icon, color = "done", widget.Muted
 	}
-	c.Art(r.TakeLeft(r.H), board.Silhouette(s.Card(f)), widget.Fade(widget.ArmyColor(int(f.Army)), 0.4+0.6*min(float64(f.Wounds), 1)))
+	c.Art(r.TakeLeft(r.H), s.Card(f).Drawing(), widget.Fade(widget.ArmyColor(int(f.Army)), 0.4+0.6*min(float64(f.Wounds), 1)))
 	c.Art(r.TakeRight(2*widget.Gap).Inset(2), art.Icon(icon), widget.Muted)
 	c.Label(r.TakeRight(c.TextWidth(status, widget.Caption)), status, widget.Caption)
 	c.Label(r, battlelog.Name(s, f.ID), widget.Body.In(color))

@@ -35,6 +35,10 @@ func (card Card) Draw(c *widget.Context, column *widget.Rect) {
 	card.stats(c, column.CutTop(6.5*widget.Gap))
 	column.CutTop(widget.Gap / 2)
 	Chips(c, column, append(card.abilities(), card.Badges...))
+	if card.Unit.Text != "" {
+		column.CutTop(widget.Gap / 2)
+		c.Paragraph(column, card.Unit.Text, widget.Caption)
+	}
 }
 
 // Tooltip shows the card once the mouse has rested on r.
@@ -49,7 +53,7 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 	u := card.Unit
 	portrait := r.TakeLeft(r.H)
 	c.Box(portrait, widget.Mix(widget.Backdrop, widget.ArmyColor(card.Army), 0.16))
-	c.Art(portrait.Inset(2), Silhouette(u), widget.ArmyColor(card.Army))
+	c.Art(portrait.Inset(2), u.Drawing(), widget.ArmyColor(card.Army))
 	name, style := u.Name, widget.Heading
 	if card.Name != "" {
 		name = card.Name
@@ -63,22 +67,27 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 		c.Tooltip(tag, "House unit\nThe printed rules name this unit but give it no stats. These are ours.")
 		c.Badge(&tag, "House", widget.Warning)
 	}
-	c.Label(r, fmt.Sprintf("%s · %d pts", u.Side, u.Cost), widget.Caption)
-	c.Tooltip(r, fmt.Sprintf("Cost %d\n%s", u.Cost, rulebook.StatText(units.Cost)))
+	if u.Side == "" { // a Probe
+		return
+	}
+	c.Tooltip(r, fmt.Sprintf("%s, cost %d\n%s\n%s", u.Side, u.Cost, u.Faction.Text(), rulebook.StatText(units.Cost)))
+	c.Hexagon(r.CutLeft(1.5*widget.Gap).Middle(), widget.Gap*0.6, widget.Color(u.Faction.Colour.NRGBA()))
+	c.Label(r.Moved(2, 0), fmt.Sprintf("%s · %d pts", u.Side, u.Cost), widget.Caption)
 }
 
 // shortStatNames fit the narrowest card.
 var shortStatNames = [units.StatCount]string{
 	units.Attack: "Atk", units.Range: "Rng", units.Defense: "Def", units.Speed: "Spd",
-	units.Wounds: "Wnd", units.Stamina: "Sta", units.Grenades: "Grn",
+	units.Wounds: "Wnd", units.Stamina: "Sta", units.Grenades: "Grn", units.Melee: "Mel",
 }
 
 func (card Card) stats(c *widget.Context, r widget.Rect) {
 	name := widget.Overline.Centered()
 	name.Size = 10
-	for i, cell := range r.Columns(int(units.StatCount-units.Attack), 2) {
-		stat := units.Attack + units.Stat(i)
-		printed, now := *stat.Of(card.Unit), *stat.Of(card.Now)
+	stats := card.Unit.CombatStats()
+	for i, cell := range r.Columns(len(stats), 2) {
+		stat := stats[i]
+		printed, now := stat.Of(card.Unit), stat.Of(card.Now)
 		title, color := fmt.Sprintf("%s %d", rulebook.StatName(stat), now), widget.Ink
 		if now != printed {
 			title, color = fmt.Sprintf("%s (%d on the card)", title, printed), widget.Warning

@@ -1,13 +1,11 @@
 package board
 
 import (
-	"cmp"
 	"math"
 
 	"skirmish/assets/art"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
-	"skirmish/units"
 )
 
 // The colours of what protects a figure.
@@ -43,11 +41,6 @@ type Figure struct {
 type Badge struct {
 	Icon, Label, Tip string
 	Color            widget.Color
-}
-
-// Silhouette returns a unit's drawing.
-func Silhouette(u *units.Unit) *art.Drawing {
-	return art.Silhouette(cmp.Or(u.Silhouette, u.Name), u.Side.String())
 }
 
 // Emblem draws an army's base in r, so that its shape stands beside its colour wherever it is named.
