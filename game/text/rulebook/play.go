@@ -63,7 +63,7 @@ func attacking(r *rules.Rules) []Entry {
 		entry("Shot", "Choose an enemy in range and in sight, and roll one die. The target's defense or more hits, for damage equal to your attack. "+
 			"Bonuses never take defense above %d.", r.MaxDefense),
 		entry("Damage", "Shields absorb damage first, then an Over Shield. The rest is wounds. A figure with no wounds left is killed."),
-		entry("Melee", "Strike an adjacent enemy for your melee value, or your attack value if you have none, with no roll, and %d times that from its rear. "+
+		entry("Melee attack", "Strike an adjacent enemy for your melee value, or your attack value if you have none, with no roll, and %d times that from its rear. "+
 			"Shields still absorb. Firing abilities do not apply.", r.RearMeleeMultiplier),
 		entry("Rockets and grenades", "Aim at a hex in range and in sight, and roll one die. 4 or more lands there, and 6 adds 1 damage. "+
 			"The blast deals your attack value on its hex and %d less on each neighbour, to friend and foe. Defense does not help.", r.BlastFalloff),
