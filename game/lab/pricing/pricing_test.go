@@ -22,7 +22,7 @@ func rushRunner(workers int) *lab.Runner {
 }
 
 func trooper(name string, cost, attack, wounds int) units.Unit {
-	return units.Unit{Name: name, Cost: cost, Attack: attack, Range: 8, Defense: 4, Speed: 4, Wounds: wounds}
+	return units.Unit{Name: name, Side: "Human", Cost: cost, Attack: attack, Range: 8, Defense: 4, Speed: 4, Wounds: wounds}
 }
 
 // arenaOf is a small field, on which games are quick.
