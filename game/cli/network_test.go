@@ -128,7 +128,7 @@ func TestAHostsBotTellsOfAFailingAutosaveDuringTheGame(t *testing.T) {
 	require.NoError(t, guest.AcceptAndWait(t.Context(), nil))
 	require.True(t, h.lines.Scan())
 	assert.Contains(t, h.lines.Text(), "the game is not being saved")
-	assert.NoError(t, h.ctx.Err(), "it was told only at the end")
+	require.NoError(t, h.ctx.Err(), "it was told only at the end")
 	for h.interrupt(); h.lines.Scan(); {
 		t.Log(h.lines.Text())
 	}

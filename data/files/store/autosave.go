@@ -3,8 +3,7 @@ package store
 import (
 	"crypto/rand"
 	"crypto/sha256"
-	"errors"
-	"io/fs"
+	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -25,8 +24,8 @@ func FingerprintOf(path string) Fingerprint {
 
 // Changed reports whether writing to the path would lose something that has been put there since.
 func (f Fingerprint) Changed(path string) bool {
-	text, err := readUpTo(path, MaxSize)
-	return !errors.Is(err, fs.ErrNotExist) && (err != nil || sha256.Sum256(text) != f)
+	_, err := os.Stat(path)
+	return err == nil && (f == Fingerprint{} || FingerprintOf(path) != f)
 }
 
 // RetryPause is how long a game waits before it tries a failed autosave again.

@@ -54,3 +54,8 @@ func TestAnAutosaveMovesAsideForAnotherWindows(t *testing.T) {
 	require.NoError(t, err)
 	assert.ElementsMatch(t, []string{path, first.Path}, files)
 }
+
+func TestAnAutosaveThatFailsKeepsItsName(t *testing.T) {
+	save := Autosave{Path: filepath.Join(file(t, nil), "game.json")}
+	assert.ErrorContains(t, save.Write([]byte("round 1")), "cannot save "+save.Path+":")
+}

@@ -24,10 +24,10 @@ const usualBudget = 1000
 
 // Screen builds one army of a scenario.
 type Screen struct {
-	// terms is the scenario whose budget, costs and changed cards the army is held to.
-	terms scenario.Scenario
-	seat  int
-	use   func(scenario.Scenario) // nil when no battle waits for the army
+	// scenario has the budget, costs and changed cards that the army is held to.
+	scenario scenario.Scenario
+	seat     int
+	use      func(scenario.Scenario) // nil when no battle waits for the army
 
 	army    units.Army
 	kept    armyFile      // as last opened or saved
@@ -37,10 +37,10 @@ type Screen struct {
 	shown   string
 	scrolls struct{ roster, card, army widget.Scroll }
 
-	// These are worked out afresh each frame, unless another machine has dictated them and the budget.
-	dictated bool
-	roster   *units.Roster
-	rules    rules.Rules
+	// These are worked out afresh each frame, unless a host has set them and the budget.
+	setByHost bool
+	roster    *units.Roster
+	rules     rules.Rules
 }
 
 // armyFile is an army as it was read or written. Its path is empty unless that was among the player's own.
@@ -61,7 +61,7 @@ func New(library *scenario.Library) *Screen {
 // For returns the builder on one army of a scenario. It hands the scenario back
 // with the new army, budget and costs when the player takes the army to battle.
 func For(terms scenario.Scenario, seat int, use func(scenario.Scenario)) *Screen {
-	s := &Screen{terms: terms, seat: seat, use: use}
+	s := &Screen{scenario: terms, seat: seat, use: use}
 	s.open(armyFile{Army: terms.Armies[seat]})
 	return s
 }
@@ -71,7 +71,7 @@ func Within(roster *units.Roster, inForce rules.Rules, budget int, army units.Ar
 	terms := scenario.Scenario{Budget: budget}
 	terms.Armies[seat] = army
 	s := For(terms, seat, func(built scenario.Scenario) { use(built.Armies[seat]) })
-	s.dictated, s.roster, s.rules = true, roster, inForce
+	s.setByHost, s.roster, s.rules = true, roster, inForce
 	return s
 }
 
@@ -91,9 +91,9 @@ func (s *Screen) Unsaved() bool {
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
-	if !s.dictated {
-		s.roster, _ = app.Library.Roster(s.terms) // loading the library has reported faulty changes
-		s.rules = app.Library.Rules(s.terms)
+	if !s.setByHost {
+		s.roster, _ = app.Library.Roster(s.scenario) // loading the library has reported faulty changes
+		s.rules = app.Library.Rules(s.scenario)
 	}
 	s.army.Name = cmp.Or(names.Tidy(s.name.Text), "Unnamed army")
 	bar, body, back := c.Page("Army builder")
@@ -115,13 +115,13 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 	if s.use != nil {
 		save.Kind = widget.Normal
 		use := widget.Button{Label: "Use army", Icon: widget.IconCheck, Kind: widget.Primary}
-		if err := s.roster.Muster(s.army, s.terms.Budget).Err(); err != nil {
+		if err := s.roster.Muster(s.army, s.scenario.Budget).Err(); err != nil {
 			use.Disabled = err.Error()
 		}
 		if c.ButtonRight(&bar, use) {
-			s.terms.Armies[s.seat] = s.army
+			s.scenario.Armies[s.seat] = s.army
 			app.Pop()
-			s.use(s.terms)
+			s.use(s.scenario)
 		}
 	}
 	if c.ButtonRight(&bar, save) {
@@ -184,9 +184,9 @@ func (s *Screen) randomise(app *ui.App) {
 	roll := func() {
 		sides := s.roster.Sides()
 		side := cmp.Or(s.side, sides[rand.IntN(len(sides))])
-		rival := s.roster.Muster(s.terms.Armies[1-s.seat], 0).Cost
+		rival := s.roster.Muster(s.scenario.Armies[1-s.seat], 0).Cost
 		chance := rand.New(rand.NewPCG(rand.Uint64(), 0))
-		s.army.Squads = s.roster.RandomArmy(chance, side, cmp.Or(s.terms.Budget, rival, usualBudget)).Squads
+		s.army.Squads = s.roster.RandomArmy(chance, side, cmp.Or(s.scenario.Budget, rival, usualBudget)).Squads
 		s.rolled = s.army.Squads
 	}
 	if slices.Equal(s.army.Squads, s.rolled) {

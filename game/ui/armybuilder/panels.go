@@ -61,7 +61,7 @@ func (s *Screen) card() *units.Unit {
 func (s *Screen) addButton(c *widget.Context, r widget.Rect, card *units.Unit) {
 	add := widget.Button{Label: "Add " + card.Name, Icon: widget.IconPlus, IconOnly: true}
 	larger := s.army.With(card.Name, 1)
-	if err := s.roster.Muster(larger, s.terms.Budget).Err(); err != nil {
+	if err := s.roster.Muster(larger, s.scenario.Budget).Err(); err != nil {
 		add.Disabled = "With one more, " + err.Error() + "."
 	}
 	if c.Button(r, add) {
@@ -108,13 +108,13 @@ func (s *Screen) armyPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 	title := r.TakeTop(widget.Control)
 	board.Emblem(c, title.TakeLeft(3*widget.Gap), s.seat)
 	c.Field(title, "Army name", &s.name)
-	muster := s.roster.Muster(s.army, s.terms.Budget)
+	muster := s.roster.Muster(s.army, s.scenario.Budget)
 	s.total(c, &r, muster)
 
-	if !s.dictated {
+	if !s.setByHost {
 		terms := widget.Rect{X: r.X, Y: r.Bottom() - 2*widget.Control - widget.Gap, W: r.W, H: 2*widget.Control + widget.Gap}
 		r.TakeBottom(terms.H)
-		Terms(c, &terms, app.Library, &s.terms)
+		Terms(c, &terms, app.Library, &s.scenario)
 	}
 
 	if err := muster.Err(); err != nil && len(s.army.Squads) > 0 {
@@ -133,7 +133,7 @@ func (s *Screen) armyPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 func (s *Screen) total(c *widget.Context, r *widget.Rect, muster units.Muster) {
 	line := r.CutTop(3 * widget.Gap)
 	points, share, color := fmt.Sprintf("%d points", muster.Cost), 0.0, widget.Accent
-	if budget := s.terms.Budget; budget > 0 {
+	if budget := s.scenario.Budget; budget > 0 {
 		points, share = fmt.Sprintf("%d of %d points", muster.Cost, budget), float64(muster.Cost)/float64(budget)
 	}
 	if share > 1 {

@@ -64,7 +64,7 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 	case s.offer == nil:
 		statusLine(c, body, "Calling the host at "+s.request.Code.Address, true)
 	default:
-		s.terms(app, c, bar, body, status)
+		s.frameOffer(app, c, bar, body, status)
 	}
 	switch {
 	case back:
@@ -105,7 +105,7 @@ func (s *guestScreen) force() (battle.Force, error) {
 	return built, nil
 }
 
-func (s *guestScreen) terms(app *ui.App, c *widget.Context, bar, body widget.Rect, status netplay.Status) {
+func (s *guestScreen) frameOffer(app *ui.App, c *widget.Context, bar, body widget.Rect, status netplay.Status) {
 	offer := s.offer
 	armies := offer.Setup.Battle.Armies
 	var fault error

@@ -10,14 +10,14 @@ import (
 
 // Title is the main menu. Its zero value is ready to show.
 type Title struct {
-	scene scene
-	ways  []entry // nil after another screen, which may have saved a game
+	scene   scene
+	entries []entry // nil after another screen, which may have saved a game
 }
 
 // Frame implements ui.Screen.
 func (t *Title) Frame(app *ui.App, c *widget.Context) {
-	if t.ways == nil {
-		t.ways = ways(record.List(app.Dir))
+	if t.entries == nil {
+		t.entries = mainEntries(record.List(app.Dir))
 	}
 	t.scene.show(c)
 	page := c.Bounds
@@ -28,18 +28,18 @@ func (t *Title) Frame(app *ui.App, c *widget.Context) {
 			e.open(app)
 		}
 	}
-	pitch := min(7*widget.Gap, page.H*0.7/float64(len(t.ways)))
+	pitch := min(7*widget.Gap, page.H*0.7/float64(len(t.entries)))
 	logoSize := min(page.H*0.15, 11*widget.Gap)
-	column := page.Centered(page.W, logoSize*1.75+pitch*float64(len(t.ways)))
+	column := page.Centered(page.W, logoSize*1.75+pitch*float64(len(t.entries)))
 	logo(c, column.CutTop(logoSize*1.75), logoSize)
 	column.W = 37 * widget.Gap
-	for i, e := range t.ways {
-		if way(c, column.CutTop(pitch).Pad(0, 2), e, i == 0) {
+	for i, e := range t.entries {
+		if drawEntry(c, column.CutTop(pitch).Pad(0, 2), e, i == 0) {
 			e.open(app)
 		}
 	}
 	if app.Top() != ui.Screen(t) {
-		t.ways = nil
+		t.entries = nil
 	}
 }
 
@@ -59,8 +59,8 @@ func logo(c *widget.Context, r widget.Rect, size float64) {
 	c.Label(r.CutTop(widget.Overline.Line()), "Hex tactics on the ring · an unofficial fan project", widget.Overline)
 }
 
-// way draws one of the large entries. The first is where Enter leads.
-func way(c *widget.Context, r widget.Rect, e entry, first bool) bool {
+// drawEntry draws one of the large entries. The first is where Enter leads.
+func drawEntry(c *widget.Context, r widget.Rect, e entry, first bool) bool {
 	touch := c.Use(e.label, r)
 	ink := widget.Ink
 	if first || touch.Hovered {

@@ -41,7 +41,7 @@ func TestTheGuidedBattleIsContinuedWithItsTutor(t *testing.T) {
 }
 
 func TestEveryEntryOpensSomethingThatFits(t *testing.T) {
-	for _, e := range append(ways(nil), tools()...) {
+	for _, e := range append(mainEntries(nil), tools()...) {
 		title := new(Title)
 		d := uitest.New(t, title)
 		d.Click(e.label)

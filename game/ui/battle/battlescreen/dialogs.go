@@ -42,7 +42,7 @@ func (s *Screen) showMenu(app *ui.App) {
 	if err := s.unsavable(); err != nil {
 		save.Disabled, note = err.Error(), ""
 	} else if s.session.Flush() != nil {
-		note = "This game is not being saved. Click the red bar to see why."
+		note = "This game is not being saved."
 	}
 	showChoices(app, s.view.Setup.Name, note, []choice{
 		{widget.Button{Label: "Resume", Icon: widget.IconPlay, Kind: widget.Primary}, func() {}},

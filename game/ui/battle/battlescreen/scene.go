@@ -231,9 +231,9 @@ func (sc *scene) drawTimers(c *widget.Context, r widget.Rect) {
 				Tip: "Every ability of this army is off.", Color: widget.Warning,
 			})
 		}
-		if aloft := len(s.InReserve(army)); aloft > 0 {
+		if inReserve := len(s.InReserve(army)); inReserve > 0 {
 			timers = append(timers, board.Badge{
-				Icon: "drop", Label: fmt.Sprintf("%d to drop from round %d", aloft, s.Setup.Rules.DropRound),
+				Icon: "drop", Label: fmt.Sprintf("%d to drop from round %d", inReserve, s.Setup.Rules.DropRound),
 				Tip: battlelog.Names(s, s.InReserve(army)), Color: widget.ArmyColor(int(army)),
 			})
 		}

@@ -20,15 +20,15 @@ import (
 	"skirmish/hexmap"
 )
 
-// entry is one way on from the title screen.
+// entry is one item of the main menu.
 type entry struct {
 	label, detail string
 	icon          widget.Icon
 	open          func(*ui.App)
 }
 
-// ways lists the large entries for a player with the given saves, the likeliest first.
-func ways(saved []record.Entry) []entry {
+// mainEntries lists the large entries for a player with the given saves, the likeliest first.
+func mainEntries(saved []record.Entry) []entry {
 	list := []entry{
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
 		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
