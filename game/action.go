@@ -5,6 +5,7 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -19,9 +20,11 @@ const (
 	Missions
 	// MissionCommand is Mission Command, layered on the battle.
 	MissionCommand
+	// Goals is the scenario's goals. It has events, but no actions.
+	Goals
 )
 
-var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command"}}
+var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command", "goals"}}
 
 // MarshalText writes the module's name.
 func (m Module) MarshalText() ([]byte, error) { return []byte(moduleNames.Name(m)), nil }
@@ -66,6 +69,7 @@ type Event struct {
 	Battle         battle.Event         `json:"battle,omitzero"`
 	Mission        missions.Event       `json:"mission,omitzero"`
 	MissionCommand missioncommand.Event `json:"command,omitzero"`
+	Goal           goals.Event          `json:"goal,omitzero"`
 }
 
 // Reveals reports whether the event shows a die or a card that nobody knew, so that it must not be undone.
@@ -79,7 +83,7 @@ func (e Event) Reveals() bool {
 	return e.Battle.Die != 0
 }
 
-// Describe puts a side-module's event into a sentence. It gives nothing for one of the battle's.
+// Describe puts a card game's event into a sentence. It gives nothing for the others, which need the figures' names.
 func (s *Setup) Describe(e Event) string {
 	name := func(seat int) string { return s.Battle.Armies[seat&1].Name }
 	switch {

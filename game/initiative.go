@@ -1,6 +1,7 @@
 package game
 
 import (
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -9,6 +10,7 @@ import (
 type sideLog struct {
 	missions       []missions.Event
 	missionCommand []missioncommand.Event
+	goals          []goals.Event
 }
 
 func logFor(events *[]Event) *sideLog {
@@ -35,6 +37,9 @@ func (l *sideLog) flush(events *[]Event) {
 	}
 	for _, e := range l.missionCommand {
 		*events = append(*events, Event{Module: MissionCommand, MissionCommand: e})
+	}
+	for _, e := range l.goals {
+		*events = append(*events, Event{Module: Goals, Goal: e})
 	}
 	*l = sideLog{}
 }

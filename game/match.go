@@ -4,6 +4,7 @@ package game
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -21,6 +22,7 @@ type Match struct {
 	dice           dice.Source
 	missions       missions.State
 	missionCommand missioncommand.State
+	goals          goals.State
 
 	// env and events are set only while an action is applied.
 	env    battle.Env
@@ -38,6 +40,9 @@ func New(setup *Setup, seed, number uint64) *Match {
 func (m *Match) Reset(setup *Setup, seed, number uint64) {
 	m.begin(setup, seed, number)
 	m.Battle.Reset(setup.Battle)
+	if setup.Goals != nil {
+		m.goals.Reset(setup.Goals)
+	}
 	if setup.Missions != nil {
 		m.missions.Reset(setup.Missions, m.stream(dice.MissionDecks))
 	}
@@ -48,7 +53,7 @@ func (m *Match) Reset(setup *Setup, seed, number uint64) {
 
 func (m *Match) begin(setup *Setup, seed, number uint64) {
 	if m.Setup != setup {
-		m.missions, m.missionCommand = missions.State{}, missioncommand.State{}
+		m.missions, m.missionCommand, m.goals = missions.State{}, missioncommand.State{}, goals.State{}
 	}
 	m.Setup, m.seed, m.number, m.deciding = setup, seed, number, Battle
 	m.dice, m.Wounds = m.stream(dice.BattleDice), battle.WoundCounts{}
@@ -97,7 +102,7 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 // listen returns what the battle is played with. It is asked only for the events that somebody needs.
 func (m *Match) listen(events *[]Event) *battle.Env {
 	m.env = battle.Env{
-		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants(), Wounds: &m.Wounds,
+		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants() | m.goals.Wants(), Wounds: &m.Wounds,
 		Pause: m.Setup.Missions != nil || m.Setup.MissionCommand != nil,
 	}
 	if m.events = events; events != nil {
@@ -114,14 +119,12 @@ type listener Match
 
 func (l *listener) Observe(b *battle.State, e battle.Event) {
 	if l.events == nil {
-		l.missions.Observe(b, &e, nil)
+		l.pass(b, &e, nil, nil)
 		return
 	}
 	var log sideLog
-	if l.missions.Wants().Has(e.Kind) {
-		l.missions.Observe(b, &e, &log.missions)
-	}
-	// A mission is told after the deed that completes it, but before the end of its round or battle.
+	l.pass(b, &e, &log.missions, &log.goals)
+	// A mission or a goal is told after the deed that completes it, but before the end of its round or battle.
 	if e.Kind == battle.RoundEnded || e.Kind == battle.BattleEnded {
 		log.flush(l.events)
 	}
@@ -129,12 +132,25 @@ func (l *listener) Observe(b *battle.State, e battle.Event) {
 	log.flush(l.events)
 }
 
+// pass tells an event to the side-modules that want it.
+func (l *listener) pass(b *battle.State, e *battle.Event, missionEvents *[]missions.Event, goalEvents *[]goals.Event) {
+	if l.missions.Wants().Has(e.Kind) {
+		l.missions.Observe(b, e, missionEvents)
+	}
+	if l.goals.Wants().Has(e.Kind) {
+		l.goals.Observe(b, e, goalEvents)
+	}
+}
+
+// Goals returns how the scenario's goals stand, for reading only. With no goals it is empty.
+func (m *Match) Goals() *goals.State { return &m.goals }
+
 // PublicMissions returns the public part of the Mission Card deck, for reading only. With the deck off it is empty.
 func (m *Match) PublicMissions() *missions.Public { return m.missions.Public() }
 
 // Score returns each army's victory points so far, by source.
 func (m *Match) Score() [2]Score {
-	return score(m.Setup, &m.Battle, m.missions.Public(), m.missionCommand.Public())
+	return score(m.Setup, &m.Battle, &m.goals, m.missions.Public(), m.missionCommand.Public())
 }
 
 // Result judges a match that is over.

@@ -5,6 +5,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -17,6 +18,7 @@ type Position struct {
 	// Rolls is how far the battle's dice have run.
 	Rolls          int                      `json:"rolls"`
 	Battle         battle.Position          `json:"battle"`
+	Goals          *goals.Position          `json:"goals,omitempty"`
 	Missions       *missions.Position       `json:"missions,omitempty"`
 	MissionCommand *missioncommand.Position `json:"mission_command,omitempty"`
 }
@@ -29,6 +31,9 @@ var errOtherModules = errors.New("the position and the setup have different side
 // Position returns a copy of the match that Restore turns back into it.
 func (m *Match) Position() Position {
 	p := Position{Seed: m.seed, Number: m.number, Rolls: m.dice.Drawn(), Battle: m.Battle.Position()}
+	if m.Setup.Goals != nil {
+		p.Goals = new(m.goals.Position())
+	}
 	if m.Setup.Missions != nil {
 		p.Missions = new(m.missions.Position())
 	}
@@ -41,7 +46,7 @@ func (m *Match) Position() Position {
 // Restore returns the match at a position, with the same dice to come, or says why no match of this setup could be there.
 func Restore(setup *Setup, p Position) (*Match, error) {
 	switch {
-	case (p.Missions == nil) != (setup.Missions == nil) || (p.MissionCommand == nil) != (setup.MissionCommand == nil):
+	case (p.Goals == nil) != (setup.Goals == nil) || (p.Missions == nil) != (setup.Missions == nil) || (p.MissionCommand == nil) != (setup.MissionCommand == nil):
 		return nil, errOtherModules
 	case p.Rolls < 0 || p.Rolls > maxRolls:
 		return nil, errors.New("the position has rolled an impossible number of dice")
@@ -54,6 +59,11 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 	m := &Match{Battle: *b}
 	m.begin(setup, p.Seed, p.Number)
 	m.dice.Skip(p.Rolls)
+	if p.Goals != nil {
+		if m.goals, err = goals.Restore(setup.Goals, b, *p.Goals); err != nil {
+			return nil, err
+		}
+	}
 	if p.Missions != nil {
 		if m.missions, err = missions.Restore(setup.Missions, b, *p.Missions, m.stream(dice.MissionDecks)); err != nil {
 			return nil, err
@@ -74,6 +84,7 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 type Snapshot struct {
 	Seat           battle.Army          `json:"seat"`
 	Battle         battle.Position      `json:"battle"`
+	Goals          *goals.Position      `json:"goals,omitempty"`
 	Missions       *missions.Public     `json:"missions,omitempty"`
 	Hand           missions.Hand        `json:"mission_hand,omitzero"`
 	MissionCommand *missioncommand.View `json:"mission_command,omitempty"`
@@ -82,6 +93,9 @@ type Snapshot struct {
 // Snapshot returns a copy of the view that Snapshot.View turns back into it.
 func (v *View) Snapshot() Snapshot {
 	s := Snapshot{Seat: v.Seat, Battle: v.Battle.Position(), Hand: v.Missions.Hand}
+	if v.Setup.Goals != nil {
+		s.Goals = new(v.Goals.Position())
+	}
 	if v.Setup.Missions != nil {
 		s.Missions = new(*v.Missions.Public)
 	}
@@ -100,7 +114,7 @@ func (s *Snapshot) View(setup *Setup) (*View, error) {
 	case s.Seat > Onlooker:
 		return nil, errors.New("the view is of a seat that does not exist")
 	}
-	p := Position{Battle: s.Battle}
+	p := Position{Battle: s.Battle, Goals: s.Goals}
 	if s.Missions != nil {
 		seen := missions.View{Public: s.Missions, Setup: setup.Missions, Seat: s.Seat, Hand: s.Hand}
 		p.Missions = new(seen.Guess(&dice.Source{}))

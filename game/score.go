@@ -2,6 +2,7 @@ package game
 
 import (
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -10,18 +11,22 @@ import (
 type Score struct {
 	Kills      int `json:"kills"`
 	Objectives int `json:"objectives"`
-	// Missions is for completed Mission Cards, and Command for Mission Command's. They join the battle's VP at the end.
+	Goals      int `json:"goals"`
+	// Missions is for completed Mission Cards, and MissionCommand for Mission Command's. They join the battle's VP at the end.
 	Missions       int `json:"missions"`
 	MissionCommand int `json:"mission_command"`
 }
 
 // Total is what the army would have if the match ended now.
-func (s Score) Total() int { return s.Kills + s.Objectives + s.Missions + s.MissionCommand }
+func (s Score) Total() int { return s.Kills + s.Objectives + s.sideModules() }
 
-func score(setup *Setup, b *battle.State, deck *missions.Public, missionCommand *missioncommand.Public) (scores [2]Score) {
+func (s Score) sideModules() int { return s.Goals + s.Missions + s.MissionCommand }
+
+func score(setup *Setup, b *battle.State, achieved *goals.State, deck *missions.Public, missionCommand *missioncommand.Public) (scores [2]Score) {
 	for army := range battle.Army(2) {
 		s := &scores[army]
 		s.Kills, s.Objectives, s.MissionCommand = b.KillVP[army], b.ObjectiveVP[army], missionCommand.Seats[army].VP
+		s.Goals = achieved.VP(army)
 		if setup.Missions != nil {
 			s.Missions = deck.VP(&setup.Missions.Box, army)
 		}
@@ -30,5 +35,5 @@ func score(setup *Setup, b *battle.State, deck *missions.Public, missionCommand 
 }
 
 func judge(b *battle.State, scores [2]Score) battle.Result {
-	return b.Result([2]int{scores[0].Missions + scores[0].MissionCommand, scores[1].Missions + scores[1].MissionCommand})
+	return b.Result([2]int{scores[0].sideModules(), scores[1].sideModules()})
 }

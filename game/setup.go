@@ -8,6 +8,7 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
@@ -15,9 +16,10 @@ import (
 
 // Spec is all the data of a match, so that it can be played with no other file.
 type Spec struct {
-	Name   string      `json:"name"`
-	Battle battle.Spec `json:"battle"`
-	// Missions and Command are nil for a side-module that is switched off.
+	Name   string       `json:"name"`
+	Battle battle.Spec  `json:"battle"`
+	Goals  []goals.Goal `json:"goals,omitempty"`
+	// Missions and MissionCommand are nil for a side-module that is switched off.
 	Missions       *missions.Box       `json:"missions,omitempty"`
 	MissionCommand *missioncommand.Box `json:"mission_command,omitempty"`
 }
@@ -27,7 +29,8 @@ type Spec struct {
 type Setup struct {
 	Name   string
 	Battle *battle.Setup
-	// Missions and Command are nil for a side-module that is switched off.
+	// Goals, Missions and MissionCommand are nil for a side-module that the match does not have.
+	Goals          *goals.Setup
 	Missions       *missions.Setup
 	MissionCommand *missioncommand.Setup
 }
@@ -39,6 +42,11 @@ func NewSetup(spec Spec) (*Setup, error) {
 		return nil, err
 	}
 	s := &Setup{Name: spec.Name, Battle: prepared}
+	if len(spec.Goals) > 0 {
+		if s.Goals, err = goals.NewSetup(spec.Goals, prepared); err != nil {
+			return nil, err
+		}
+	}
 	if spec.Missions != nil {
 		if s.Missions, err = missions.NewSetup(*spec.Missions, prepared); err != nil {
 			return nil, err
@@ -56,6 +64,9 @@ func NewSetup(spec Spec) (*Setup, error) {
 // Spec returns the setup's data, from which NewSetup makes a variant of it. The lists in it are shared.
 func (s *Setup) Spec() Spec {
 	spec := Spec{Name: s.Name, Battle: s.Battle.Spec}
+	if s.Goals != nil {
+		spec.Goals = s.Goals.Goals
+	}
 	if s.Missions != nil {
 		spec.Missions = new(s.Missions.Box)
 	}
@@ -68,6 +79,9 @@ func (s *Setup) Spec() Spec {
 // Swapped returns the same match with the armies' deployment zones exchanged.
 func (s *Setup) Swapped() (*Setup, error) {
 	spec := s.Spec()
+	if s.Battle.FixesHexes() || slices.ContainsFunc(spec.Goals, func(g goals.Goal) bool { return g.FixesHexes() }) {
+		return nil, errors.New("the hexes that the scenario names tie each army to its end of the map")
+	}
 	spec.Battle.SwapZones = !spec.Battle.SwapZones
 	return NewSetup(spec)
 }

@@ -3,6 +3,7 @@ package game
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 )
@@ -19,7 +20,9 @@ type View struct {
 	Deciding Module
 	// Battle has no secrets: the dice are kept apart from it. It is the match's own, for reading only.
 	Battle *battle.State
-	// Missions and Command are empty for a side-module that the setup has off.
+	// Goals has none either, and is the match's own too.
+	Goals *goals.State
+	// Missions and MissionCommand are empty for a side-module that the setup has off.
 	Missions       missions.View
 	MissionCommand missioncommand.View
 }
@@ -29,7 +32,7 @@ func (m *Match) View(seat battle.Army, v *View) {
 	if v.Setup != m.Setup {
 		*v = View{Setup: m.Setup}
 	}
-	v.Seat, v.Deciding, v.Battle = seat, m.deciding, &m.Battle
+	v.Seat, v.Deciding, v.Battle, v.Goals = seat, m.deciding, &m.Battle, &m.goals
 	if m.Setup.Missions != nil {
 		v.Missions = m.missions.View(seat)
 	}
@@ -52,7 +55,7 @@ func (e Event) For(seat battle.Army) Event {
 // Clone returns a copy that shares nothing with the match but its setup.
 func (v *View) Clone() *View {
 	c := *v
-	c.Battle = new(*v.Battle)
+	c.Battle, c.Goals = new(*v.Battle), new(*v.Goals)
 	if v.Setup.Missions != nil {
 		c.Missions.Public = new(*v.Missions.Public)
 	}
@@ -108,7 +111,7 @@ func (v *View) Legal(list []Action) []Action {
 
 // Score returns each army's victory points so far, by source.
 func (v *View) Score() [2]Score {
-	return score(v.Setup, v.Battle, v.Missions.Public, &v.MissionCommand.Public)
+	return score(v.Setup, v.Battle, v.Goals, v.Missions.Public, &v.MissionCommand.Public)
 }
 
 // Result judges a match that is over.
@@ -119,6 +122,9 @@ func (v *View) Result() battle.Result { return judge(v.Battle, v.Score()) }
 func (m *Match) Imagine(v *View, chance *dice.Source) {
 	m.begin(v.Setup, chance.Uint64(), 0)
 	m.Battle, m.deciding = *v.Battle, v.Deciding
+	if v.Setup.Goals != nil {
+		m.goals = *v.Goals
+	}
 	if v.Setup.Missions != nil {
 		m.missions.Imagine(&v.Missions, m.stream(dice.MissionDecks))
 	}

@@ -38,6 +38,14 @@ func (s *Setup) FixesHexes() bool {
 	return false
 }
 
+// CheckHex says so if a hex is off the map.
+func (spec *Spec) CheckHex(h hexmap.Hex) error {
+	if !spec.Board.Contains(h) {
+		return fmt.Errorf("hex %v is off the map, which runs from 0,0 to %v", h, hexmap.At(spec.Board.Width-1, spec.Board.Height-1))
+	}
+	return nil
+}
+
 // CheckStart says why a card's figure cannot enter the battle so. It does not look at the other figures.
 func (spec *Spec) CheckStart(start *Start, card *units.Unit) error {
 	f := freshFigure(card, 0)
@@ -48,7 +56,7 @@ func (spec *Spec) CheckStart(start *Start, card *units.Unit) error {
 		return fmt.Errorf("%s has neither a hex to start on nor a round to arrive in", card.Name)
 	case h == nil:
 	case !spec.Board.Contains(*h):
-		return fmt.Errorf("hex %v is off the map, whose last is %v", *h, hexmap.At(spec.Board.Width-1, spec.Board.Height-1))
+		return spec.CheckHex(*h)
 	case !spec.Board.Rests(f.Travel()).Has(*h):
 		return fmt.Errorf("%s cannot stand on hex %v, which is %v", card.Name, *h, spec.Board.Terrain(*h))
 	}

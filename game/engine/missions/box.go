@@ -19,8 +19,9 @@ const (
 	MaxHand   = 4
 	MaxActive = 4
 	MaxAreas  = 3
+	MaxVP     = 10000
 
-	maxVP, maxCount, maxDifferent  = 10000, 99, 8
+	maxCount, maxDifferent         = 99, 8
 	maxWeather                     = 6
 	maxNameLength, maxBriefingSize = 24, 80
 )
@@ -61,35 +62,39 @@ type fault struct {
 	err error
 }
 
-type faults []fault
+// Faults is all that is wrong with a table.
+type Faults []fault
 
-func (f *faults) add(key string, err error) {
+// Add notes a key's error, unless it is nil.
+func (f *Faults) Add(key string, err error) {
 	if err != nil {
 		*f = append(*f, fault{key, err})
 	}
 }
 
-func (f *faults) addIf(wrong bool, key, format string, args ...any) {
+// AddIf notes a fault of a key if there is one.
+func (f *Faults) AddIf(wrong bool, key, format string, args ...any) {
 	if wrong {
-		f.add(key, fmt.Errorf(format, args...))
+		f.Add(key, fmt.Errorf(format, args...))
 	}
 }
 
-func (f *faults) within(key string, value, least, most int) {
-	f.addIf(value < least || value > most, key, "%s must be from %d to %d, not %d", key, least, most, value)
+// Within holds a key's number to its bounds.
+func (f *Faults) Within(key string, value, least, most int) {
+	f.AddIf(value < least || value > most, key, "%s must be from %d to %d, not %d", key, least, most, value)
 }
 
 // line checks a text that must fit on a card.
-func (f *faults) line(key, text string, most int) {
+func (f *Faults) line(key, text string, most int) {
 	if length := utf8.RuneCountInString(text); length > most {
-		f.add(key, fmt.Errorf("%s has %d characters; a card has room for %d", key, length, most))
+		f.Add(key, fmt.Errorf("%s has %d characters; there is room for %d", key, length, most))
 	} else {
-		f.add(key, names.Check(text))
+		f.Add(key, names.Check(text))
 	}
 }
 
-// of returns the first fault as an error about something.
-func (f faults) of(kind, name string) error {
+// Of returns the first fault as an error about something.
+func (f Faults) Of(kind, name string) error {
 	if len(f) == 0 {
 		return nil
 	}
@@ -101,56 +106,72 @@ func (b *Box) validate() error {
 	if len(b.Cards) == 0 || len(b.Cards) > MaxCards {
 		return fmt.Errorf("a mission deck has from 1 to %d cards, not %d", MaxCards, len(b.Cards))
 	}
-	problems := []error{b.faults().of("table", deckKey)}
+	problems := []error{b.faults().Of("table", deckKey)}
 	for i := range b.Weather {
-		problems = append(problems, b.Weather[i].faults().of("weather", b.Weather[i].Name))
+		problems = append(problems, b.Weather[i].faults().Of("weather", b.Weather[i].Name))
 	}
 	for i := range b.Cards {
-		problems = append(problems, b.Cards[i].faults().of("mission card", b.Cards[i].Name))
+		problems = append(problems, b.Cards[i].faults().Of("mission card", b.Cards[i].Name))
 	}
 	return errors.Join(problems...)
 }
 
-func (b *Box) faults() (f faults) {
-	f.within("hand", b.Hand, 1, MaxHand)
-	f.within("active", b.Active, 1, MaxActive)
-	f.within("weather_lasts", b.WeatherLasts, 1, battle.MaxRounds)
+func (b *Box) faults() (f Faults) {
+	f.Within("hand", b.Hand, 1, MaxHand)
+	f.Within("active", b.Active, 1, MaxActive)
+	f.Within("weather_lasts", b.WeatherLasts, 1, battle.MaxRounds)
 	return f
 }
 
-func (w Weather) faults() (f faults) {
+func (w Weather) faults() (f Faults) {
 	f.line("name", w.Name, maxNameLength)
-	f.within("speed", int(w.Speed), -maxWeather, maxWeather)
-	f.within("range", int(w.Range), -maxWeather, maxWeather)
-	f.within("drift", int(w.Drift), 0, maxWeather)
+	f.Within("speed", int(w.Speed), -maxWeather, maxWeather)
+	f.Within("range", int(w.Range), -maxWeather, maxWeather)
+	f.Within("drift", int(w.Drift), 0, maxWeather)
 	return f
 }
 
 // parameters holds the optional keys that each condition reads.
 var parameters = [conditionCount][]string{
-	Hold:     {"figure", "uncontested", "min_distance", "max_distance"},
-	Surround: {"figure", "target", "max_distance"},
-	Kill:     {"figure", "target", "by", "min_distance", "max_distance", "different"},
-	Wound:    {"figure", "target", "by", "min_distance", "max_distance", "different"},
-	Move:     {"figure", "gait", "min_distance", "max_distance", "different"},
-	Salvage:  {"figure", "different"},
-	Survive:  {"figure", "min_distance", "max_distance"},
+	Hold:      {"figure", "uncontested", "min_distance", "max_distance"},
+	Surround:  {"figure", "target", "max_distance"},
+	Kill:      {"figure", "target", "by", "min_distance", "max_distance", "different"},
+	Wound:     {"figure", "target", "by", "min_distance", "max_distance", "different"},
+	Move:      {"figure", "gait", "min_distance", "max_distance", "different"},
+	Salvage:   {"figure", "different"},
+	Survive:   {"figure", "min_distance", "max_distance"},
+	KeepAlive: {"figure"},
+	Escape:    {"figure"},
+	Carry:     {"figure"},
 }
 
-func (c *Card) faults() (f faults) {
+// faults is what is wrong with a card of the deck.
+func (c *Card) faults() (f Faults) {
+	f.Within("vp", c.VP, 1, MaxVP)
+	if c.Condition >= KeepAlive || len(c.Units)+len(c.TargetUnits)+len(c.Hexes)+len(c.PlaceName) > 0 {
+		f.Add("condition", fmt.Errorf("only a scenario's goal can name units or hexes, or be %q, %q or %q", KeepAlive, Escape, Carry))
+		return f
+	}
+	return append(f, c.TaskFaults()...)
+}
+
+// TaskFaults is what is wrong with all but the card's prize.
+func (c *Card) TaskFaults() (f Faults) {
 	f.line("name", c.Name, maxNameLength)
 	if c.Briefing != "" {
 		f.line("briefing", c.Briefing, maxBriefingSize)
 	}
-	f.within("vp", c.VP, 1, maxVP)
-	f.within("count", c.Count, 1, maxCount)
-	f.within("rounds", c.Rounds, 0, battle.MaxRounds)
-	f.within("radius", c.Radius, 0, hexmap.MaxSize)
-	f.within("min_distance", c.MinDistance, 0, maxCount)
-	f.within("max_distance", c.MaxDistance, 0, maxCount)
+	if c.PlaceName != "" {
+		f.line("place", c.PlaceName, maxNameLength)
+	}
+	f.Within("count", c.Count, 1, maxCount)
+	f.Within("rounds", c.Rounds, 0, battle.MaxRounds)
+	f.Within("radius", c.Radius, 0, hexmap.MaxSize)
+	f.Within("min_distance", c.MinDistance, 0, maxCount)
+	f.Within("max_distance", c.MaxDistance, 0, maxCount)
 	if c.Condition >= conditionCount || c.Timing >= timingCount || c.Figure >= figureCount || c.Target >= targetCount ||
 		c.Different >= differentCount || slices.ContainsFunc(c.Areas, func(a Area) bool { return a >= areaCount }) {
-		f.add("condition", errors.New("the card names something that does not exist"))
+		f.Add("condition", errors.New("the card names something that does not exist"))
 		return f
 	}
 	c.checkKeys(&f)
@@ -160,37 +181,38 @@ func (c *Card) faults() (f faults) {
 }
 
 // checkKeys refuses a parameter that the condition would ignore.
-func (c *Card) checkKeys(f *faults) {
+func (c *Card) checkKeys(f *Faults) {
 	takes := parameters[c.Condition]
 	for _, given := range []struct {
 		key string
 		set bool
 	}{
-		{"uncontested", c.Uncontested}, {"target", c.Target != AnyTarget}, {"by", len(c.By) > 0}, {"gait", c.Gait != battle.Walk},
+		{"uncontested", c.Uncontested}, {"target", c.Target != AnyTarget || len(c.TargetUnits) > 0}, {"by", len(c.By) > 0}, {"gait", c.Gait != battle.Walk},
 		{"min_distance", c.MinDistance > 0}, {"max_distance", c.MaxDistance > 0}, {"different", c.Different != NothingDifferent},
 	} {
-		f.addIf(given.set && !slices.Contains(takes, given.key), given.key,
-			"a %s card has no use for %s; it takes area, radius, %s", c.Condition, given.key, strings.Join(takes, ", "))
+		f.AddIf(given.set && !slices.Contains(takes, given.key), given.key,
+			"the condition %q has no use for %s; it takes %s", c.Condition, given.key, strings.Join(takes, ", "))
 	}
 }
 
-func (c *Card) checkGround(f *faults) {
-	nowhere := len(c.Areas) == 0
-	f.addIf(len(c.Areas) > MaxAreas, "area", "a card names at most %d areas", MaxAreas)
-	f.addIf(len(slices.Compact(slices.Sorted(slices.Values(c.Areas)))) < len(c.Areas), "area", "an area is named twice")
-	f.addIf(nowhere && c.Radius > 0, "radius", "radius widens an area, and the card has none")
-	f.addIf(nowhere && c.Uncontested, "uncontested", "uncontested needs an area")
-	f.addIf(c.MaxDistance > 0 && c.MinDistance > c.MaxDistance, "min_distance", "min_distance is more than max_distance, so nothing could count")
+func (c *Card) checkGround(f *Faults) {
+	nowhere := len(c.Areas)+len(c.Hexes) == 0
+	f.AddIf(len(c.Areas) > MaxAreas, "area", "at most %d areas can be named", MaxAreas)
+	f.AddIf(len(slices.Compact(slices.Sorted(slices.Values(c.Areas)))) < len(c.Areas), "area", "an area is named twice")
+	f.AddIf(c.PlaceName != "" && len(c.Hexes) == 0, "place", "place is a name for the hexes of at, which is not given")
+	f.AddIf(nowhere && c.Radius > 0, "radius", "radius widens an area, and none is given")
+	f.AddIf(nowhere && c.Uncontested, "uncontested", "uncontested needs an area")
+	f.AddIf(c.MaxDistance > 0 && c.MinDistance > c.MaxDistance, "min_distance", "min_distance is more than max_distance, so nothing could count")
 }
 
-func (c *Card) checkSense(f *faults) {
-	f.addIf(c.Timing == AtOnce && (c.Condition.Standing() || c.Condition == Survive), "timing",
-		`a %s card has no deed to score at once; make it "untimed" or "end of round"`, c.Condition)
-	f.addIf(c.Condition == Surround && c.Target == Costlier, "target", `a surround card's target is "any" or "commander"`)
-	f.addIf(c.Different == DifferentTargets && c.Condition != Wound, "different", `only a wound card counts different "targets"`)
-	f.addIf(c.Different != NothingDifferent && c.Count > maxDifferent, "count", "a card counts at most %d different figures", maxDifferent)
-	f.addIf(len(c.By) > int(battle.ByInfest), "by", "a way of doing harm is named twice")
+func (c *Card) checkSense(f *Faults) {
+	f.AddIf(c.Timing == AtOnce && (c.Condition.Standing() || c.Condition == Survive), "timing",
+		`the condition %q has no deed to score at once; make it "end of round"`, c.Condition)
+	f.AddIf(c.Condition == Surround && c.Target == Costlier, "target", `"surround" has no attacker for its target to be "costlier" than`)
+	f.AddIf(c.Different == DifferentTargets && c.Condition != Wound, "different", `only "wound" counts different "targets"`)
+	f.AddIf(c.Different != NothingDifferent && c.Count > maxDifferent, "count", "at most %d different figures can be counted", maxDifferent)
+	f.AddIf(len(c.By) > int(battle.ByInfest), "by", "a way of doing harm is named twice")
 	for _, cause := range c.By {
-		f.addIf(cause == battle.NoCause || cause == battle.ByBleeding, "by", "%q is no way of harming an enemy", cause)
+		f.AddIf(cause == battle.NoCause || cause == battle.ByBleeding, "by", "%q is no way of harming an enemy", cause)
 	}
 }

@@ -1,10 +1,11 @@
-// Package missions is the Mission Card deck and the weather: a side-module that
-// reads a battle, which knows nothing of it. Play allocates nothing.
+// Package missions is the Mission Card deck and the weather: a side-module that reads a battle,
+// which knows nothing of it. A scenario's goals use the cards' conditions too. Play allocates nothing.
 package missions
 
 import (
 	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
+	"skirmish/hexmap"
 )
 
 // Card is a card's face: a condition and its parameters. Text puts it into words.
@@ -35,6 +36,21 @@ type Card struct {
 	MaxDistance int `json:"max_distance,omitempty"`
 	// Different makes each figure, or each target, count once.
 	Different Different `json:"different,omitzero"`
+
+	Particulars
+}
+
+// Particulars is what only a goal can name, as a card must fit any battle.
+type Particulars struct {
+	// Units and TargetUnits name who must do it, and to whom.
+	Units       []string `json:"units,omitempty"`
+	TargetUnits []string `json:"target_units,omitempty"`
+	// Hexes is an area of its own, which the text calls PlaceName.
+	Hexes     []hexmap.Hex `json:"at,omitempty"`
+	PlaceName string       `json:"place,omitempty"`
+
+	// These are for the text: that just one figure is meant, and that the targets are structures.
+	soleDoer, soleTarget, structures bool
 }
 
 // Timing is when a card is checked.
@@ -63,7 +79,7 @@ func (t *Timing) UnmarshalText(text []byte) error { return timingNames.Parse(tex
 // Condition is what a card counts.
 type Condition uint8
 
-// The conditions. Hold and Surround count figures where they stand, and the others count deeds.
+// The conditions. Hold, Surround and KeepAlive count figures, and the others count deeds.
 const (
 	// Hold counts the player's figures in an area.
 	Hold Condition = iota
@@ -79,11 +95,17 @@ const (
 	Salvage
 	// Survive counts the enemy's attacks since the player last lost a figure.
 	Survive
+	// KeepAlive counts the player's living figures. It and those after it are only for goals.
+	KeepAlive
+	// Escape counts the player's figures that leave the board.
+	Escape
+	// Carry counts the times that the player brings a flag to an area.
+	Carry
 	conditionCount
 )
 
 var conditionNames = names.Enum[Condition]{Kind: "condition", Names: []string{
-	"hold", "surround", "kill", "wound", "move", "salvage", "survive",
+	"hold", "surround", "kill", "wound", "move", "salvage", "survive", "keep alive", "escape", "carry",
 }}
 
 func (c Condition) String() string { return conditionNames.Name(c) }
@@ -94,8 +116,8 @@ func (c Condition) MarshalText() ([]byte, error) { return []byte(c.String()), ni
 // UnmarshalText reads a condition's name.
 func (c *Condition) UnmarshalText(text []byte) error { return conditionNames.Parse(text, c) }
 
-// Standing reports whether the condition counts figures where they stand, and not deeds.
-func (c Condition) Standing() bool { return c <= Surround }
+// Standing reports whether the condition counts figures as they are, and not deeds.
+func (c Condition) Standing() bool { return c <= Surround || c == KeepAlive }
 
 // Figure picks out some of the player's own figures.
 type Figure uint8

@@ -21,7 +21,7 @@ type Deed struct {
 }
 
 // Ground returns the hexes on which the mission can be advanced, for reading only.
-func (m *Mission) Ground() *hexmap.Set { return &m.ground }
+func (m *Mission) Ground() *hexmap.Set { return &m.whole.Hexes }
 
 // Parts returns each of the mission's areas, for reading only.
 func (m *Mission) Parts() []*Part { return m.parts }
@@ -36,14 +36,10 @@ func (m *Mission) Need() int {
 
 // Takes reports whether a figure of the player is one that the card asks for.
 func (m *Mission) Takes(f *battle.Figure) bool {
-	if f.IsProbe || f.Flies() && m.Condition == Hold {
+	if !m.doers.has[f.Card] || (m.Condition == Hold || m.Condition == Carry) && !f.HoldsGround() {
 		return false
 	}
 	switch m.Figure {
-	case Commander:
-		return m.commanders[f.Card]
-	case Trooper:
-		return !m.commanders[f.Card]
 	case Wounded:
 		return !f.Peak()
 	case Unhurt:
@@ -55,21 +51,21 @@ func (m *Mission) Takes(f *battle.Figure) bool {
 }
 
 // Marks reports whether an enemy is of the kind that the card asks for, whoever goes after it.
-func (m *Mission) Marks(t *battle.Figure) bool {
-	return !t.IsProbe && (m.Target != EnemyCommander || m.commanders[t.Card])
-}
+func (m *Mission) Marks(t *battle.Figure) bool { return m.targets.has[t.Card] }
 
 // CountsCause reports whether a way of doing harm is one that the card asks for.
 func (m *Mission) CountsCause(cause battle.Cause) bool { return m.causes>>cause&1 != 0 }
 
 // spans reports whether a distance is within the card's bounds.
-func (m *Mission) spans(distance int) bool {
-	return distance >= m.MinDistance && (m.MaxDistance == 0 || distance <= m.MaxDistance)
+func (m *Mission) spans(distance int) bool { return spans(distance, m.MinDistance, m.MaxDistance) }
+
+func spans(distance, least, most int) bool {
+	return distance >= least && (most == 0 || distance <= most)
 }
 
 // Accepts reports whether a deed of the card's condition meets its parameters.
 func (m *Mission) Accepts(b *battle.State, d *Deed) bool {
-	if !m.ground.Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.spans(d.Distance) || !m.Takes(d.Figure) {
+	if !m.Ground().Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.spans(d.Distance) || !m.Takes(d.Figure) {
 		return false
 	}
 	return d.Target == nil || m.Targets(b, d.Figure, d.Target)
@@ -92,14 +88,24 @@ func (m *Mission) Have(b *battle.State, slot *Slot) int {
 		for _, id := range b.Fielded(m.army.Other()) {
 			have = max(have, m.surrounders(b, b.Figure(id)))
 		}
+	case KeepAlive:
+		for i := range b.Figures() {
+			if f := &b.Figures()[i]; f.Army == m.army && f.Status != battle.Lost && m.Takes(f) {
+				have++
+			}
+		}
 	}
 	return min(have, m.Need())
 }
 
+func (m *Mission) contested(b *battle.State, area *hexmap.Set) bool {
+	return slices.ContainsFunc(b.Fielded(m.army.Other()), func(id battle.ID) bool {
+		return area.Has(b.Figure(id).Hex) && b.Figure(id).HoldsGround()
+	})
+}
+
 func (m *Mission) holders(b *battle.State, area *hexmap.Set) (count int) {
-	if m.Uncontested && slices.ContainsFunc(b.Fielded(m.army.Other()), func(id battle.ID) bool {
-		return area.Has(b.Figure(id).Hex) && !b.Figure(id).AboveGround()
-	}) {
+	if m.Uncontested && m.contested(b, area) {
 		return 0
 	}
 	for _, id := range b.Fielded(m.army) {
@@ -113,7 +119,7 @@ func (m *Mission) holders(b *battle.State, area *hexmap.Set) (count int) {
 func (m *Mission) nearestEnemy(b *battle.State, h hexmap.Hex) int {
 	nearest := hexmap.MaxHexes
 	for _, id := range b.Fielded(m.army.Other()) {
-		if t := b.Figure(id); !t.IsProbe {
+		if t := b.Figure(id); m.Marks(t) {
 			nearest = min(nearest, hexmap.Distance(h, t.Hex))
 		}
 	}
@@ -124,7 +130,7 @@ func (m *Mission) nearestEnemy(b *battle.State, h hexmap.Hex) int {
 func (c *Card) Ring() int { return max(c.MaxDistance, 1) }
 
 func (m *Mission) surrounders(b *battle.State, t *battle.Figure) (count int) {
-	if !m.Marks(t) || !m.ground.Has(t.Hex) {
+	if !m.Marks(t) || !m.Ground().Has(t.Hex) {
 		return 0
 	}
 	for _, id := range b.Fielded(m.army) {
@@ -140,14 +146,22 @@ var listensTo = [conditionCount]battle.EventKinds{
 	Kill:    1<<battle.Killed | 1<<battle.Converted,
 	Wound:   1<<battle.Damaged | 1<<battle.Infested,
 	Move:    1 << battle.Moved,
+	Escape:  1 << battle.Moved,
 	Salvage: 1 << battle.Salvaged,
 	Survive: 1<<battle.Attacked | 1<<battle.Killed | 1<<battle.Converted,
 }
 
-// hear counts an event that the mission listens to, and reports whether the count rose.
-func (m *Mission) hear(b *battle.State, e *battle.Event, slot *Slot) bool {
+// Listens returns the kinds of event that the mission must Hear.
+func (m *Mission) Listens() battle.EventKinds { return listensTo[m.Condition] }
+
+// Hear counts an event that the mission listens to, and reports whether the count rose.
+func (m *Mission) Hear(b *battle.State, e *battle.Event, slot *Slot) bool {
 	if m.Condition == Survive {
 		return m.endure(b, e, slot)
+	}
+	if m.anyLoss && e.Kind == battle.Killed {
+		t := b.Figure(e.Target)
+		return t.Army != m.army && m.Marks(t) && m.Ground().Has(t.Hex) && m.count(slot, nil, 1)
 	}
 	if e.Army != m.army {
 		return false
@@ -215,8 +229,8 @@ func (m *Mission) Met(b *battle.State, slot *Slot) bool {
 	return int(slot.Streak)+1 >= m.Rounds && m.Have(b, slot) >= m.Need()
 }
 
-// closeRound starts the next round's count, for a mission that counts round by round and is not complete.
-func (m *Mission) closeRound(b *battle.State, slot *Slot) {
+// CloseRound starts the next round's count, for a mission that counts round by round and is not complete.
+func (m *Mission) CloseRound(b *battle.State, slot *Slot) {
 	if m.Rounds == 0 {
 		return
 	}

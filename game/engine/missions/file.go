@@ -39,8 +39,8 @@ func (b *Box) Read(file *tomlfile.Value) {
 	b.readWeather(file.Get(weatherKey))
 }
 
-// report places each fault at its key's line. A key that is missing has been reported as that.
-func (f faults) report(table *tomlfile.Value) {
+// Report places each fault at its key's line. A key that is missing has been reported as that.
+func (f Faults) Report(table *tomlfile.Value) {
 	for _, fault := range f {
 		if value := table.Get(fault.key); value.Exists() {
 			value.Check(fault.err)
@@ -62,7 +62,7 @@ func (b *Box) readDeck(deck *tomlfile.Value) {
 	readInt(deck.Get("active"), &changed.Active)
 	readInt(deck.Get("weather_lasts"), &changed.WeatherLasts)
 	if found := changed.faults(); len(found) > 0 {
-		found.report(deck)
+		found.Report(deck)
 	} else {
 		*b = changed
 	}
@@ -110,8 +110,20 @@ func (b *Box) readCards(list *tomlfile.Value) {
 }
 
 func readCard(table *tomlfile.Value) Card {
-	c := Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), Count: 1}
+	c, sound := ReadTask(table)
 	readInt(table.Need("vp"), &c.VP)
+	table.Get("figure").Decode(&c.Figure)
+	table.Get("target").Decode(&c.Target)
+	if sound {
+		c.faults().Report(table)
+	}
+	return c
+}
+
+// ReadTask reads the keys that a card shares with a goal, but for vp, figure and target. It is not sound
+// if the condition or the area could not be read, which would make the keys that depend on them look wrong too.
+func ReadTask(table *tomlfile.Value) (c Card, sound bool) {
+	c = Card{Name: table.Need("name").Name(), Briefing: names.Tidy(table.Get("briefing").Text()), Count: 1}
 	table.Need("condition").Decode(&c.Condition)
 	table.Get("timing").Decode(&c.Timing)
 	readInt(table.Get("count"), &c.Count)
@@ -121,15 +133,10 @@ func readCard(table *tomlfile.Value) Card {
 	readInt(table.Get("max_distance"), &c.MaxDistance)
 	c.Areas, c.By = readList(table.Get("area"), c.Areas), readList(table.Get("by"), c.By)
 	table.Get("uncontested").Decode(&c.Uncontested)
-	table.Get("figure").Decode(&c.Figure)
-	table.Get("target").Decode(&c.Target)
 	table.Get("gait").Decode(&c.Gait)
 	table.Get("different").Decode(&c.Different)
-	// A condition or area that could not be read would make the keys that depend on it look wrong too.
-	if area := table.Get("area"); table.Get("condition").OK() && area.OK() == area.Exists() {
-		c.faults().report(table)
-	}
-	return c
+	area := table.Get("area")
+	return c, table.Get("condition").OK() && area.OK() == area.Exists()
 }
 
 // readList reads a list of names. "shot, melee" in one text is as clear as a list.
@@ -154,7 +161,7 @@ func (b *Box) readWeather(list *tomlfile.Value) {
 		w.Speed = int8(table.Get("speed").Int(-maxWeather, maxWeather))
 		w.Range = int8(table.Get("range").Int(-maxWeather, maxWeather))
 		w.Drift = int8(table.Get("drift").Int(0, maxWeather))
-		w.faults().report(table)
+		w.faults().Report(table)
 		rolls := table.Need("rolls")
 		if rolls.OK() && len(rolls.Items()) == 0 {
 			rolls.Errorf("rolls is empty, so this weather would never come")

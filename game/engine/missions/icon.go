@@ -11,9 +11,12 @@ func (c *Card) Icon() string {
 	by := func(causes ...battle.Cause) bool { return len(c.By) > 0 && slices.Contains(causes, c.By[0]) }
 	name := [...]string{
 		Hold: "objective", Surround: "lock-target", Kill: "skull", Wound: "attack",
-		Move: "move", Salvage: "salvage", Survive: "defense",
+		Move: "move", Salvage: "salvage", Survive: "defense", KeepAlive: "defense", Escape: "exit", Carry: "flag",
 	}[c.Condition]
 	switch {
+	case c.Condition >= KeepAlive:
+	case c.structures:
+		name = "structure"
 	case by(battle.ByMelee, battle.ByRearMelee):
 		name = "melee"
 	case by(battle.ByFrag, battle.ByPlasma, battle.ByStuckPlasma):

@@ -17,7 +17,10 @@ type Part struct {
 // Remote is the Steps from a hex that has no way to a part, or a very long one.
 const Remote = math.MaxUint8
 
-// Steps is how far a hex is from the part, going round walls and barriers.
+// detour is the steps added for a hex that cannot be walked onto, so that a way round is preferred to a leap.
+const detour = 20
+
+// Steps is how far a figure on a hex has to walk to the part.
 func (p *Part) Steps(h hexmap.Hex) int {
 	if int(h) >= len(p.steps) {
 		return 0
@@ -35,11 +38,15 @@ type atlas struct {
 func (a *atlas) part(area Area, radius int) *Part {
 	key := [2]int{int(area), radius}
 	if a.parts[key] == nil {
-		p := &Part{Hexes: a.widen(&a.areas[area], radius)}
-		p.steps = a.flood(&p.Hexes)
-		a.parts[key] = p
+		a.parts[key] = a.around(&a.areas[area], radius)
 	}
 	return a.parts[key]
+}
+
+func (a *atlas) around(hexes *hexmap.Set, radius int) *Part {
+	p := &Part{Hexes: a.widen(hexes, radius)}
+	p.steps = a.flood(&p.Hexes)
+	return p
 }
 
 // widen returns an area with the ground within a radius of it.
@@ -64,10 +71,22 @@ func (a *atlas) flood(from *hexmap.Set) []uint8 {
 	for ; len(queue) > 0; queue = queue[1:] {
 		h := queue[0]
 		for d := range hexmap.Directions {
-			if next, ok := a.board.Neighbour(h, d); ok && steps[next] > steps[h]+1 && !a.board.Terrain(next).Solid() {
-				steps[next], queue = steps[h]+1, append(queue, next)
+			next, ok := a.board.Neighbour(h, d)
+			if !ok || a.board.Terrain(next).Solid() {
+				continue
+			}
+			if way := int(steps[h]) + a.stepCost(next, h); way < int(steps[next]) {
+				steps[next], queue = uint8(way), append(queue, next)
 			}
 		}
 	}
 	return steps
+}
+
+func (a *atlas) stepCost(from, to hexmap.Hex) int {
+	below := a.board.Terrain(from) != hexmap.Platform && a.board.Terrain(from) != hexmap.Ramp
+	if !a.board.Rests(hexmap.Walking).Has(to) || below && a.board.Terrain(to) == hexmap.Platform {
+		return 1 + detour
+	}
+	return 1
 }

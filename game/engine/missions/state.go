@@ -131,7 +131,7 @@ func (s *State) listen() {
 	for seat := range s.listens {
 		for i := range s.listens[seat] {
 			if card := s.at.Seats[seat].Active[i].Card; card != NoCard {
-				s.listens[seat][i] = listensTo[s.setup.Card(card).Condition]
+				s.listens[seat][i] = s.setup.Mission(battle.Army(seat), card).Listens()
 				s.wants |= s.listens[seat][i] | 1<<battle.RoundEnded | 1<<battle.BattleEnded
 			}
 		}
@@ -150,7 +150,7 @@ func (s *State) Observe(b *battle.State, e *battle.Event, events *[]Event) {
 				continue
 			}
 			slot := &s.at.Seats[seat].Active[i]
-			if m := s.setup.Mission(seat, slot.Card); m.hear(b, e, slot) && m.Timing == AtOnce && m.Met(b, slot) {
+			if m := s.setup.Mission(seat, slot.Card); m.Hear(b, e, slot) && m.Timing == AtOnce && m.Met(b, slot) {
 				s.complete(b, seat, slot, events)
 			}
 		}
@@ -170,7 +170,7 @@ func (s *State) check(b *battle.State, untimed bool, events *[]Event) {
 			case m.Met(b, slot):
 				s.complete(b, seat, slot, events)
 			default:
-				m.closeRound(b, slot)
+				m.CloseRound(b, slot)
 			}
 		}
 	}

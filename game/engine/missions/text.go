@@ -1,6 +1,7 @@
 package missions
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -49,6 +50,12 @@ func (c *Card) Text() string {
 		words = []string{"Salvage from", counted(c.each(), "a pile", "piles"), c.anywhere(), c.doers()}
 	case Survive:
 		words = []string{"Come through", counted(c.Count, "an enemy attack", "enemy attacks"), c.victims(), c.anywhere(), c.distance("from %s away"), "without losing a figure"}
+	case KeepAlive:
+		words = []string{"Keep", c.figures(c.Count), "alive"}
+	case Escape:
+		words = []string{"Get", c.figures(c.Count), "off the board by ending a move", c.anywhere()}
+	case Carry:
+		words = []string{"Carry the flag to", c.destination(), counted(c.Count, "", "times"), c.doers()}
 	}
 	return strings.Join(strings.Fields(strings.Join(append(words, c.span()), " ")), " ") + "."
 }
@@ -66,7 +73,7 @@ func (c *Card) ground() []string {
 
 func (c *Card) moves() []string {
 	verb, move := "Make", [battle.GaitCount]string{"move", "sprint", "jump", "sprinting jump"}[c.Gait]
-	if len(c.Areas) > 0 {
+	if len(c.Areas)+len(c.Hexes) > 0 {
 		verb = "End"
 	}
 	return []string{verb, counted(c.each(), "a "+move, move+"s"), c.distance("of %s"), c.anywhere(), c.doers()}
@@ -75,6 +82,8 @@ func (c *Card) moves() []string {
 func (c *Card) harm() []string {
 	var task string
 	switch {
+	case c.Condition == Kill && c.structures:
+		task = "Destroy " + c.enemies(c.each())
 	case c.Condition == Kill:
 		task = "Kill " + c.enemies(c.each())
 	case c.Different == DifferentTargets:
@@ -82,7 +91,7 @@ func (c *Card) harm() []string {
 	case c.each() == 1:
 		task = "Wound " + c.enemies(1)
 	default:
-		task = fmt.Sprintf("Deal %d wounds to %s", c.Count, targetWords[c.Target][1])
+		task = fmt.Sprintf("Deal %d wounds to %s", c.Count, c.targetWords()[2])
 	}
 	return []string{task, c.anywhere(), c.means(), c.distance("from %s away"), c.doers()}
 }
@@ -132,26 +141,49 @@ func near(hexes int) string {
 	return fmt.Sprintf("within %d hexes of", hexes)
 }
 
-func (c *Card) figures(n int) string {
-	return counted(n, figureWords[c.Figure][0], figureWords[c.Figure][1])
+// figureWords names one of the card's own figures, and several.
+func (c *Card) figureWords() [2]string {
+	switch named := join(c.Units, "or"); {
+	case c.soleDoer && named == "":
+		return [2]string{"your commander", "your commander"}
+	case c.soleDoer:
+		return [2]string{"your " + named, "your " + named}
+	case named != "":
+		return [2]string{"one " + named, named + " figures"}
+	}
+	return figureWords[c.Figure]
 }
 
+// targetWords names one of the card's targets, several, and all of them.
+func (c *Card) targetWords() [3]string {
+	switch named := join(c.TargetUnits, "or"); {
+	case c.soleTarget:
+		the := "the enemy " + cmp.Or(named, "commander")
+		return [3]string{the, the, the}
+	case named != "":
+		return [3]string{"an enemy " + named, "enemy " + named + " figures", "enemy " + named + " figures"}
+	}
+	return [3]string{targetWords[c.Target][0], targetWords[c.Target][1], targetWords[c.Target][1]}
+}
+
+func (c *Card) figures(n int) string { return counted(n, c.figureWords()[0], c.figureWords()[1]) }
+
 func (c *Card) enemies(n int) string {
-	many := targetWords[c.Target][1]
+	many := c.targetWords()[1]
 	if c.Different == DifferentTargets {
 		many = "different " + many
 	}
-	return counted(n, targetWords[c.Target][0], many)
+	return counted(n, c.targetWords()[0], many)
 }
 
 func (c *Card) doers() string {
 	switch {
 	case c.Different == DifferentFigures && c.Count > 1:
-		return fmt.Sprintf("with each of %d %s", c.Count, figureWords[c.Figure][1])
-	case c.Figure == AnyFigure:
+		return fmt.Sprintf("with each of %d %s", c.Count, c.figureWords()[1])
+	case c.Figure == AnyFigure && len(c.Units) == 0:
 		return ""
 	case c.Count > 1:
-		return "with " + figureWords[c.Figure][1]
+		return "with " + c.figureWords()[1]
 	}
 	return "with " + c.figures(1)
 }
@@ -171,21 +203,49 @@ func (c *Card) each() int {
 	return c.Count
 }
 
-func (c *Card) places() []string {
-	places := make([]string, len(c.Areas))
-	for i, area := range c.Areas {
-		place, name := areaWords[area][0], areaWords[area][1]
+// placeWords gives the preposition and the name of each of the card's places.
+func (c *Card) placeWords() (words [][2]string) {
+	for _, area := range c.Areas {
+		words = append(words, areaWords[area])
+		if area == Objectives && c.Condition == Hold && c.Count > 1 && c.Radius == 0 {
+			words[len(words)-1][1] = "objectives"
+		}
+	}
+	switch {
+	case len(c.Hexes) == 1:
+		words = append(words, [2]string{"on", cmp.Or(c.PlaceName, "hex "+c.Hexes[0].String())})
+	case len(c.Hexes) > 1:
+		words = append(words, [2]string{"on", cmp.Or(c.PlaceName, "the marked hexes")})
+	}
+	if c.PlaceName != "" {
+		words[len(words)-1][0] = "at"
+	}
+	return words
+}
+
+func (c *Card) places() (places []string) {
+	for _, words := range c.placeWords() {
 		switch {
 		case c.Radius == 1:
-			place += " or next to"
+			words[0] += " or next to"
 		case c.Radius > 1:
-			place = near(c.Radius)
-		case area == Objectives && c.Condition == Hold && c.Count > 1:
-			name = "objectives"
+			words[0] = near(c.Radius)
 		}
-		places[i] = place + " " + name
+		places = append(places, words[0]+" "+words[1])
 	}
 	return places
+}
+
+// destination is the card's places as they follow "to".
+func (c *Card) destination() string {
+	var places []string
+	for _, words := range c.placeWords() {
+		places = append(places, words[1])
+	}
+	if c.Radius > 0 {
+		return fmt.Sprintf("within %s of %s", counted(c.Radius, "1 hex", "hexes"), join(places, "or"))
+	}
+	return join(places, "or")
 }
 
 func (c *Card) anywhere() string { return join(c.places(), "or") }
