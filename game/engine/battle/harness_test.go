@@ -13,6 +13,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
+	"skirmish/game/engine/missions"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -35,6 +36,7 @@ const (
 type harness struct {
 	state  battle.State
 	ledger ledger
+	goals  goalBooks
 
 	actions, inspections int
 	kinds                [battle.KindCount]int
@@ -46,7 +48,7 @@ func (h *harness) play(setup *battle.Setup, c *chance, inspectOneIn int) error {
 	s, source := &h.state, dice.New(c.Uint64(), 0, dice.BattleDice)
 	s.Reset(setup)
 	h.ledger.open(s)
-	env := battle.Env{Dice: &source, Observer: &h.ledger, Wants: ledgerEvents}
+	env := battle.Env{Dice: &source, Observer: h.goals.open(&h.ledger), Wants: ledgerEvents}
 	for attempts := mostAttempts * setup.StartingFigures() * setup.Rounds; s.Phase != battle.Over; attempts-- {
 		if attempts == 0 {
 			return errors.New("the game does not end")
@@ -62,7 +64,7 @@ func (h *harness) play(setup *battle.Setup, c *chance, inspectOneIn int) error {
 				return fmt.Errorf("before %+v in round %d: %w", a, s.Round, err)
 			}
 		}
-		if err := errors.Join(s.Apply(a, &env), h.ledger.audit(s)); err != nil {
+		if err := errors.Join(s.Apply(a, &env), h.ledger.audit(s), h.goals.audit(s)); err != nil {
 			return fmt.Errorf("after %+v in round %d: %w", a, s.Round, err)
 		}
 		h.actions++
@@ -189,7 +191,9 @@ func TestRandomPlay(t *testing.T) {
 	for game := range *randomGames {
 		c, inspectOneIn := newChance(*randomSeed, game), inspectEvery
 		if game%gamesPerSetup == 0 {
-			setup = c.setup(t)
+			if setup, h.goals.setup = c.setup(t), nil; c.oneIn(3) {
+				setup, h.goals.setup = c.withGoals(t, setup)
+			}
 		}
 		if game%closeEvery == 0 && setup.StartingFigures() <= 16 {
 			inspectOneIn = 1
@@ -199,6 +203,9 @@ func TestRandomPlay(t *testing.T) {
 	t.Logf("%d games, %d actions, %d inspections", *randomGames, h.actions, h.inspections)
 	assert.NotContains(t, h.kinds, 0, "every kind of action is taken")
 	assert.NotContains(t, h.uses, uint32(0), "every ability is used")
+	for _, condition := range []missions.Condition{missions.Hold, missions.Kill, missions.KeepAlive, missions.Escape, missions.Carry} {
+		assert.NotZero(t, h.goals.achieved[condition], "no goal to %v is achieved", condition)
+	}
 	for refusal, count := range h.refusals {
 		if rare := []battle.Refusal{battle.Allowed, battle.BattleIsOver, battle.Malformed, battle.TooManyCharges}; !slices.Contains(rare, battle.Refusal(refusal)) {
 			assert.NotZero(t, count, "never refused: %v", battle.Refusal(refusal))

@@ -65,6 +65,8 @@ func (l *ledger) Observe(s *battle.State, e battle.Event) {
 		l.hold(start == nil || start.Round > 0 && start.Round <= l.round, "it keeps its fixed start", e.Figure)
 		actor.hex, actor.army, actor.placed = e.To, e.Army, true
 		actor.done = int(e.Figure) >= s.Setup.StartingFigures() && !s.Figure(e.Figure).IsProbe
+	case battle.LeftBoard:
+		actor.placed = false
 	case battle.ObjectiveScored:
 		l.hold(s.Setup.Board.Terrain(actor.hex) == hexmap.Objective && !actor.lost, "it stands on its objective", e.Figure)
 		l.vp[actor.army] += s.Setup.Rules.ObjectiveVP

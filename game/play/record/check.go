@@ -33,8 +33,8 @@ func CheckSteps(steps []Step, v *game.View) error {
 			return fmt.Errorf("action %d is by a seat that does not exist", i+1)
 		}
 		for _, e := range step.Events {
-			if !showable(e, v.Battle) {
-				return fmt.Errorf("action %d has an event that names an army, a figure, a hex or a die that does not exist", i+1)
+			if !showable(e, v.Battle) || e.Module == game.Goals && !v.Setup.Goals.Fits(e.Goal, v.Battle) {
+				return fmt.Errorf("action %d has an event that names an army, a figure, a hex, a goal or a die that does not exist", i+1)
 			}
 		}
 	}

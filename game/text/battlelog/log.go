@@ -10,6 +10,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
 	"skirmish/game/engine/dice"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 	"skirmish/game/text/rulebook"
@@ -124,6 +125,9 @@ func (t *Log) Add(v *game.View, e game.Event) {
 		if e.Mission.Die != 0 {
 			entry.Dice = []Die{{Face: int(e.Mission.Die)}}
 		}
+	case game.Goals:
+		t.goal(v, e.Goal)
+		return
 	case game.MissionCommand:
 		if entry.Army = battle.Army(e.MissionCommand.Seat); e.MissionCommand.Kind == missioncommand.Completed {
 			vp = e.MissionCommand.Count
@@ -131,6 +135,14 @@ func (t *Log) Add(v *game.View, e game.Event) {
 	}
 	entry.Grave = vp > 0
 	t.note(entry, vp)
+}
+
+func (t *Log) goal(v *game.View, e goals.Event) {
+	text, vp := v.Setup.Goals.Describe(e, ArmyName(v.Battle, e.Army), Name(v.Battle, e.Figure)), 0
+	if e.Kind == goals.Achieved {
+		vp = v.Setup.Goals.Goals[e.Goal].VP
+	}
+	t.note(Entry{Army: e.Army, Text: strings.TrimSuffix(text, "."), Grave: e.Kind == goals.Achieved}, vp)
 }
 
 func (t *Log) note(entry Entry, vp int) {
@@ -298,6 +310,8 @@ func (t *Log) plain(s *battle.State, e battle.Event) string {
 		if t.round > 0 {
 			return fmt.Sprintf("%s arrives at %v", name, e.To)
 		}
+	case battle.LeftBoard:
+		return name + " leaves the board"
 	case battle.FirstChosen:
 		return ArmyName(s, e.Army) + " goes first"
 	case battle.Boosted:
