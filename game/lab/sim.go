@@ -132,7 +132,7 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 		Score: t.Score.Estimate(), Balance: t.Score.Balance(stats.Z(stats.Alpha)), Bloodless: t.Score.Bloodless,
 		FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
 		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
-		Endings: Endings{WipeOut: games - t.RoundLimit, RoundLimit: t.RoundLimit}, Wounds: meanWounds(&t.Wounds, games),
+		Endings: Endings{WipeOut: games - t.RoundLimit - t.ByGoal, RoundLimit: t.RoundLimit, Goal: t.ByGoal}, Wounds: meanWounds(&t.Wounds, games),
 		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
 	}
 	for army := range 2 {

@@ -73,12 +73,12 @@ type tally struct {
 	// FirstPlayer is the score of round 1's player A, and Initiative that of its initiative winner.
 	FirstPlayer, Initiative stats.Score
 
-	Steps, RoundLimit int
-	VP                [2]int
-	Lengths           [battle.MaxRounds + 1]int
-	Uses              [units.AbilityCount]int
-	Wounds            battle.WoundCounts
-	Cards             [2][]cardTally
+	Steps, RoundLimit, ByGoal int
+	VP                        [2]int
+	Lengths                   [battle.MaxRounds + 1]int
+	Uses                      [units.AbilityCount]int
+	Wounds                    battle.WoundCounts
+	Cards                     [2][]cardTally
 	// Deaths counts each army's figures lost on each hex, row by row.
 	Deaths    [2][]int
 	Bands     [marginBands]band
@@ -144,7 +144,9 @@ func (t *tally) play(w *Worker, setup *game.Setup, number int) error {
 func (t *tally) addGame(played Sample) {
 	t.Steps += played.Steps
 	t.Lengths[played.Rounds]++
-	if played.Result.OnPoints {
+	if played.Result.ByGoal {
+		t.ByGoal++
+	} else if played.Result.OnPoints {
 		t.RoundLimit++
 	}
 	addEach(t.VP[:], played.Result.VP[:])
@@ -186,7 +188,7 @@ func (t *tally) Merge(other *tally) {
 	t.Score.Merge(other.Score)
 	t.FirstPlayer.Merge(other.FirstPlayer)
 	t.Initiative.Merge(other.Initiative)
-	t.Steps, t.RoundLimit = t.Steps+other.Steps, t.RoundLimit+other.RoundLimit
+	t.Steps, t.RoundLimit, t.ByGoal = t.Steps+other.Steps, t.RoundLimit+other.RoundLimit, t.ByGoal+other.ByGoal
 	t.Missions.Merge(&other.Missions)
 	t.MissionVP += other.MissionVP
 	addEach(t.VP[:], other.VP[:])
