@@ -59,7 +59,7 @@ func (cmd *compareCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	q := &inquiry{Origin: versions.after.origin(cmd.Scenario, after.Battle.Rules), Before: versions.before.origin(cmd.Scenario, before.Battle.Rules)}
+	q := &request{Origin: versions.after.origin(cmd.Scenario, after.Battle.Rules), Before: versions.before.origin(cmd.Scenario, before.Battle.Rules)}
 	if q.Held, err = cmd.held(versions, before, after); err != nil {
 		return err
 	}

@@ -100,7 +100,7 @@ func flagWords(flag string, values ...string) (words []string) {
 }
 
 // ask has the lab answer a question, or play one shard of it.
-func (f *labFlags) ask(ctx context.Context, c *Console, q *inquiry, shard lab.Shard) (err error) {
+func (f *labFlags) ask(ctx context.Context, c *Console, q *request, shard lab.Shard) (err error) {
 	if q.Question.Method, err = f.method(); err != nil {
 		return err
 	}
@@ -114,8 +114,8 @@ func (f *labFlags) ask(ctx context.Context, c *Console, q *inquiry, shard lab.Sh
 	return playShard(ctx, c, q, runner, shard)
 }
 
-// present runs an inquiry and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
-func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner) error {
+// present runs a request and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
+func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner *lab.Runner) error {
 	if f.CSV && c.json {
 		return errors.New("choose one of --csv and --json")
 	}
@@ -130,24 +130,34 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *inquiry, runner
 	if err != nil {
 		page.Verdict = "Stopped early. " + page.Verdict
 	}
-	var failed error
-	if f.CSV {
-		failed = page.Data.WriteCSV(c.Out)
-	} else {
-		failed = c.answer(value, paragraphs(page)...)
-	}
-	if f.Report != "" {
-		failed = errors.Join(failed, f.confirm(c, f.Report, writeOutput(store.HTML, f.Report, page.WriteHTML)))
-	}
 	if q.costFile != "" && err != nil {
 		c.warn(fmt.Errorf("%s was not written, since the prices are unfinished", q.costFile))
-	} else if q.costFile != "" {
-		failed = errors.Join(failed, f.confirm(c, q.costFile, q.writeCosts(value)))
+		q.costFile = ""
 	}
-	if failed != nil {
-		return failed
+	// The files come first: a reader such as head ends the program by closing its output.
+	written, failed := f.writeFiles(q, value, page)
+	if f.CSV {
+		failed = errors.Join(failed, page.Data.WriteCSV(c.Out))
+	} else {
+		failed = errors.Join(failed, c.answer(value, append(paragraphs(page), written...)...))
 	}
-	return err
+	return cmp.Or(failed, err)
+}
+
+// writeFiles writes the report and the cost file, if they were asked for, and returns a sentence for each that it wrote.
+func (f outputFlags) writeFiles(q *request, value any, page *report.Page) (written []any, failed error) {
+	note := func(path string, err error) {
+		if failed = errors.Join(failed, err); err == nil {
+			written = append(written, "Wrote "+path+".")
+		}
+	}
+	if f.Report != "" {
+		note(f.Report, writeOutput(store.HTML, f.Report, page.WriteHTML))
+	}
+	if q.costFile != "" {
+		note(q.costFile, q.writeCosts(value))
+	}
+	return written, failed
 }
 
 func (f outputFlags) checkReport() error {
@@ -157,15 +167,7 @@ func (f outputFlags) checkReport() error {
 	return cmp.Or(checkOutput("--report", f.Report, ".html", ".htm"), store.HTML.Check(f.Report))
 }
 
-// confirm ends a text answer by naming a file, unless writing that has failed.
-func (f outputFlags) confirm(c *Console, path string, err error) error {
-	if err == nil && !f.CSV && !c.json {
-		_, err = fmt.Fprintf(c.Out, "\nWrote %s.\n", path)
-	}
-	return err
-}
-
-func withProgress(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner) (any, *report.Page, error) {
+func withProgress(ctx context.Context, c *Console, q *request, runner *lab.Runner) (any, *report.Page, error) {
 	bar := c.progress("playing", q.Question.games(runner))
 	defer bar.Finish() //nolint:errcheck // a bar that cannot be drawn is no loss
 	var (

@@ -30,7 +30,7 @@ type shardFile struct {
 	lab.Part
 }
 
-func playShard(ctx context.Context, c *Console, q *inquiry, runner *lab.Runner, shard lab.Shard) error {
+func playShard(ctx context.Context, c *Console, q *request, runner *lab.Runner, shard lab.Shard) error {
 	part := runner.PlayShard(shard)
 	if _, _, err := withProgress(ctx, c, q, runner); err != nil {
 		return err
@@ -90,7 +90,7 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 		}
 		parts = append(parts, file.Part)
 	}
-	q := &inquiry{Origin: first.Origin, Before: first.Before, Held: first.Held, costFile: cmd.Write}
+	q := &request{Origin: first.Origin, Before: first.Before, Held: first.Held, costFile: cmd.Write}
 	if err := json.Unmarshal(first.Question, &q.Question); err != nil {
 		return fmt.Errorf("%s cannot be used: %w", first.Source, err)
 	}

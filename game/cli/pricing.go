@@ -25,8 +25,8 @@ type arenaFlags struct {
 	dataFlags
 }
 
-// open returns the arena, the indexes in it of some named units or else of all, and an inquiry that lacks only its question.
-func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q *inquiry, err error) {
+// open returns the arena, the indexes in it of some named units or else of all, and a request that lacks only its question.
+func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q *request, err error) {
 	library, err := f.load()
 	if err != nil {
 		return arena, nil, nil, err
@@ -54,7 +54,7 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 		found, missing := library.Map(name)
 		arena.Boards, err = append(arena.Boards, found.Board), errors.Join(err, missing)
 	}
-	return arena, wanted, &inquiry{Origin: f.origin("", arena.Rules)}, err
+	return arena, wanted, &request{Origin: f.origin("", arena.Rules)}, err
 }
 
 type priceCommand struct {
@@ -125,7 +125,7 @@ func checkCostFile(path string) error {
 }
 
 // writeCosts saves a pricing's answer, with the rules that it holds under.
-func (q *inquiry) writeCosts(answer any) error {
+func (q *request) writeCosts(answer any) error {
 	// A file may have appeared while the games were played.
 	if err := checkCostFile(q.costFile); err != nil {
 		return err

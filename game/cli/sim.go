@@ -33,13 +33,13 @@ func openSetup(data dataFlags, name string) (*game.Setup, error) {
 	return library.Setup(s)
 }
 
-// open returns the scenario's setup, and an inquiry about it that lacks only its question.
-func (f *battleFlags) open() (*game.Setup, *inquiry, error) {
+// open returns the scenario's setup, and a request about it that lacks only its question.
+func (f *battleFlags) open() (*game.Setup, *request, error) {
 	setup, err := openSetup(f.dataFlags, f.Scenario)
 	if err != nil {
 		return nil, nil, err
 	}
-	return setup, &inquiry{Origin: f.origin(f.Scenario, setup.Battle.Rules)}, nil
+	return setup, &request{Origin: f.origin(f.Scenario, setup.Battle.Rules)}, nil
 }
 
 type simCommand struct {

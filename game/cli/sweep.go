@@ -47,7 +47,7 @@ func (cmd *sweepCommand) Run(ctx context.Context, c *Console) error {
 	if !slices.ContainsFunc(setups, func(s *game.Setup) bool { return len(lab.Diff(setups[0], s).Changes) > 0 }) {
 		return fmt.Errorf("these values of %s all give the same battle: is the unit in %s?", subject, base.Name)
 	}
-	q := &inquiry{Origin: cmd.origin(cmd.Scenario, library.Rules(base))}
+	q := &request{Origin: cmd.origin(cmd.Scenario, library.Rules(base))}
 	q.Question.Sweep = &lab.Sweep{Subject: subject, Values: values, Trial: lab.NewTrial(!cmd.KeepEnds, setups...), Games: games}
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"io"
 	"os"
 	"path/filepath"
 	"strings"
@@ -135,8 +136,9 @@ func TestOnlyAStampedBuildIsKnownByItsVersionAlone(t *testing.T) {
 	}
 	assert.Equal(t, name("v1.2.0", "for Linux"), name("v1.2.0", "for Windows"))
 	for _, version := range []string{"(devel)", "", "v1.2.0+dirty"} {
-		assert.Equal(t, name(version, "one"), name(version, "one"))
-		assert.NotEqual(t, name(version, "one"), name(version, "another"))
+		one := name(version, "one")
+		assert.Equal(t, one, name(version, "one"), "a copy in another folder")
+		assert.NotEqual(t, one, name(version, "another"))
 	}
 
 	shards := playShards(t, 2, labLine("sim")...)
@@ -147,4 +149,18 @@ func TestOnlyAStampedBuildIsKnownByItsVersionAlone(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, os.WriteFile(shards[1], text, 0o600))
 	assert.Contains(t, runFailing(t, "merge", shards[0], shards[1]), "it was made by skirmish "+file.Build)
+}
+
+// writerFunc makes a function an io.Writer.
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(text []byte) (int, error) { return f(text) }
+
+func TestAReportIsWrittenBeforeAReaderCanCloseTheOutput(t *testing.T) {
+	page := filepath.Join(t.TempDir(), "sim.html")
+	closed := writerFunc(func([]byte) (int, error) {
+		assert.FileExists(t, page)
+		return 0, io.ErrClosedPipe
+	})
+	assert.Equal(t, failed, Run(t.Context(), labLine("sim", "--report", page), Console{Out: closed, Err: io.Discard}))
 }

@@ -25,6 +25,14 @@ type Difference struct {
 	Favours *battle.Army `json:"strictly_favours"`
 }
 
+// Subject is the army that a verdict speaks of: the one that was changed, or else the first.
+func (d Difference) Subject() battle.Army {
+	if d.Army == nil {
+		return 0
+	}
+	return *d.Army
+}
+
 // Diff works out how a battle was changed.
 func Diff(before, after *game.Setup) Difference {
 	d := Difference{Changes: []string{}}

@@ -61,7 +61,7 @@ func (c *ComparisonResult) TouchesNothing() bool {
 // ForChangedArmy returns the result with the army that was changed as the first, to be put into words.
 func (c *ComparisonResult) ForChangedArmy() ComparisonResult {
 	turned := *c
-	if c.Army == nil || *c.Army == 0 {
+	if c.Subject() == 0 {
 		return turned
 	}
 	turned.Armies, turned.Army = [2]string{c.Armies[1], c.Armies[0]}, new(c.Army.Other())

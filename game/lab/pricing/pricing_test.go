@@ -120,7 +120,7 @@ func TestPricingSaysWhenItCannotTell(t *testing.T) {
 
 func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
 	arena := arenaOf(t, troopers()...)
-	doubt := func(heavy float64) float64 {
+	relativeError := func(heavy float64) float64 {
 		s, err := newSurvey(&arena, kindsOf(arena.Units, arena.Units), 1, []float64{35, 100, 130, heavy}, make([]float64, 4))
 		require.NoError(t, err)
 		_, err = s.play(t.Context(), rushRunner(2), lab.Stage{To: 1000})
@@ -129,7 +129,7 @@ func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
 		require.NoError(t, err)
 		return a.roster.standardError[3] / a.roster.worth[3]
 	}
-	assert.Greater(t, doubt(70), 4*doubt(210))
+	assert.Greater(t, relativeError(70), 4*relativeError(210))
 }
 
 func TestAnInterruptedPricingKeepsItsLatestFit(t *testing.T) {

@@ -87,18 +87,18 @@ type survey struct {
 	kinds
 
 	seed uint64
-	// working is each kind's cost, and doubt that cost's standard error as a fraction of it.
-	working, doubt []float64
-	data           []stats.Observation
+	// working is each kind's cost, and relativeError that cost's standard error as a fraction of it.
+	working, relativeError []float64
+	data                   []stats.Observation
 }
 
 // newSurvey sets the working costs in proportion to each kind's worth.
-func newSurvey(arena *Arena, k kinds, seed uint64, worth, doubt []float64) (*survey, error) {
+func newSurvey(arena *Arena, k kinds, seed uint64, worth, relativeError []float64) (*survey, error) {
 	logMean := 0.0
 	for _, w := range worth {
 		logMean += math.Log(w) / float64(len(worth))
 	}
-	s, costs := &survey{kinds: k, seed: seed, doubt: doubt}, make([]int, len(k.of))
+	s, costs := &survey{kinds: k, seed: seed, relativeError: relativeError}, make([]int, len(k.of))
 	for _, w := range worth {
 		s.working = append(s.working, float64(legalCost(w*typicalCost/math.Exp(logMean))))
 	}
@@ -227,7 +227,7 @@ func (s *survey) fit() (v valuation, err error) {
 	bias := make([]float64, len(s.working))
 	for kind, cost := range s.working {
 		worth := v.roster.worth[kind]
-		bias[kind] = math.Hypot(feedback*s.doubt[kind]*cost, (worth-cost)*(worth-cost)/max(worth, cost))
+		bias[kind] = math.Hypot(feedback*s.relativeError[kind]*cost, (worth-cost)*(worth-cost)/max(worth, cost))
 	}
 	v.roster.widen(bias, s.copies)
 	v.anchored.widen(bias, s.anchors)
@@ -268,12 +268,12 @@ func (w *worths) widen(errs, counts []float64) {
 
 // next returns an empty survey whose working costs follow the worths found in this one.
 func (s *survey) next(a worths) (*survey, error) {
-	worth, doubt := make([]float64, len(s.working)), make([]float64, len(s.working))
+	worth, relativeError := make([]float64, len(s.working)), make([]float64, len(s.working))
 	for kind, cost := range s.working {
 		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
 		found := max(a.worth[kind], min(cost/2, a.standardError[kind]))
 		worth[kind] = min(max(found, cost/mostStep), cost*mostStep)
-		doubt[kind] = min(math.Hypot(a.standardError[kind], feedback*(found-cost))/worth[kind], 1)
+		relativeError[kind] = min(math.Hypot(a.standardError[kind], feedback*(found-cost))/worth[kind], 1)
 	}
-	return newSurvey(s.Arena, s.kinds, s.seed, worth, doubt)
+	return newSurvey(s.Arena, s.kinds, s.seed, worth, relativeError)
 }

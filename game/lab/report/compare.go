@@ -26,7 +26,7 @@ type Held struct {
 	Layered bool `json:"layered,omitempty"`
 }
 
-func (h Held) text() string {
+func (h Held) heldText() string {
 	if h.Flags == "" {
 		return ""
 	}
@@ -43,18 +43,18 @@ func (h Held) text() string {
 
 // Compare tells what a change does to the army that was changed, or else to the first. The origins are those before and after it.
 func Compare(c Comparison, origins [2]Origin) *Page {
-	own := c.ForChangedArmy()
-	changed := "Changed: " + cmp.Or(list(c.Changes), "nothing that this battle uses") + "." + endsNote(c.ChangedEnds) + c.Held.text()
+	own, colour := c.ForChangedArmy(), armyColours[c.Subject()]
+	changed := "Changed: " + cmp.Or(list(c.Changes), "nothing that this battle uses") + "." + endsNote(c.ChangedEnds) + c.heldText()
 	return &Page{
 		Title: c.Scenario + ", before and after", Verdict: compareVerdict(&own),
 		Data:  scoreChanges(c.ComparisonResult), // like the JSON, always the first army's
 		Facts: append(origins[lab.After].facts(c.Method, c.Games), Fact{"Data before", cmp.Or(origins[lab.Before].Flags, "built in")}),
 		Sections: []Section{
 			{Heading: "The change", Text: changed, Table: scoreChanges(&own),
-				chart:   changeChart([]interval{{"Change for " + own.Armies[0], own.Change(), armyColours[0]}}, c.Margin),
+				chart:   changeChart([]interval{{"Change for " + own.Armies[0], own.Change(), colour}}, c.Margin),
 				caption: "A change inside the shaded band counts as none. The 95% interval allows for stopping early."},
 			{Heading: "The score of " + own.Armies[0], Detail: true, caption: scoreCaption,
-				chart: scoreChart([]interval{{"Before", own.Before, muted}, {"After", own.After, armyColours[0]}})},
+				chart: scoreChart([]interval{{"Before", own.Before, muted}, {"After", own.After, colour}})},
 			oddsSection(c.Odds),
 		},
 	}
@@ -96,15 +96,15 @@ func compareVerdict(c *lab.ComparisonResult) string {
 	verdict := opening + finding + ", in " + played(c.Games, c.Method) + "."
 	switch {
 	case c.BotAtFault:
-		verdict += " " + BotAtFault(c)
+		verdict += " " + botAtFault(c)
 	case c.TouchesNothing() && len(c.Changes) > 0:
 		verdict += " Either it never comes into play, or these bots do not use it."
 	}
 	return verdict
 }
 
-// BotAtFault explains a result that goes against the army that the change strictly favours.
-func BotAtFault(c *lab.ComparisonResult) string {
+// botAtFault explains a result that goes against the army that the change strictly favours.
+func botAtFault(c *lab.ComparisonResult) string {
 	what := "a strict upgrade for " + c.Armies[*c.Favours]
 	if c.Army != nil && *c.Army != *c.Favours {
 		what = "a strict downgrade for " + c.Armies[*c.Army]

@@ -33,7 +33,7 @@ func Matrix(m *pricing.MatrixResult, origin Origin) *Page {
 		page.Sections = append(page.Sections, Section{Heading: "Pairs with no score", Text: text})
 	}
 	page.Sections = append(page.Sections, Section{
-		Heading: "Exact odds", Text: "The exact mean wounds that the row deals the column in one activation's shots, " + duelTerms + ":",
+		Heading: "Exact odds", Text: "The exact mean wounds that the row deals the column in one activation's shots, with no stamina spent, " + duelTerms + ":",
 		Table: wounds.table(), chart: heatMap(wounds, sequential), chartIsTable: true,
 	})
 	return page

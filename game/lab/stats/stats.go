@@ -127,6 +127,6 @@ func (s Spread) CutFrom(earlier Spread) Estimate {
 		return Estimate{}
 	}
 	ratio := s.variance / earlier.variance
-	doubt := Z(Alpha) * math.Hypot(s.standardError, ratio*earlier.standardError) / earlier.variance
-	return Estimate{1 - math.Sqrt(ratio), 1 - math.Sqrt(ratio+doubt), 1 - math.Sqrt(max(ratio-doubt, 0))}
+	margin := Z(Alpha) * math.Hypot(s.standardError, ratio*earlier.standardError) / earlier.variance
+	return Estimate{1 - math.Sqrt(ratio), 1 - math.Sqrt(ratio+margin), 1 - math.Sqrt(max(ratio-margin, 0))}
 }

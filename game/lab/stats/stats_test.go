@@ -196,6 +196,6 @@ func TestAFitStaysFiniteWhenOneSideAlwaysWins(t *testing.T) {
 	fit, err := FitLogistic(3, []Observation{{[]Term{{0, 1}, {1, -1}}, Score{Wins: 50}}})
 	require.NoError(t, err)
 	assert.Greater(t, fit.Weights[0], fit.Weights[1])
-	_, doubt := fit.Total([]float64{0, 0, 1})
-	assert.Greater(t, doubt, weightPrior, "the third input was never seen")
+	_, standardError := fit.Total([]float64{0, 0, 1})
+	assert.Greater(t, standardError, weightPrior, "the third input was never seen")
 }

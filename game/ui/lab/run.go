@@ -50,11 +50,8 @@ type played struct{ version, number int }
 func start(method lab.Method, before, after *game.Setup) *run {
 	difference := lab.Diff(before, after)
 	r := &run{
-		trial: lab.NewTrial(true, before, after), changes: difference.Changes,
+		trial: lab.NewTrial(true, before, after), changes: difference.Changes, subject: difference.Subject(),
 		wanted: make(chan played, mostWanted), asked: map[played]bool{}, results: map[played]battle.Result{},
-	}
-	if difference.Army != nil {
-		r.subject = *difference.Army
 	}
 	open, closeRun := context.WithCancel(context.Background())
 	playing, stop := context.WithCancel(open)

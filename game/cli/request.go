@@ -38,8 +38,8 @@ func (q *question) games(runner *lab.Runner) int {
 	return -1
 }
 
-// inquiry is a question with where it came from and what else is wanted of it.
-type inquiry struct {
+// request is a question with where it came from and what else is wanted of it.
+type request struct {
 	Question question
 	// Origin is the data's. Before is that of a comparison's first version.
 	Origin, Before report.Origin
@@ -53,7 +53,7 @@ type inquiry struct {
 }
 
 // answer returns the value for --json and the page for every other form. Both are nil if no game was finished.
-func (q *inquiry) answer(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
+func (q *request) answer(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
 	switch asked := &q.Question; {
 	case asked.Sim != nil:
 		summary, err := asked.Sim.Run(ctx, runner, q.keep)
@@ -88,7 +88,7 @@ func withPage[T any](answer *T, err error, origin report.Origin, tell func(*T, r
 	return answer, tell(answer, origin), err
 }
 
-func (q *inquiry) compare(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
+func (q *request) compare(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
 	compared, err := q.Question.Compare.Run(ctx, runner, nil)
 	if compared == nil {
 		return nil, nil, err
