@@ -20,8 +20,10 @@ func TestADifferenceKnowsWhoseItIsAndWhomItStrictlyFavours(t *testing.T) {
 	unsc, covenant := new(battle.Army(0)), new(battle.Army(1))
 	plain := standard(t, set())
 	for changes, want := range map[string][2]*battle.Army{
-		"Elite.wounds+=1": {covenant, covenant},
-		"Elite.range-=1":  {covenant, unsc},
+		"Elite.wounds+=1":                              {covenant, covenant},
+		"Elite.attack+=1;Elite.melee=9":                {covenant, covenant},
+		"Elite.attack+=1;Elite.melee=1":                {covenant, nobody},
+		"Elite.range-=1":                               {covenant, unsc},
 		"Master Chief.defense=6;Master Chief.speed+=1": {unsc, unsc},
 		"Master Chief.attack+=1;Grunt.wounds-=1":       {nobody, unsc},
 		"Master Chief.attack+=1;Grunt.wounds+=1":       {nobody, nobody},

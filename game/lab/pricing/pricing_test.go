@@ -49,7 +49,7 @@ func TestPricesFollowWhatUnitsDo(t *testing.T) {
 	cards := troopers()
 	// The twin plays as Line does, but its limit, which no army reaches, has it priced from games of its own.
 	clone, twin := trooper("Clone", 300, 2, 4), trooper("Twin", 20, 2, 4)
-	twin.Limit = units.MaxFigures
+	twin.Limit, clone.Text = units.MaxFigures, "Words change nothing."
 	p, err := pricing(arenaOf(t, append(cards, clone, twin)...), 0.05, 40_000).Run(t.Context(), rushRunner(2))
 	require.NoError(t, err)
 	light, line, veteran, heavy := p.Prices[0], p.Prices[1], p.Prices[2], p.Prices[3]

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"math"
-	"reflect"
 	"slices"
 
 	"skirmish/game/engine/dice"
@@ -43,14 +42,10 @@ type kinds struct {
 	copies, anchors []float64
 }
 
-// playAlike reports whether two cards differ only in name, cost or art.
+// playAlike reports whether two cards differ only in name, cost, text or art.
 func playAlike(a, b units.Unit) bool {
-	for _, u := range []*units.Unit{&a, &b} {
-		u.Name, u.Cost, u.House, u.Silhouette = "", 0, false, ""
-		u.Abilities = slices.SortedFunc(slices.Values(u.Abilities), func(a, b units.Tagged) int { return int(a.Ability) - int(b.Ability) })
-		u.Traits = slices.Sorted(slices.Values(u.Traits))
-	}
-	return reflect.DeepEqual(a, b)
+	a.Cost = b.Cost
+	return len(a.ChangesFrom(&b)) == 0
 }
 
 // kindsOf groups some cards. Each of the anchors must play like one of them.
