@@ -101,9 +101,5 @@ func resolveList[T fmt.Stringer](old []T, change Change, same func(a, b T) bool)
 			item.Errorf("the card has no %s", item.Text())
 		}
 	}
-	parts := make([]string, len(list))
-	for i, item := range list {
-		parts[i] = item.String()
-	}
-	return strings.Join(parts, ","), setting.Finish()
+	return commaList(list), setting.Finish()
 }

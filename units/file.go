@@ -111,10 +111,15 @@ func (u *Unit) readPair(attack *tomlfile.Value) {
 	u.Attack, u.Range = parts[0].Int(Attack.Bounds()), parts[1].Int(Range.Bounds())
 }
 
-// listed returns a list's items, each cut at its commas, since a card prints them on one line.
-func listed(list *tomlfile.Value) (items []*tomlfile.Value) {
-	for _, item := range list.Items() {
-		items = append(items, item.Split(",")...)
+// listed returns a list's items, each cut at its commas, semicolons and line breaks, since a card or a cell holds them in one text.
+func listed(list *tomlfile.Value) []*tomlfile.Value {
+	items := list.Items()
+	for _, separator := range []string{",", ";", "\n"} {
+		var pieces []*tomlfile.Value
+		for _, item := range items {
+			pieces = append(pieces, item.Split(separator)...)
+		}
+		items = pieces
 	}
 	return items
 }
@@ -149,8 +154,8 @@ func ReadArmy(table *tomlfile.Value, unnamed string) (army Army, lines []*tomlfi
 	}
 	list := table.Need("units")
 	items := list.Items() // not cut, since a unit's name may hold a comma
-	if !list.IsList() {
-		items = listed(list)
+	if !list.IsList() && list.Exists() {
+		items = list.Split(",")
 	}
 	for _, item := range items {
 		var squad Squad

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -40,6 +41,16 @@ func (c *Console) answer(value any, parts ...any) error {
 	}
 	return nil
 }
+
+// csv prints a table in CSV as the whole answer.
+func (c *Console) csv(write func(io.Writer) error) error {
+	if c.json {
+		return errCSVAndJSON
+	}
+	return write(c.Out)
+}
+
+var errCSVAndJSON = errors.New("choose one of --csv and --json")
 
 // progress starts a bar on standard error, which shows only on a terminal. A
 // total of -1 gives a spinner. Workers may call Add; Finish wipes the bar.

@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"skirmish/data/files/tomlfile"
@@ -23,6 +24,7 @@ type dataCommands struct {
 
 type unitsCommand struct {
 	Names []string `arg:"" optional:"" name:"unit" help:"List only these, and explain their abilities."`
+	CSV   bool     `help:"Print the cards as a roster in CSV, which --data takes back."`
 
 	dataFlags
 }
@@ -35,6 +37,9 @@ func (cmd *unitsCommand) Run(c *Console) error {
 	cards, err := findUnits(library, cmd.Names...)
 	if err != nil {
 		return err
+	}
+	if cmd.CSV {
+		return c.csv(func(w io.Writer) error { return units.WriteCSV(w, cards) })
 	}
 	parts := []any{unitTable(cards)}
 	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {

@@ -10,7 +10,7 @@ import (
 
 // dataFlags are embedded by the commands that read the game's data.
 type dataFlags struct {
-	Data  []string `group:"Changing the data" placeholder:"PATH" sep:"none" help:"A TOML file or a folder of them, laid over the built-in data; repeatable."`
+	Data  []string `group:"Changing the data" placeholder:"PATH" sep:"none" help:"A TOML file, a CSV roster or a folder of them, laid over the built-in data; repeatable."`
 	Set   []string `group:"Changing the data" placeholder:"UNIT.STAT=VALUE" sep:"none" help:"One changed stat, such as Elite.wounds=5 or Elite.abilities+=Scope; repeatable."`
 	Rule  []string `group:"Changing the data" placeholder:"NAME=VALUE" sep:"none" help:"One changed switch or number, such as c4_radius=1; repeatable. See the rules command."`
 	Costs string   `group:"Changing the data" placeholder:"SET" help:"Other costs and switches: tournament, printed, or the path of a cost file."`

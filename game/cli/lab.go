@@ -117,7 +117,7 @@ func (f *labFlags) ask(ctx context.Context, c *Console, q *request, shard lab.Sh
 // present runs a request and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
 func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner *lab.Runner) error {
 	if f.CSV && c.json {
-		return errors.New("choose one of --csv and --json")
+		return errCSVAndJSON
 	}
 	if err := errors.Join(f.checkReport(), checkCostFile(q.costFile)); err != nil {
 		return err

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
+	"skirmish/game/lab/report"
 	"skirmish/units"
 )
 
@@ -21,6 +22,7 @@ type oddsCommand struct {
 	Melee    bool           `xor:"attack" help:"Attack in melee, in place of the shot."`
 	Rear     bool           `help:"With --melee: from the target's rear."`
 	Grenade  bool           `xor:"attack" help:"Throw a frag grenade, in place of the shot."`
+	CSV      bool           `help:"Print the chance of each number of wounds as CSV, in place of the text."`
 
 	dataFlags
 }
@@ -41,6 +43,9 @@ func (cmd *oddsCommand) Run(c *Console) error {
 		return err
 	}
 	odds := forecast.Victims[0].Activation
+	if cmd.CSV {
+		return c.csv(woundRows(odds).WriteCSV)
+	}
 	sentence := fmt.Sprintf("%s deals %.2f wounds on average to %s, who has %d, and kills %s of the time (%v%s).",
 		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks))
 	notes := leftOut(&duel, forecast.Cause)
@@ -110,15 +115,25 @@ func attackCount(attacks int) string {
 	return fmt.Sprintf(", %d attacks", attacks)
 }
 
-func woundTable(odds combat.Odds) *table {
-	const fullBar = 40
-	t := newTable("Wounds", "Chance", "At least", "")
+// woundRows has a row for each number of wounds, from none to a kill.
+func woundRows(odds combat.Odds) *report.Table {
+	t := &report.Table{Headings: []string{"Wounds", "Chance", "At least"}}
 	atLeast := 1.0
 	for wounds, chance := range odds {
-		if chance > 0 {
-			t.add(wounds, percent(chance), percent(max(atLeast, chance)), strings.Repeat("█", int(math.Round(chance*fullBar))))
-		}
+		t.Rows = append(t.Rows, []any{wounds, report.Percent(chance), report.Percent(max(atLeast, chance))})
 		atLeast -= chance
+	}
+	return t
+}
+
+func woundTable(odds combat.Odds) *table {
+	const fullBar = 40
+	rows := woundRows(odds)
+	t := newTable(append(rows.Headings, "")...)
+	for wounds, row := range rows.Rows {
+		if odds[wounds] > 0 {
+			t.add(append(row, strings.Repeat("█", int(math.Round(odds[wounds]*fullBar))))...)
+		}
 	}
 	return t
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"skirmish/data/files/tomlfile"
+	"skirmish/units"
 )
 
 // The limits on one --data folder.
@@ -37,7 +38,7 @@ func scanFolder(path string) (*folderScan, error) {
 	scan := &folderScan{visited: map[string]bool{}}
 	err := scan.enter(path)
 	if err == nil && len(scan.files)+len(scan.problems) == 0 {
-		err = errors.New("the folder holds no file whose name ends in .toml")
+		err = errors.New("the folder holds no file whose name ends in .toml, and no roster in CSV")
 	}
 	return scan, err
 }
@@ -113,7 +114,7 @@ func (s *folderScan) take(path string) error {
 	switch ending := filepath.Ext(path); {
 	case err == nil && info.IsDir():
 		return s.enter(path)
-	case isTOML(path):
+	case isTOML(path), isSheet(path) && units.HeadsRoster(tomlfile.Headings(path)): // not a table of results
 		return s.addFile(path, info)
 	case isTOML(strings.TrimSuffix(path, ending)) && addedByEditor(ending):
 		s.report(path, "only a file whose name ends in .toml is read; save this one as plain text named %s, or move it out of the folder",

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -64,10 +65,29 @@ func builtInFiles() (found []string) {
 	return found
 }
 
+func isSheet(name string) bool {
+	return strings.EqualFold(filepath.Ext(name), ".csv") || strings.EqualFold(filepath.Ext(name), ".tsv")
+}
+
+func isWorkbook(name string) bool {
+	return slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(name)))
+}
+
+// openData opens a TOML file, or a roster in CSV.
+func openData(path string) *tomlfile.File {
+	if isWorkbook(path) {
+		return tomlfile.Refused(path, `a spreadsheet's own file cannot be read; save the roster as "CSV UTF-8"`)
+	}
+	if isSheet(path) {
+		return tomlfile.OpenSheet(path, unitKey)
+	}
+	return tomlfile.Open(path)
+}
+
 // openPath opens a file, or every data file under a folder.
 func openPath(path string) ([]*source, error) {
 	if !isFolder(path) {
-		return []*source{{File: tomlfile.Open(path), direct: true}}, nil
+		return []*source{{File: openData(path), direct: true}}, nil
 	}
 	scan, err := scanFolder(path)
 	if err != nil {
@@ -75,7 +95,7 @@ func openPath(path string) ([]*source, error) {
 	}
 	sources := make([]*source, len(scan.files))
 	for i, file := range scan.files {
-		sources[i] = &source{File: tomlfile.Open(file)}
+		sources[i] = &source{File: openData(file)}
 	}
 	return sources, scan.problems.Err()
 }

@@ -100,7 +100,7 @@ func awaitChange(watcher *fsnotify.Watcher, paths []string) bool {
 func matters(changed string, paths []string) bool {
 	extension := strings.ToLower(filepath.Ext(changed))
 	info, err := os.Stat(changed)
-	data := slices.Contains([]string{".toml", ".csv", ".png", ".txt"}, extension) || err == nil && info.IsDir() || err != nil && extension == ""
+	data := slices.Contains([]string{".toml", ".csv", ".tsv", ".png", ".txt"}, extension) || err == nil && info.IsDir() || err != nil && extension == ""
 	for _, path := range paths {
 		inside, err := filepath.Rel(path, changed)
 		if inside == "." || err == nil && filepath.IsLocal(inside) && data {

@@ -1,4 +1,4 @@
-// Package tomlfile reads the TOML files that people write. Keys match whatever
+// Package tomlfile reads the TOML files that people write, and CSV as lists of tables. Keys match whatever
 // their letter case, every value knows its line, and a file's problems are
 // gathered and reported together.
 //
@@ -83,8 +83,13 @@ func parseRead(name string, content []byte, err error) *File {
 	if err == nil {
 		return Parse(name, content)
 	}
+	return Refused(name, "cannot be read: "+err.Error())
+}
+
+// Refused returns an empty document with one problem.
+func Refused(name, message string) *File {
 	file := newFile(name)
-	file.stop(0, "cannot be read: %v", err)
+	file.stop(0, "%s", message)
 	return file
 }
 
@@ -117,22 +122,27 @@ func (f *File) Copy() *File { return Parse(f.Path, f.source) }
 // Parse reads a document in UTF-8, or in UTF-16 with a byte-order mark.
 func Parse(name string, content []byte) *File {
 	file := newFile(name)
-	if len(content) > MaxBytes {
-		file.stop(0, "the file is larger than the limit of %d MiB", MaxBytes>>20)
+	if file.decodeText(content); file.stopped {
 		return file
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
-	if err != nil {
-		file.stop(0, "cannot be read: %v", err)
-		return file
-	}
-	// Text pasted from a page or a word processor brings no-break spaces and lone carriage returns.
-	file.source = []byte(strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u00a0", " ").Replace(string(text)))
 	parse(file, file.source)
 	if len(file.items) == 0 {
 		file.stop(1, "the file is empty, or holds only comments")
 	}
 	return file
+}
+
+func (f *File) decodeText(content []byte) {
+	if len(content) > MaxBytes {
+		f.stop(0, "the file is larger than the limit of %d MiB", MaxBytes>>20)
+		return
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), content)
+	if err != nil {
+		f.stop(0, "cannot be read: %v", err)
+	}
+	// Text pasted from a page or a word processor brings no-break spaces and lone carriage returns.
+	f.source = []byte(strings.NewReplacer("\r\n", "\r\n", "\r", "\n", "\u00a0", " ").Replace(string(text)))
 }
 
 // Setting makes a document of one key, so that a flag or a form's field is

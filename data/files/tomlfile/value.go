@@ -33,6 +33,7 @@ type Value struct {
 	depth    int
 	text     string
 	lastLine int
+	keyLine  int               // of a cell's heading
 	pair     unstable.Range    // the whole of "key = value" in the file's text
 	items    []*Value          // of a list or a table, in the file's order
 	index    map[string]*Value // a table's items by names.Key
@@ -201,21 +202,28 @@ func (v *Value) Split(separator string) []*Value {
 				v.Errorf("%s has more than the limit of %d entries", v.Key, MaxItems)
 				return nil
 			}
-			pieces = append(pieces, &Value{file: v.file, Key: v.Key, Line: max(line, v.Line), kind: scalar, text: piece, quoted: true})
+			pieces = append(pieces, &Value{
+				file: v.file, Key: v.Key, Line: max(line, v.Line), lastLine: line + strings.Count(strings.TrimRight(text, " \r\n"), "\n"),
+				kind: scalar, text: piece, quoted: true,
+			})
 		}
 		line += strings.Count(text, "\n")
 	}
 	return pieces
 }
 
-// Int returns a whole number from least to most; 4, 4.0 and "4" are all 4.
+// Int returns a whole number from least to most; 4, 4.0, "4" and "4,00" are all 4.
 // An absent value gives 0, and a wrong one gives least.
 func (v *Value) Int(least, most int) int {
 	if !v.Exists() {
 		return 0
 	}
+	digits := strings.ReplaceAll(strings.TrimSpace(v.text), "_", "")
 	// Any other decimals are refused: 1.000 is a thousand to half the world.
-	number, err := strconv.Atoi(strings.TrimSuffix(strings.ReplaceAll(strings.TrimSpace(v.text), "_", ""), ".0"))
+	if at := strings.IndexAny(digits, ".,"); at >= 0 && (digits[at+1:] == "0" || digits[at+1:] == "00") {
+		digits = digits[:at]
+	}
+	number, err := strconv.Atoi(digits)
 	if err != nil || number < least || number > most {
 		v.mismatch("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
 		return least
@@ -223,12 +231,12 @@ func (v *Value) Int(least, most int) int {
 	return number
 }
 
-// Bool returns true or false, which may also be written "yes", "no", "on" or "off".
+// Bool returns true or false, which may also be written "yes", "no", "on", "off", 1 or 0.
 func (v *Value) Bool() bool {
 	switch names.Key(v.text) {
-	case "true", "yes", "on":
+	case "true", "yes", "on", "1":
 		return true
-	case "false", "no", "off":
+	case "false", "no", "off", "0":
 	default:
 		if v.Exists() {
 			v.mismatch("true or false")
@@ -247,6 +255,8 @@ func (v *Value) reportUnknownKeys() {
 			return
 		case v.kind == list || item.used:
 			item.reportUnknownKeys()
+		case item.keyLine > 0:
+			v.file.report(item.keyLine, "%v", names.Unknown("column", item.Key, v.known))
 		case v.file.lacks(item.Key) && !item.IsTable():
 			item.Errorf("%s belongs at the top of the file, above the first line in [brackets]", Quote(item.Key))
 		default:

@@ -7,7 +7,8 @@ import (
 	"io"
 	"math"
 	"strconv"
-	"strings"
+
+	"skirmish/data/files/tomlfile"
 )
 
 // Page is one answer, ready for a terminal, a browser or a spreadsheet.
@@ -106,7 +107,7 @@ func (t *Table) WriteCSV(w io.Writer) error {
 	const places = 1e6
 	records := [][]string{nil}
 	for _, heading := range t.Headings {
-		records[0] = append(records[0], inert(heading))
+		records[0] = append(records[0], tomlfile.Inert(heading))
 	}
 	for _, row := range t.Rows {
 		record := make([]string, len(row))
@@ -114,18 +115,10 @@ func (t *Table) WriteCSV(w io.Writer) error {
 			if value, isNumber := plainValue(cell); isNumber {
 				record[i] = strconv.FormatFloat(unsignedZero(value, places), 'f', -1, 64)
 			} else {
-				record[i] = inert(fmt.Sprint(cell))
+				record[i] = tomlfile.Inert(fmt.Sprint(cell))
 			}
 		}
 		records = append(records, record)
 	}
 	return csv.NewWriter(w).WriteAll(records)
-}
-
-// inert puts an apostrophe before a text that a spreadsheet would run as a formula.
-func inert(text string) string {
-	if strings.IndexAny(text, "=+-@\t\r＝＋－＠") == 0 {
-		return "'" + text
-	}
-	return text
 }
