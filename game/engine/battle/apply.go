@@ -11,6 +11,12 @@ func (s *State) Check(a Action) Refusal {
 	return s.check(&a, &c)
 }
 
+// CheckAble is Check without the action's hex or target: it says whether any such action could be allowed.
+func (s *State) CheckAble(a Action) Refusal {
+	var c cost
+	return s.checkSubject(&a, &c)
+}
+
 // StaminaCost is the stamina that an allowed action takes from its figure.
 func (s *State) StaminaCost(a Action) int {
 	var c cost
@@ -91,6 +97,14 @@ func (k Kind) NamesFigure() bool {
 }
 
 func (s *State) check(a *Action, c *cost) Refusal {
+	if refusal := s.checkSubject(a, c); refusal != Allowed || !a.Kind.NamesFigure() {
+		return refusal
+	}
+	return s.checkObject(s.Figure(a.Figure), a, c)
+}
+
+// checkSubject covers the army or figure that takes an action.
+func (s *State) checkSubject(a *Action, c *cost) Refusal {
 	switch {
 	case s.Phase == Over:
 		return BattleIsOver
@@ -103,11 +117,7 @@ func (s *State) check(a *Action, c *cost) Refusal {
 	case !s.Exists(a.Figure) || s.Figure(a.Figure).Army != s.Turn:
 		return NotYourFigure
 	}
-	f := s.Figure(a.Figure)
-	if refusal := s.checkAble(f, a, c); refusal != Allowed {
-		return refusal
-	}
-	return s.checkObject(f, a, c)
+	return s.checkAble(s.Figure(a.Figure), a, c)
 }
 
 func (s *State) checkArmyAction(a *Action) Refusal {

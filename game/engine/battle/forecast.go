@@ -15,6 +15,8 @@ type Forecast struct {
 	Victims []Victim
 	// Landings are where a throw or a drop can come down.
 	Landings []Landing
+	// Blast is the strongest explosion on the hex that was aimed at. It is zero for an action with none.
+	Blast combat.Blast
 	// Modifiers account for a shot, line by line.
 	Modifiers []combat.Modifier
 	// Cause is how the harm is done.
@@ -91,11 +93,11 @@ func (s *State) landings(throw combat.Throw, comesDown func(combat.Scatter) hexm
 }
 
 func (s *State) forecastExplosive(e *Explosive) Forecast {
-	forecast := Forecast{Cause: ByC4, Attacks: 1}
+	forecast := Forecast{Cause: ByC4, Attacks: 1, Blast: s.Blast(e)}
 	var outlook combat.Outlook
 	for i := range s.Figures() {
 		t := &s.figures[i]
-		if damage := s.Blast(e).DamageAt(t.Hex); t.Status == Fielded && damage > 0 {
+		if damage := forecast.Blast.DamageAt(t.Hex); t.Status == Fielded && damage > 0 {
 			outlook.Start(s.Defender(t))
 			outlook.Strike(combat.FixedDamage{Damage: damage, Chance: 1})
 			forecast.Victims = append(forecast.Victims, Victim{t.ID, outlook.Odds(), outlook.Odds()})
@@ -112,6 +114,11 @@ func (s *State) forecastAttack(f *Figure, attacks []attack) Forecast {
 	}
 	if first.target == nil {
 		forecast.Landings = s.landings(first.throw, func(scatter combat.Scatter) hexmap.Hex { return s.impact(f, first, scatter).Centre })
+		for scatter := range first.throw.Scatters(&s.Setup.Rules) {
+			if blast := s.impact(f, first, scatter); blast.Centre == first.throw.Aim && blast.Strength > forecast.Blast.Strength {
+				forecast.Blast = blast
+			}
+		}
 	}
 	var outlook combat.Outlook
 	for i := range s.Figures() {
@@ -165,13 +172,13 @@ func (s *State) addToOutlook(outlook *combat.Outlook, f, victim *Figure, declare
 		outlook.Strike(combat.FixedDamage{Damage: declared.strength, Chance: 1})
 		return true
 	}
-	var knocks []combat.FixedDamage
+	var amounts []combat.FixedDamage
 	touched := false
 	for scatter, chance := range declared.throw.Scatters(&s.Setup.Rules) {
 		damage := s.impact(f, declared, scatter).DamageAt(victim.Hex)
-		knocks = append(knocks, combat.FixedDamage{Damage: damage, Chance: chance})
+		amounts = append(amounts, combat.FixedDamage{Damage: damage, Chance: chance})
 		touched = touched || damage > 0
 	}
-	outlook.Strike(knocks...)
+	outlook.Strike(amounts...)
 	return touched
 }

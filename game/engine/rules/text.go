@@ -13,6 +13,8 @@ func either(second bool, firstText, secondText string) string {
 	return firstText
 }
 
+func count(n int, noun string) string { return fmt.Sprintf("%d %s", n, either(n == 1, noun+"s", noun)) }
+
 // AbilityText explains an ability to a player, with these rules' numbers. TagText gives its price.
 func (r *Rules) AbilityText(a units.Ability) string {
 	return [units.AbilityCount]string{
@@ -22,31 +24,31 @@ func (r *Rules) AbilityText(a units.Ability) string {
 		units.AutoFire: fmt.Sprintf("Roll %d dice for each point of the weapon's damage; each %d+ earns a hit roll%s.%s",
 			r.AutoFireDice, r.AutoFireNeeds, either(r.AutoFireDealsOne, "", " for 1 damage"),
 			either(r.AutoFireUnaided, " Lock Target, Scope and a Probe help those dice too.", "")),
-		units.Scope: fmt.Sprintf("For %d rounds shots hit on %d+; a natural 5 adds 1 damage and a natural 6 doubles it.", r.ScopeTurns, r.ScopeNeeds),
-		units.ChargedPlasma: fmt.Sprintf("A hit first switches off the target's Shields, Over Shield and Plasma Shields for %d rounds.",
-			r.ChargedPlasmaTurns),
+		units.Scope: fmt.Sprintf("For %s shots hit on %d+; a natural 5 adds 1 damage and a natural 6 doubles it.", count(r.ScopeTurns, "round"), r.ScopeNeeds),
+		units.ChargedPlasma: fmt.Sprintf("A hit first switches off the target's Shields, Over Shield and Plasma Shields for %s.",
+			count(r.ChargedPlasmaTurns, "round")),
 		units.QuickStrike: r.quickStrikeText(),
 		units.MissileSpotter: fmt.Sprintf("Mark a hex in sight for this round. Friendly rockets at it need no sight, get +%d to land and drift less.",
 			r.SpotterBonus),
 		units.C4: fmt.Sprintf("Spend all stamina to plant a charge on or next to this hex. Set it off whenever it is your turn: %d damage to every figure within %d hexes.",
 			r.C4Damage, r.C4Radius),
 		units.Infest:           fmt.Sprintf("Put a lasting counter on an adjacent enemy. At %d counters it joins your army.", r.InfestCounters),
-		units.Agility:          "The attacker re-rolls every hit while this figure is unwounded, and after that the first hit of each round.",
+		units.Agility:          "The attacker re-rolls every hit while this figure is in peak condition, and otherwise the first hit of each round.",
 		units.Shields:          fmt.Sprintf("Absorbs %d damage each round.", r.ShieldsAbsorb),
 		units.OverShield:       fmt.Sprintf("When damage gets past Shields, pays %d stamina to absorb %d over that round.", r.OverShieldStamina, r.OverShieldAbsorb),
 		units.ActiveCamouflage: fmt.Sprintf("Shots need a natural %d to hit this figure.", r.CamouflageNeeds),
 		units.PlasmaShields:    "Cannot be shot through its front side. Melee and blasts still reach it.",
-		units.MyomerFibers:     fmt.Sprintf("+%d speed while unwounded.", r.MyomerSpeed),
+		units.MyomerFibers:     fmt.Sprintf("+%d speed in peak condition.", r.MyomerSpeed),
 		units.PlasmaCoils:      fmt.Sprintf("+%d defense against plasma weapons, except Charged Plasma.", r.PlasmaCoilsDefense),
 		units.RocketLaunching:  "The weapon fires rockets: aim at a hex, and the blast also hits its neighbours. A miss drifts.",
 		units.Command: fmt.Sprintf("One command point each round: +1 attack, defense, speed or range for one figure, for the %s.",
 			either(r.CommandLastsGame, "round", "rest of the game")),
-		units.Probe: fmt.Sprintf("Once a game, for %d stamina, launch a Probe. While it lives this figure has +%d on hit rolls and sees through barriers.",
-			r.ProbeStamina, r.ProbeBonus),
-		units.EMP: fmt.Sprintf("%s off every ability of every %s for %d rounds.",
-			either(r.EMPRecharges, "Once a game, switch", "Switch"), either(r.EMPSparesOwn, "figure", "enemy"), r.EMPTurns),
-		units.Berserker: fmt.Sprintf("For good: %d attacks an activation, damage times %d, +%d speed, and shots that hit it on a natural 5 deal half. It loses %d wound each round.",
-			r.BerserkerAttacks, r.BerserkerMultiplier, r.BerserkerSpeed, r.BerserkerBleed),
+		units.Probe: fmt.Sprintf("Once a game, for %d stamina, launch a Probe with speed %d, defense %d and %s. While it lives this figure has +%d on hit rolls and sees through barriers.",
+			r.ProbeStamina, r.ProbeSpeed, r.ProbeDefense, count(r.ProbeWounds, "wound"), r.ProbeBonus),
+		units.EMP: fmt.Sprintf("%s off every ability of every %s for %s.",
+			either(r.EMPRecharges, "Once a game, switch", "Switch"), either(r.EMPSparesOwn, "figure", "enemy"), count(r.EMPTurns, "round")),
+		units.Berserker: fmt.Sprintf("For good: %d attacks an activation, damage times %d, +%d speed, and shots that hit it on a natural 5 deal half. It loses %s each round.",
+			r.BerserkerAttacks, r.BerserkerMultiplier, r.BerserkerSpeed, count(r.BerserkerBleed, "wound")),
 	}[a]
 }
 

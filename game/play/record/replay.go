@@ -28,6 +28,8 @@ func (e *DivergenceError) Error() string {
 type Replay struct {
 	// Divergence is nil if every action, die and event, and the last position, came out as recorded.
 	Divergence *DivergenceError
+	// Scores holds both armies' victory points at the end of each round.
+	Scores [][2]int
 
 	record      *Record
 	length      int
@@ -52,6 +54,10 @@ func NewReplay(r *Record) *Replay {
 		if reason != "" {
 			replay.Divergence = &DivergenceError{Step: replay.length + 1, Round: round, Reason: reason}
 			return replay
+		}
+		if round > 0 { // no action spans a whole round, so a round's last one leaves its score
+			score := match.Score()
+			replay.Scores = append(replay.Scores[:round-1], [2]int{score[0].Total(), score[1].Total()})
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package battlelog puts a battle into words and figures for the window: names, the
-// log with every die, the score by round and each army's luck. It draws nothing.
+// log with every die, and each army's luck. It draws nothing.
 package battlelog
 
 import (
@@ -20,16 +20,14 @@ import (
 // Log is a battle so far. Its zero value is one in which nothing has happened.
 type Log struct {
 	Entries []Entry
-	// Scores holds both armies' victory points at the end of each round.
-	Scores [][2]int
-	Luck   [2]Luck
+	Luck    [2]Luck
 
-	score [2]int
 	// with holds the abilities that the next attack was told to use.
 	with []string
 	// harm adds up the hits of the shot or blow in the last entry.
-	harm  combat.Harm
-	round int
+	harm combat.Harm
+	// begun is set once deployment is over.
+	begun bool
 }
 
 // Entry is one paragraph of the log.
@@ -38,8 +36,8 @@ type Entry struct {
 	Text    string
 	Dice    []Die
 	Outcome string
-	// Heading starts a round, and Grave marks a figure lost or a mission completed.
-	Heading, Grave bool
+	// Heading starts a round, and Notable marks a figure lost or a mission completed.
+	Heading, Notable bool
 }
 
 // Die is one roll.
@@ -108,138 +106,116 @@ func (l Luck) Verdict() string {
 }
 
 // Add takes the next event. The view only names things, so any from then on will do.
-func (t *Log) Add(v *game.View, e game.Event) {
-	entry, vp := Entry{Text: strings.TrimSuffix(v.Setup.Describe(e), ".")}, 0
+func (l *Log) Add(v *game.View, e game.Event) {
+	entry := Entry{Text: strings.TrimSuffix(v.Setup.Describe(e), ".")}
 	switch e.Module {
 	case game.Battle:
-		t.fight(v.Battle, e.Battle)
+		l.fight(v.Battle, e.Battle)
 		return
 	case game.Missions:
 		// A draw follows every play and discard, so one that cannot be named is no news.
 		if e.Mission.Kind == missions.Drew && e.Mission.Card == missions.NoCard {
 			return
 		}
-		if entry.Army = e.Mission.Seat; e.Mission.Kind == missions.Completed {
-			vp = v.Setup.Missions.Card(e.Mission.Card).VP
-		}
+		entry.Army, entry.Notable = e.Mission.Seat, e.Mission.Kind == missions.Completed
 		if e.Mission.Die != 0 {
 			entry.Dice = []Die{{Face: int(e.Mission.Die)}}
 		}
 	case game.Goals:
-		t.goal(v, e.Goal)
+		l.goal(v, e.Goal)
 		return
 	case game.MissionCommand:
-		if entry.Army = battle.Army(e.MissionCommand.Seat); e.MissionCommand.Kind == missioncommand.Completed {
-			vp = e.MissionCommand.Count
-		}
+		entry.Army, entry.Notable = battle.Army(e.MissionCommand.Seat), e.MissionCommand.Kind == missioncommand.Completed
 	}
-	entry.Grave = vp > 0
-	t.note(entry, vp)
+	l.Entries = append(l.Entries, entry)
 }
 
-func (t *Log) goal(v *game.View, e goals.Event) {
-	text, vp := v.Setup.Goals.Describe(e, ArmyName(v.Battle, e.Army), Name(v.Battle, e.Figure)), 0
-	if e.Kind == goals.Achieved {
-		vp = v.Setup.Goals.Goals[e.Goal].VP
-	}
-	t.note(Entry{Army: e.Army, Text: strings.TrimSuffix(text, "."), Grave: e.Kind == goals.Achieved}, vp)
+func (l *Log) goal(v *game.View, e goals.Event) {
+	text := v.Setup.Goals.Describe(e, ArmyName(v.Battle, e.Army), Name(v.Battle, e.Figure))
+	l.Entries = append(l.Entries, Entry{Army: e.Army, Text: strings.TrimSuffix(text, "."), Notable: e.Kind == goals.Achieved})
 }
 
-func (t *Log) note(entry Entry, vp int) {
-	t.Entries = append(t.Entries, entry)
-	t.gain(entry.Army, vp)
-}
-
-// gain credits the round in play. Points scored after a round's end, before the next begins, are still that round's.
-func (t *Log) gain(army battle.Army, vp int) {
-	t.score[army] += vp
-	if t.round > 0 {
-		t.Scores[t.round-1] = t.score
-	}
-}
-
-func (t *Log) fight(s *battle.State, e battle.Event) {
+func (l *Log) fight(s *battle.State, e battle.Event) {
 	switch e.Kind {
 	case battle.RoundBegan:
-		t.round++
-		t.Scores = append(t.Scores, t.score)
-		t.Entries = append(t.Entries, Entry{Text: fmt.Sprintf("Round %d", e.Amount), Heading: true})
+		l.begun = true
+		l.Entries = append(l.Entries, Entry{Text: fmt.Sprintf("Round %d", e.Amount), Heading: true})
 	case battle.InitiativeRolled:
-		t.say(e, ArmyName(s, e.Army)+" rolls for initiative")
-		t.roll(e)
+		l.say(e, ArmyName(s, e.Army)+" rolls for initiative")
+		l.roll(e)
 	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
-		if e.Kind == battle.ThrowRolled && !t.throwing() {
-			t.say(e, Name(s, e.Figure)+" drops")
+		if e.Kind == battle.ThrowRolled && !l.throwing() {
+			l.say(e, Name(s, e.Figure)+" drops")
 		}
-		t.roll(e)
+		l.roll(e)
 	case battle.Dodged:
-		if rolled := t.last().Dice; len(rolled) > 0 {
+		if rolled := l.last().Dice; len(rolled) > 0 {
 			rolled[len(rolled)-1].Dodged = true
 		}
 	case battle.Drained:
-		t.last().Text += ", draining its shields"
+		l.last().Text += ", draining its shields"
 	case battle.AbilityUsed:
-		t.use(s, e)
+		l.use(s, e)
 	case battle.Attacked:
-		t.attack(s, e)
+		l.attack(s, e)
 	case battle.Landed:
-		t.last().Outcome = landing(e)
+		l.last().Outcome = landing(e)
 	case battle.Damaged:
-		t.damage(s, e)
+		l.damage(s, e)
 	case battle.Killed, battle.Converted:
-		t.loss(s, e)
+		l.loss(s, e)
 	case battle.ObjectiveScored:
-		t.note(Entry{Army: e.Army, Text: fmt.Sprintf("%s holds an objective: +%d VP", Name(s, e.Figure), e.Amount)}, int(e.Amount))
+		l.say(e, fmt.Sprintf("%s holds an objective: +%d VP", Name(s, e.Figure), e.Amount))
 	default:
-		if text := t.plain(s, e); text != "" {
-			t.say(e, text)
+		if text := l.plain(s, e); text != "" {
+			l.say(e, text)
 		}
 	}
 }
 
-func (t *Log) say(e battle.Event, text string) {
-	t.Entries = append(t.Entries, Entry{Army: e.Army, Text: text})
+func (l *Log) say(e battle.Event, text string) {
+	l.Entries = append(l.Entries, Entry{Army: e.Army, Text: text})
 }
 
 // last is the entry that dice and harm are added to. Events from a file may come in any order, so there is always one.
-func (t *Log) last() *Entry {
-	if len(t.Entries) == 0 {
-		t.Entries = []Entry{{}}
+func (l *Log) last() *Entry {
+	if len(l.Entries) == 0 {
+		l.Entries = []Entry{{}}
 	}
-	return &t.Entries[len(t.Entries)-1]
+	return &l.Entries[len(l.Entries)-1]
 }
 
 // throwing reports whether the last entry is an attack that waits for its first die. A drop has no such opening.
-func (t *Log) throwing() bool { return t.last().Outcome == noEffect && t.last().Dice == nil }
+func (l *Log) throwing() bool { return l.last().Outcome == noEffect && l.last().Dice == nil }
 
-func (t *Log) roll(e battle.Event) {
-	t.last().Dice = append(t.last().Dice, DieOf(e))
-	t.Luck[e.Army].add(DieOf(e))
+func (l *Log) roll(e battle.Event) {
+	l.last().Dice = append(l.last().Dice, DieOf(e))
+	l.Luck[e.Army].add(DieOf(e))
 }
 
-func (t *Log) use(s *battle.State, e battle.Event) {
+func (l *Log) use(s *battle.State, e battle.Event) {
 	switch e.Ability {
 	case units.MissileSpotter:
-		t.say(e, fmt.Sprintf("%s marks %v for rockets", Name(s, e.Figure), e.To))
+		l.say(e, fmt.Sprintf("%s marks %v for rockets", Name(s, e.Figure), e.To))
 	case units.Probe, units.EMP, units.Berserker, units.QuickStrike:
-		t.say(e, fmt.Sprintf("%s uses %v", Name(s, e.Figure), e.Ability))
+		l.say(e, fmt.Sprintf("%s uses %v", Name(s, e.Figure), e.Ability))
 	case units.C4, units.Infest: // the attack says so
 	default:
-		t.with = append(t.with, e.Ability.String())
+		l.with = append(l.with, e.Ability.String())
 	}
 }
 
 const noEffect = "No hit"
 
-func (t *Log) attack(s *battle.State, e battle.Event) {
+func (l *Log) attack(s *battle.State, e battle.Event) {
 	entry := Entry{Army: e.Army, Text: Name(s, e.Figure) + " " + attackText(s, e), Outcome: noEffect}
 	if e.Cause == battle.ByC4 || e.Cause == battle.ByInfest {
 		entry.Outcome = ""
 	}
-	if len(t.with) > 0 {
-		entry.Text += " with " + list(t.with)
+	if len(l.with) > 0 {
+		entry.Text += " with " + list(l.with)
 	}
-	t.Entries, t.with, t.harm = append(t.Entries, entry), nil, combat.Harm{}
+	l.Entries, l.with, l.harm = append(l.Entries, entry), nil, combat.Harm{}
 }
 
 func attackText(s *battle.State, e battle.Event) string {
@@ -267,16 +243,16 @@ func landing(e battle.Event) string {
 	return fmt.Sprintf("Drifts to %v", e.To)
 }
 
-func (t *Log) damage(s *battle.State, e battle.Event) {
+func (l *Log) damage(s *battle.State, e battle.Event) {
 	harm := combat.Harm{Shields: e.Shields, OverShield: e.OverShield, Wounds: e.Wounds}
 	switch e.Cause {
 	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
-		t.harm = combat.Harm{Shields: t.harm.Shields + harm.Shields, OverShield: t.harm.OverShield + harm.OverShield, Wounds: t.harm.Wounds + harm.Wounds}
-		t.last().Outcome = harmText(t.harm)
+		l.harm = combat.Harm{Shields: l.harm.Shields + harm.Shields, OverShield: l.harm.OverShield + harm.OverShield, Wounds: l.harm.Wounds + harm.Wounds}
+		l.last().Outcome = harmText(l.harm)
 	case battle.ByBleeding:
-		t.say(e, Name(s, e.Target)+" bleeds: "+harmText(harm))
+		l.say(e, Name(s, e.Target)+" bleeds: "+harmText(harm))
 	default:
-		t.say(e, Name(s, e.Target)+" is caught in the blast: "+harmText(harm))
+		l.say(e, Name(s, e.Target)+" is caught in the blast: "+harmText(harm))
 	}
 }
 
@@ -291,7 +267,7 @@ func harmText(h combat.Harm) string {
 	return strings.Join(parts, "; ")
 }
 
-func (t *Log) loss(s *battle.State, e battle.Event) {
+func (l *Log) loss(s *battle.State, e battle.Event) {
 	scorer, text := e.Army, Name(s, e.Target)+" changes sides"
 	if e.Kind == battle.Killed {
 		scorer, text = s.Figure(e.Target).Army.Other(), Name(s, e.Target)+" is killed"
@@ -299,15 +275,15 @@ func (t *Log) loss(s *battle.State, e battle.Event) {
 	if e.Amount > 0 {
 		text += fmt.Sprintf(": +%d VP", e.Amount)
 	}
-	t.note(Entry{Army: scorer, Text: text, Grave: true}, int(e.Amount))
+	l.Entries = append(l.Entries, Entry{Army: scorer, Text: text, Notable: true})
 }
 
 // plain words an event that takes one line and no book-keeping, or returns "" for one that the log leaves out.
-func (t *Log) plain(s *battle.State, e battle.Event) string {
+func (l *Log) plain(s *battle.State, e battle.Event) string {
 	name := Name(s, e.Figure)
 	switch e.Kind {
 	case battle.Placed:
-		if t.round > 0 {
+		if l.begun {
 			return fmt.Sprintf("%s arrives at %v", name, e.To)
 		}
 	case battle.LeftBoard:

@@ -1,15 +1,18 @@
 package battlelog
 
 import (
+	"math/bits"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
-	"github.com/stretchr/testify/require"
 
 	"skirmish/game"
 	"skirmish/game/bot"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/rules"
 	"skirmish/game/play/record/recordtest"
+	"skirmish/game/text/rulebook/rulebooktest"
+	"skirmish/hexmap"
 	"skirmish/units"
 )
 
@@ -49,7 +52,7 @@ func TestAShotIsOneEntryWithEveryDieAndItsHarm(t *testing.T) {
 	assert.Equal(t, "even luck", told.Luck[1].Verdict())
 }
 
-func TestTheLogHoldsEveryDieAndTheScoresAddUp(t *testing.T) {
+func TestTheLogHoldsEveryDie(t *testing.T) {
 	for seed := range uint64(6) {
 		r := recordtest.Play(t, recordtest.Setup(t, 6), bot.Kind(seed%3), seed)
 		var told Log
@@ -69,8 +72,6 @@ func TestTheLogHoldsEveryDieAndTheScoresAddUp(t *testing.T) {
 			}
 		}
 		assert.Equal(t, rolled, logged)
-		require.Len(t, told.Scores, int(v.Battle.Round))
-		assert.Equal(t, v.Result().VP, told.Scores[len(told.Scores)-1])
 	}
 }
 
@@ -85,4 +86,24 @@ func TestAListOfNamesNeverEndsInOneMore(t *testing.T) {
 	game.New(recordtest.Setup(t, 3), 1, 0).View(0, &v)
 	assert.Contains(t, Names(v.Battle, []battle.ID{0, 1, 2, 3}), " and "+Name(v.Battle, 3))
 	assert.Contains(t, Names(v.Battle, []battle.ID{0, 1, 2, 3, 4}), " and 2 more")
+}
+
+func TestTheLogFollowsTheRulesInForce(t *testing.T) {
+	var v game.View
+	game.New(recordtest.Setup(t, 3), 1, 0).View(0, &v)
+	rulebooktest.AssertNoStaleText(t, func(r rules.Rules) (texts []string) {
+		v.Battle.Setup.Rules = r
+		// Every quantity that an event holds differs too, so what stays the same is the log's own.
+		n := r.InfestCounters - 4
+		for kind := range battle.EventKind(bits.OnesCount64(uint64(battle.AllEvents))) {
+			e := battle.Event{Kind: kind, Amount: int32(n), Wounds: uint8(n), To: hexmap.At(n, n), Die: uint8(n), Needed: uint8(n)}
+			if kind == battle.Ordered {
+				e.Amount = 0
+			}
+			for _, entry := range tell(&v, battle.Event{Kind: battle.RoundBegan, Amount: e.Amount + int32(n)}, e).Entries {
+				texts = append(texts, entry.Text, entry.Outcome)
+			}
+		}
+		return texts
+	})
 }

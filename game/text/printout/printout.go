@@ -10,6 +10,7 @@ import (
 	"skirmish/data/files/names"
 	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
+	"skirmish/game/text/rulebook"
 	"skirmish/units"
 )
 
@@ -72,7 +73,7 @@ func (j Job) Write(w io.Writer) (Receipt, error) {
 	p.sheets(unitCards, "Unit cards")
 	p.sheets(missionCards, "Mission Cards: one deck for each player")
 	if j.Reference {
-		p.reference(&j.Rules)
+		p.reference(rulebook.Chapters(&j.Rules, j.Missions))
 	}
 	receipt := Receipt{Cards: len(unitCards) + len(missionCards), Pages: p.PageCount(), Missing: string(p.missing)}
 	return receipt, p.Output(w)

@@ -1,7 +1,6 @@
 package printout
 
 import (
-	"skirmish/game/engine/rules"
 	"skirmish/game/text/rulebook"
 )
 
@@ -39,12 +38,12 @@ func (c *columns) need(height float64) {
 	}
 }
 
-func (p *pen) reference(r *rules.Rules) {
+func (p *pen) reference(book []rulebook.Chapter) {
 	const headingHeight, gap = 7.5, 1.0
 	heading, name, aside, text := style{bold, 12, ink}, style{bold, 8, ink}, style{italic, 6.2, grey}, style{regular, 7.4, ink}
 	c := &columns{pen: p}
 	c.newPage()
-	for _, chapter := range rulebook.Chapters(r) {
+	for _, chapter := range book {
 		for i, entry := range chapter.Entries {
 			height := name.leading() + p.height(entry.Note, aside, c.current.w) + p.height(entry.Text, text, c.current.w)
 			if i == 0 {

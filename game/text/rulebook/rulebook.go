@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"skirmish/data/files/names"
+	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -25,7 +26,7 @@ type Entry struct {
 	Text string `json:"text"`
 }
 
-// The titles of the chapters whose entries are named after things on the table.
+// The titles of the chapters whose entries are named after pieces of the game.
 const (
 	Stats     = "Stats"
 	Terrain   = "Terrain"
@@ -33,8 +34,8 @@ const (
 	Traits    = "Traits"
 )
 
-// Chapters returns the whole book, in reading order.
-func Chapters(r *rules.Rules) []Chapter {
+// Chapters returns the whole book, in reading order. The deck is nil if no Mission Cards are in play.
+func Chapters(r *rules.Rules, deck *missions.Box) []Chapter {
 	return []Chapter{
 		{"The round", round(r)},
 		{"Moving", moving(r)},
@@ -45,7 +46,7 @@ func Chapters(r *rules.Rules) []Chapter {
 			return Entry{a.String(), r.TagText(a.DefaultTag()), r.AbilityText(a)}
 		})},
 		{Traits, each(units.TraitCount, func(t units.Trait) Entry { return Entry{Name: t.String(), Text: r.TraitText(t)} })},
-		{"Cards", cards()},
+		{"Cards", cards(deck)},
 		{"Switches", switches(r)},
 	}
 }
@@ -89,10 +90,10 @@ func StatText(s units.Stat) string {
 	return [units.StatCount]string{
 		units.Cost:     "The points that the figure takes from an army's budget, and that the enemy scores when it is lost.",
 		units.Attack:   "The damage of one hit or one blast, and of one blow unless the card has a melee value.",
-		units.Range:    "How many hexes away it can shoot or throw.",
+		units.Range:    "How many hexes away its weapon reaches.",
 		units.Defense:  "What an enemy must roll on one die to hit it. Higher is safer.",
 		units.Speed:    "How many hexes it moves in an activation.",
-		units.Wounds:   "The damage that kills it. With none missing, it is in peak condition.",
+		units.Wounds:   "The damage that kills it.",
 		units.Stamina:  "Pays for sprints, jumps and firing abilities.",
 		units.Grenades: "How many it can throw in the whole battle.",
 		units.Melee:    "The damage of one blow, whatever weapon it holds. A card that shows none strikes with its attack value.",
@@ -104,10 +105,13 @@ func RuleName(rule rules.Rule) string {
 	return Capital(strings.NewReplacer("emp_", "EMP ", "c4_", "C-4 ", "_vp", " VP", "_", " ").Replace(rule.Name))
 }
 
-// Count writes a number with a noun that takes a plain "s": "1 wound", "2 wounds".
+// Count writes a number with a regular noun: "1 wound", "2 wounds", "3 hexes".
 func Count(n int, noun string) string {
 	if n == 1 {
 		return "1 " + noun
+	}
+	if strings.HasSuffix(noun, "x") {
+		noun += "e"
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }

@@ -114,7 +114,8 @@ func (s *Screen) armyPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 	if !s.setByHost {
 		terms := widget.Rect{X: r.X, Y: r.Bottom() - 2*widget.Control - widget.Gap, W: r.W, H: 2*widget.Control + widget.Gap}
 		r.TakeBottom(terms.H)
-		Terms(c, &terms, app.Library, &s.scenario)
+		Budget(c, &terms, &s.scenario)
+		Costs(c, &terms, app.Library, &s.scenario)
 	}
 
 	if err := muster.Err(); err != nil && len(s.army.Squads) > 0 {
@@ -165,12 +166,15 @@ func (s *Screen) squadRow(c *widget.Context, r widget.Rect, squad units.Squad) {
 // ControlWidth is the width of the controls in a form that holds Terms.
 const ControlWidth = 17 * widget.Gap
 
-// Terms cuts two rows off the top of r, in which the player sets a scenario's budget and costs.
-func Terms(c *widget.Context, r *widget.Rect, library *scenario.Library, s *scenario.Scenario) {
+// Budget cuts a row for a scenario's budget off r.
+func Budget(c *widget.Context, r *widget.Rect, s *scenario.Scenario) {
 	const step, most = 50, 100_000
 	c.Stepper(c.FormRow(r, "Budget", "The most points that an army may cost. Hold Shift for larger steps.", ControlWidth),
 		"Budget", &s.Budget, widget.Range{Max: max(most, s.Budget), Step: step, Zero: "None"})
+}
 
+// Costs cuts a row for a scenario's cost set off r.
+func Costs(c *widget.Context, r *widget.Rect, library *scenario.Library, s *scenario.Scenario) {
 	sets := append([]*scenario.CostSet{nil}, library.CostSets()...)
 	chosen := slices.IndexFunc(sets, func(set *scenario.CostSet) bool {
 		return set == s.Costs || set != nil && s.Costs != nil && set.ID == s.Costs.ID

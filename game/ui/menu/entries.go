@@ -55,7 +55,7 @@ func tools() []entry {
 		{"Lab", "Change a stat, and watch what it does to the win rate.", widget.IconFlask, func(app *ui.App) { app.Push(new(lab.Screen)) }},
 		{"Rules", "Browse and search the rules.", widget.IconBook, func(app *ui.App) {
 			rules := app.Library.Rules(app.Library.Blank())
-			app.Push(rulebook.New(&rules))
+			app.Push(rulebook.New(&rules, &app.Library.Missions))
 		}},
 		{"Settings", "Animation speed, interface size and sound.", widget.IconSliders, (*ui.App).ShowSettings},
 		{"Quit", "", widget.IconClose, (*ui.App).Quit},

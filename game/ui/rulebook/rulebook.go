@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"skirmish/assets/art"
+	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
@@ -24,8 +25,10 @@ type Screen struct {
 	page    widget.Scroll
 }
 
-// New returns the rule book with the numbers and switches of the given rules.
-func New(r *rules.Rules) *Screen { return &Screen{book: rulebook.Chapters(r)} }
+// New returns the rule book with the numbers and switches of the given rules. The deck may be nil.
+func New(r *rules.Rules, deck *missions.Box) *Screen {
+	return &Screen{book: rulebook.Chapters(r, deck)}
+}
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {

@@ -12,7 +12,7 @@ import (
 func TestBrowsingAndSearching(t *testing.T) {
 	r := rules.Default()
 	r.C4Radius = 3
-	book := New(&r)
+	book := New(&r, nil)
 	d := uitest.New(t, book)
 	for _, chapter := range book.book {
 		d.Click(chapter.Title)

@@ -27,25 +27,34 @@ func (s *Screen) options(app *ui.App, c *widget.Context, r widget.Rect) {
 		s.mapRow(app, c, column)
 		c.Stepper(c.FormRow(column, "Rounds", "After the last round, the higher score wins.", controlWidth),
 			"Rounds", &chosen.Rounds, widget.Range{Min: 1, Max: battle.MaxRounds})
-		armybuilder.Terms(c, column, app.Library, chosen)
+		armybuilder.Budget(c, column, chosen)
+		if len(app.Library.CostSets()) > 1 || chosen.Costs != nil && chosen.Costs.ID != tournamentID { // the designer has sets of their own
+			armybuilder.Costs(c, column, app.Library, chosen)
+		}
 		c.Section(column, "Side-modules")
 		toggle(c, column, "Mission Cards", "Secret goals that score victory points, and weather.", &chosen.Missions)
 		toggle(c, column, "Mission Command", "Each round also has one turn of the card game, whose missions score victory points.", &chosen.MissionCommand)
 		c.Section(column, "Switches")
 		Switches(c, column, app.Library, chosen)
 	})
+	if before.Costs != chosen.Costs {
+		s.ruleSet = costSetID(chosen.Costs)
+	}
 	s.edited = s.edited || !reflect.DeepEqual(before, *chosen)
 }
 
 // Switches cuts a row off a column for each switch of a scenario, and reports whether the player changed one.
 func Switches(c *widget.Context, column *widget.Rect, library *scenario.Library, s *scenario.Scenario) (changed bool) {
-	inForce := library.Rules(*s)
+	inForce, ofSet := library.Rules(*s), library.Rules(scenario.Scenario{Costs: s.Costs})
 	for _, rule := range rules.All() {
 		if !rule.Switch {
 			continue
 		}
 		if value := switchRow(c, column, rule, rule.Value(&inForce)); value != rule.Value(&inForce) {
 			*s, _ = s.WithRule(rule.Name, value) // the controls offer only valid values
+			if value == rule.Value(&ofSet) {
+				delete(s.Rules, rule.Name) // put back, it follows the rule set again
+			}
 			changed = true
 		}
 	}

@@ -38,6 +38,8 @@ type Screen struct {
 	edited  bool
 	library *scenario.Library // that the plan was taken from
 	checked verdict
+	// ruleSet is the ID of the set that the player chose, and empty while each scenario brings its own.
+	ruleSet string
 
 	tab     int
 	preview board.View
@@ -71,6 +73,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	for seat, r := range body.TakeBottom(s.armyHeight()).Columns(2, widget.Gap) {
 		s.army(app, c, r, seat)
 	}
+	s.ruleSets(c, &body)
 	fault := s.fault(app.Library)
 	s.briefing(c, c.Panel(body), fault)
 	if c.ButtonRight(&bar, widget.Button{Label: s.purpose.Button, Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Disabled: fault}) {
@@ -91,7 +94,7 @@ func (s *Screen) follow(library *scenario.Library) {
 		return
 	}
 	if err == nil && !s.edited {
-		*chosen = fresh
+		s.take(fresh)
 		return
 	}
 	for _, m := range old.Maps() {
@@ -129,7 +132,7 @@ func (s *Screen) scenarios(app *ui.App, c *widget.Context, r widget.Rect) {
 	c.List(r, &s.scrolls.list, len(all), 6*widget.Gap, func(i int, r widget.Rect) {
 		listed := all[i]
 		if c.Item(r, listed.Name, listed.ID == s.plan.Scenario.ID).Clicked {
-			choose := func() { s.plan.Scenario, s.edited = listed, false }
+			choose := func() { s.take(listed) }
 			if s.edited {
 				app.Ask("Discard your changes?", listed.Name+" comes with its own map, armies and rules.",
 					widget.Button{Label: "Discard", Kind: widget.Destructive}, choose)

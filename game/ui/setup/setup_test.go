@@ -8,10 +8,12 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/filepicker"
 	"skirmish/game/ui/kit/uitest"
+	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
@@ -27,18 +29,33 @@ func open(t *testing.T) (*uitest.Driver, *Plan) {
 	return d, &started
 }
 
+// option scrolls to an option and clicks it.
+func option(d *uitest.Driver, label string) {
+	d.MoveTo(widget.Point{X: 1100, Y: 400})
+	d.Send(widget.Input{Wheel: 1000})
+	d.Frames(1)
+	d.Until(func() bool {
+		_, found := d.Lookup(label)
+		if !found {
+			d.Send(widget.Input{Wheel: -1})
+		}
+		return found
+	})
+	d.Click(label)
+}
+
 func TestEveryChoiceReachesThePlan(t *testing.T) {
 	d, plan := open(t)
-	for _, label := range []string{
-		"First army: Hard", "Second army: Person", "Rounds: less", "Mission Cards", "Activation: alternate",
-		"Move and shoot", "Stamina recovery: more", "Second army: edit", "Remove Gold Elite", "Use army", "Start",
-	} {
+	for _, label := range []string{"Rounds: less", "Mission Cards", "Activation: alternate", "Move and shoot", "Melee after move: walk", "Stamina recovery: more"} {
+		option(d, label)
+	}
+	for _, label := range []string{"First army: Hard", "Second army: Person", "Second army: edit", "Remove Gold Elite", "Use army", "Start"} {
 		d.Click(label)
 	}
 	assert.Equal(t, [2]string{"search", ""}, plan.Bots)
 	assert.Equal(t, 11, plan.Scenario.Rounds)
 	assert.True(t, plan.Scenario.Missions)
-	assert.Equal(t, scenario.RuleChanges{"activation": "alternate", "move_and_shoot": "true", "stamina_recovery": "1"}, plan.Scenario.Rules)
+	assert.Equal(t, scenario.RuleChanges{"activation": "alternate", "move_and_shoot": "true", "melee_after_move": "walk", "stamina_recovery": "1"}, plan.Scenario.Rules)
 	assert.Equal(t, "Red Elite", plan.Scenario.Armies[1].Squads[0].Unit)
 
 	standard, err := d.App.Library.Scenario("standard")
@@ -75,7 +92,32 @@ func TestAReloadedMapReplacesTheOldOneAndKeepsThePlayersChanges(t *testing.T) {
 func TestEveryScenarioCanStartAndFits(t *testing.T) {
 	for _, listed := range uitest.Library(t).Scenarios() {
 		d := uitest.New(t, New(Purpose{Title: "New battle", Button: "Start"}, listed))
-		assert.Empty(t, d.Find("Start").Disabled, listed.Name)
+		for _, set := range []string{"Rules: Printed", "Rules: Tournament"} {
+			d.AssertFits()
+			d.Click(set)
+			assert.Empty(t, d.Find("Start").Disabled, listed.Name)
+		}
 		d.AssertFits()
 	}
+}
+
+func TestTheChosenRuleSetIsPlayedAndStaysWhenTheScenarioChanges(t *testing.T) {
+	d, plan := open(t)
+	assert.True(t, d.Find("Rules: Printed").Selected)
+	option(d, "Move and shoot")
+	assert.True(t, d.Shows("1 change"))
+	option(d, "Move and shoot")
+	d.Click("Rules: Tournament")
+	assert.False(t, d.Shows("1 change"), "a switch that was put back follows the set")
+	d.Click("First Contact")
+	d.Click("Discard")
+	d.Click("Start")
+	assert.Equal(t, []string{"first-contact", "tournament"}, []string{plan.Scenario.ID, plan.Scenario.Costs.ID})
+	assert.True(t, d.Shows(plan.Scenario.Costs.Description))
+
+	d.Click("Rules: Printed")
+	d.Click("Standard") // choosing a set is no work to lose, so nothing is asked
+	d.Click("Start")
+	assert.Equal(t, "standard", plan.Scenario.ID)
+	assert.Equal(t, rules.Default(), d.App.Library.Rules(plan.Scenario))
 }

@@ -1,8 +1,13 @@
 package tutorial
 
 import (
+	"fmt"
+	"slices"
+
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
+	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/units"
 )
 
@@ -28,8 +33,8 @@ func progressOf(history []record.Step) (p progress) {
 	return p
 }
 
-// lessonFor picks what to say in a position. Targets is whether the selected figure has something to aim at.
-func lessonFor(s *battle.State, p progress, targets bool) lesson {
+// lessonFor picks what to say in a position. Offered says whether a label is on the screen.
+func lessonFor(s *battle.State, p progress, offered func(label string) bool) lesson {
 	switch {
 	case s.Phase == battle.Over:
 		return lesson{title: "That is the game", text: "Real battles add more units, larger maps and mission cards. Anything on the screen explains itself if you rest the mouse on it."}
@@ -52,34 +57,36 @@ func lessonFor(s *battle.State, p progress, targets bool) lesson {
 			[]string{"Heal", "Plasma grenade", "Weapon"},
 		}
 	}
-	return actionLesson(s, p, targets)
+	return actionLesson(s, p, offered)
 }
 
-func actionLesson(s *battle.State, p progress, targets bool) lesson {
+func actionLesson(s *battle.State, p progress, offered func(label string) bool) lesson {
 	const title = "Turn 2 of 3: Action"
-	target := []string{"Target: "}
+	r, target, targets := &s.Setup.Rules, []string{"Target: "}, offered("Target: ") || offered("Hex: ")
+	var piles []string
+	for _, pile := range s.Piles() {
+		for gait := range battle.GaitCount {
+			piles = append(piles, gait.String()+": "+pile.Hex.String())
+		}
+	}
 	switch act := s.Activation; {
 	case act.LockShot && targets:
 		return lesson{"Lock Target", "Abilities bend the rules: this one gives a second shot at the same enemy. Click it again.", target}
 	case act.Attacks > 0:
 		return lesson{title, "That figure has attacked. Press Done, or click your next figure.", []string{"Done"}}
 	case act.Moved:
-		return lesson{"Facing", "Now click the way that it should face, or press Done. A blow from behind deals double damage.", []string{"Done"}}
+		return lesson{"Facing", "Now click the way that it should face, or press Done. " + rulebook.RearText(r), []string{"Done"}}
 	case !p.kinds[battle.Shoot] && targets:
-		return lesson{title, "Each figure acts once: it shoots or it moves. Point at a marked enemy to see the exact odds, then click it to fire.", target}
+		return lesson{title, "Each figure acts once: it attacks or it moves. Point at a marked enemy to see the exact odds, then click it to fire.", target}
 	case !p.abilities.Has(units.AutoFire) && targets && s.Round == 1:
-		return lesson{"Stamina", "Switch on Auto fire, see how the odds change, and shoot. It costs 1 stamina, which does not come back.", []string{"Auto fire", "Target: "}}
+		return lesson{"Stamina", fmt.Sprintf("Switch on Auto fire, see how the odds change, and shoot. It costs %d stamina, which does not come back.", r.FiringStamina), []string{"Auto fire", "Target: "}}
 	case !p.kinds[battle.Move]:
 		return lesson{
 			"Moving", "Green hexes are a free walk; yellow marks cost stamina. Red dashes show who could shoot you there, so get behind the wall.",
 			[]string{"walk: 3,5", "walk: 3,6"},
 		}
-	case !p.kinds[battle.Salvage] && len(s.Piles()) > 0:
-		var piles []string
-		for _, pile := range s.Piles() {
-			piles = append(piles, "walk: "+pile.Hex.String(), "sprint: "+pile.Hex.String())
-		}
-		return lesson{"Before the Salvage turn", "The fallen leave their equipment until the end of the next round. Move a figure onto a pile to salvage it.", piles}
+	case !p.kinds[battle.Salvage] && slices.ContainsFunc(piles, offered):
+		return lesson{"Before the Salvage turn", "The fallen leave their equipment for " + rulebook.Count(r.SalvageTurns, "Salvage turn") + ". Move a figure onto a pile to salvage it.", piles}
 	case !p.kinds[battle.ThrowFrag] && targets:
 		aims := []string{"Frag"}
 		for _, id := range s.Fielded(player.Other()) {
@@ -87,5 +94,5 @@ func actionLesson(s *battle.State, p progress, targets bool) lesson {
 		}
 		return lesson{"Grenades", "Press Frag and point at an enemy. You see where it may drift, and any risk to friends, before you throw.", aims}
 	}
-	return lesson{"Finish them", "You know enough to win. The flag scores each round that you hold it. H asks for a hint, and F1 lists the controls.", nil}
+	return lesson{"Finish them", fmt.Sprintf("You know enough to win. The flag scores each round that you hold it. %s asks for a hint, and %s lists the controls.", keys.Hint, keys.Help), nil}
 }

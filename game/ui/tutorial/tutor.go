@@ -29,7 +29,7 @@ func (t *tutor) frame(_ *ui.App, c *widget.Context, area widget.Rect) {
 	// While the player's own action plays out, the lesson that asked for it stays.
 	waiting := t.screen.Commanding()
 	if waiting || s.Turn != player || s.Phase == battle.Over {
-		t.lesson = lessonFor(s, progressOf(t.session.History()), find(nodes, "Target: ") >= 0 || find(nodes, "Hex: ") >= 0)
+		t.lesson = lessonFor(s, progressOf(t.session.History()), func(label string) bool { return find(nodes, label) >= 0 })
 	}
 	strip := area.CutTop(tutorHeight)
 	c.Fill(strip, widget.Backdrop)

@@ -20,6 +20,7 @@ import (
 const battleName, groundName = "Training", "Training ground"
 
 // The zones are within range of each other, so that the first shot comes in round 1.
+// The enemy fills its zone, so the opening is the same whatever the bot prefers.
 const ground = `rows = """
 # # . . . . ~ ~ . . . . . .
  . . . o . . . . . o . . . .
@@ -66,7 +67,7 @@ func training() (*game.Setup, error) {
 	s.Name, s.Board, s.Rounds = battleName, board, 6
 	s.Armies = [2]units.Army{
 		{Name: "UNSC", Squads: []units.Squad{{Count: 1, Unit: "Master Chief"}, {Count: 2, Unit: "Marine (Private)"}}},
-		{Name: "Covenant", Squads: []units.Squad{{Count: 1, Unit: "Lead Grunt"}, {Count: 4, Unit: "Grunt"}}},
+		{Name: "Covenant", Squads: []units.Squad{{Count: 5, Unit: "Grunt"}}},
 	}
 	return library.Setup(s)
 }

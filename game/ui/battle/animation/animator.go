@@ -99,7 +99,7 @@ func (st *Animator) DrawGround(c *widget.Context) {
 	}
 	for _, e := range s.Explosives() {
 		blast := s.Blast(&e)
-		st.Region(c, Around(s.Setup.Board, blast.Centre, blast.Radius), widget.Fade(widget.Danger, 0.7), 0)
+		st.Region(c, BlastArea(s.Setup.Board, blast), widget.Fade(widget.Danger, 0.7), 0)
 		if e.IsCharge() {
 			st.Mark(c, e.Hex, board.Outline, widget.ArmyColor(int(e.Army)))
 			st.Mark(c, e.Hex, board.Charge, widget.Ink)

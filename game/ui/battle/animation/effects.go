@@ -6,6 +6,7 @@ import (
 	"skirmish/assets/art"
 	"skirmish/assets/sound"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
@@ -130,7 +131,7 @@ func blastColor(cause battle.Cause) widget.Color {
 
 func (sc *script) explode(e battle.Event) {
 	color, width := blastColor(e.Cause), 2*float64(e.Radius)+1
-	area := Around(sc.after.Setup.Board, e.To, int(e.Radius))
+	area := BlastArea(sc.after.Setup.Board, combat.Blast{Centre: e.To, Strength: 1, Radius: int(e.Radius)})
 	sc.then(func() { sc.Reveal(e.To) })
 	sc.sound(sound.Blast)
 	sc.effect(0.7, func(c *widget.Context, t float64) {
@@ -142,11 +143,13 @@ func (sc *script) explode(e battle.Event) {
 	sc.wait(0.3)
 }
 
-// Around returns the hexes of a board within a radius of one.
-func Around(b *hexmap.Board, centre hexmap.Hex, radius int) *hexmap.Set {
-	area := *b.Hexes()
-	for row := range area {
-		area[row] &= hexmap.Within(centre, radius, row)
+// BlastArea returns the hexes on which a blast does damage.
+func BlastArea(b *hexmap.Board, blast combat.Blast) *hexmap.Set {
+	var area hexmap.Set
+	for h := range b.Hexes().All() {
+		if blast.DamageAt(h) > 0 {
+			area.Add(h)
+		}
 	}
 	return &area
 }

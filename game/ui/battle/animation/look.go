@@ -6,6 +6,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
@@ -65,7 +66,7 @@ func badges(s *battle.State, f *battle.Figure) (list []board.Badge) {
 	ability(f.Infestation > 0, units.Infest, fmt.Sprintf("Infested %d/%d", f.Infestation, r.InfestCounters), floodColor)
 	ability(s.Berserk(f), units.Berserker, "Berserk", widget.Danger)
 	add(s.Round < f.DrainEnds, "charged-plasma", "Drained "+Lasts(s, f.DrainEnds), "Charged Plasma has switched off all its shielding.", widget.Warning)
-	add(f.Crouched, "crouch", "Crouched", fmt.Sprintf("+%d defense against shots, and it blocks no sight. Half speed, with no sprint or jump.", r.CrouchDefense), widget.Ink)
+	add(f.Crouched, "crouch", "Crouched", rulebook.CrouchedText(r), widget.Ink)
 	for stat, boost := range f.Boosts {
 		name := battle.Stat(stat).String()
 		add(boost > 0, name, fmt.Sprintf("+%d %s", boost, name), "From command points.", widget.Accent)

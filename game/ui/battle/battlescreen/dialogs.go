@@ -47,7 +47,7 @@ func (s *Screen) showMenu(app *ui.App) {
 	showChoices(app, s.view.Setup.Name, note, []choice{
 		{widget.Button{Label: "Resume", Icon: widget.IconPlay, Kind: widget.Primary}, func() {}},
 		save,
-		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() { app.Push(rulebook.New(&s.view.Battle.Setup.Rules)) }},
+		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() { app.Push(rulebook.New(&s.view.Battle.Setup.Rules, s.view.Setup.Spec().Missions)) }},
 		{widget.Button{Label: "Settings", Icon: widget.IconSliders}, app.ShowSettings},
 		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, func() { s.leave(app, app.Home) }},
 	})

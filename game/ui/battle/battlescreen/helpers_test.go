@@ -65,9 +65,9 @@ func sit(t *testing.T, r *record.Record) *table {
 }
 
 // skirmish seats two people at North's first Action turn. The zones have just a hex for each figure, filled in reading order.
-func skirmish(t *testing.T, rows string, first, second []string) *table {
+func skirmish(t *testing.T, rows string, first, second []string, change ...func(*scenario.Scenario)) *table {
 	t.Helper()
-	setup := newSetup(t, rows, first, second)
+	setup := newSetup(t, rows, first, second, change...)
 	r := record.New(setup, [2]record.Player{}, 1, 0)
 	apply := func(a battle.Action) { require.NoError(t, r.Apply(r.Match.Turn(), game.Action{Battle: a})) }
 	id := battle.ID(0)

@@ -62,7 +62,7 @@ func drawEntry(c *widget.Context, column *widget.Rect, entry *battlelog.Entry) {
 	board.Emblem(c, bullet.CutTop(widget.Caption.Line()).Centered(9, 9).Moved(-2, 0), int(entry.Army))
 	style := widget.Caption
 	switch {
-	case entry.Grave:
+	case entry.Notable:
 		style = style.Bold().In(widget.Warning)
 	case entry.Outcome != "":
 		style = style.In(widget.Ink)

@@ -4,8 +4,10 @@ import (
 	"testing"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"skirmish/game/engine/battle"
+	"skirmish/game/ui/battle/animation"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -69,6 +71,15 @@ func TestAThrowShowsItsDriftAndTheRiskToFriends(t *testing.T) {
 	assert.True(t, tb.Find("Move").Selected, "Esc puts the grenade away before it opens the menu")
 }
 
+func TestABlastIsShownOnlyWhereItCanHurt(t *testing.T) {
+	for falloff, hexes := range map[string]int{"2": 3, "3": 1} { // an attack of 2, and 1 more on a 6
+		tb := skirmish(t, "A . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"}, withRule("blast_falloff", falloff))
+		forecast, err := tb.state().Forecast(battle.Action{Kind: battle.ThrowFrag, Hex: hexmap.At(4, 0)})
+		require.NoError(t, err)
+		assert.Equal(t, hexes, animation.BlastArea(tb.state().Setup.Board, forecast.Blast).Len())
+	}
+}
+
 func TestADestinationNearAPlantedChargeSaysSo(t *testing.T) {
 	tb := skirmish(t, "A . . . . . . . A . . . . . . . . . . . . . B", []string{"Sam", "Marine (Private)"}, []string{"Grunt"})
 	tb.Click("C-4")
@@ -80,12 +91,13 @@ func TestADestinationNearAPlantedChargeSaysSo(t *testing.T) {
 	assert.NotContains(t, tb.Text(), "explosive")
 }
 
-func TestAChargeGoesRoundToTheRearAndCanBeUndone(t *testing.T) {
-	tb := skirmish(t, ". . . . .\nA . B . .\n. . . . .", []string{"Marine (Private)"}, []string{"Lead Jackal"})
+func TestAMoveForMeleeGoesRoundToTheRearAndCanBeUndone(t *testing.T) {
+	afterAWalk := withRule("melee_after_move", "walk")
+	tb := skirmish(t, ". . . . .\nA . B . .\n. . . . .", []string{"Marine (Private)"}, []string{"Lead Jackal"}, afterAWalk)
 	tb.MoveTo(tb.at(2, 1))
-	tb.shows("Charge: Strike Lead Jackal", "Melee from behind", "4 damage, no roll", "100% to kill")
+	tb.shows("Walk to 3,1, then: Strike Lead Jackal", "Melee from behind", "4 damage, no roll", "100% to kill")
 
-	tb = skirmish(t, ". . . . .\nA . B . .\n. . . . .", []string{"Marine (Private)"}, []string{"Gold Elite"})
+	tb = skirmish(t, ". . . . .\nA . B . .\n. . . . .", []string{"Marine (Private)"}, []string{"Gold Elite"}, afterAWalk)
 	tb.Click("Melee")
 	tb.ClickAt(tb.at(2, 1))
 	tb.Frames(2)

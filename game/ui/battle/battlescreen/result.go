@@ -11,6 +11,7 @@ import (
 	"skirmish/assets/sound"
 	"skirmish/game"
 	"skirmish/game/engine/battle"
+	"skirmish/game/play/record"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
@@ -23,6 +24,8 @@ import (
 type result struct {
 	*Screen
 	scrolls [2]widget.Scroll
+	// replay is nil until the whole record is here, which a guest is sent at the end.
+	replay *record.Replay
 }
 
 // Close leaves the session to the battle's screen.
@@ -118,7 +121,14 @@ func (s *result) drawSummary(c *widget.Context, r widget.Rect) {
 	missioncards.Score(c, &r, s.view)
 	r.CutTop(widget.Gap)
 	c.Section(&r, "Score by round")
-	drawScores(c, r, s.story.Scores)
+	if s.replay == nil {
+		played, err := s.session.Record()
+		if err != nil {
+			return
+		}
+		s.replay = record.NewReplay(played)
+	}
+	drawScores(c, r, s.replay.Scores)
 }
 
 // drawScores charts both armies' running totals.
@@ -177,11 +187,11 @@ func (s *result) drawArmy(c *widget.Context, r widget.Rect, army battle.Army) {
 		}
 	}
 	slices.SortStableFunc(figures, func(a, b battle.Figure) int { return cmp.Compare(b.Tally.Dealt, a.Tally.Dealt) })
-	c.Section(&r, "Deeds")
-	c.List(r, &s.scrolls[army], len(figures), 5.5*widget.Gap, func(i int, row widget.Rect) { drawDeeds(c, row, state, &figures[i]) })
+	c.Section(&r, "Figures")
+	c.List(r, &s.scrolls[army], len(figures), 5.5*widget.Gap, func(i int, row widget.Rect) { drawTally(c, row, state, &figures[i]) })
 }
 
-func drawDeeds(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figure) {
+func drawTally(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figure) {
 	c.Box(r, widget.Fade(widget.Raised, 0.45))
 	r = r.Pad(widget.Gap/2, 3)
 	color, name := widget.ArmyColor(int(f.Army)), widget.Strong

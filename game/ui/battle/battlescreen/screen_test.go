@@ -13,6 +13,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
 	"skirmish/game/scenario"
+	"skirmish/game/ui/kit/uitest"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -39,7 +40,7 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 		{"Kelly", end + "Melee;Target: ;Done;Done;Go first;" + end + "Equipment: ;Done;Done;Weapon"},
 	} {
 		army := strings.Split(c.army, ";")
-		setup := newSetup(t, "A . . . B\n. . . . .\n. . . . B", army, []string{"Grunt", "Grunt"})
+		setup := newSetup(t, "A . . . B\n. . . . .\n. . . . B", army, []string{"Grunt", "Grunt"}, withRule("melee_after_move", "any"))
 		tb := sit(t, record.New(setup, [2]record.Player{}, 1, 0))
 		for label := range strings.SplitSeq("Hex: ;Ready;"+auto+"Go first;"+c.clicks, ";") {
 			offered := slices.DeleteFunc(tb.labelled(label), func(n widget.Node) bool { return !n.Control && !strings.HasSuffix(label, ": ") })
@@ -70,7 +71,7 @@ func TestAPlayerWhoClicksAtRandomIsNeverRefusedAndReachesTheEnd(t *testing.T) {
 	for seed := range uint64(4) {
 		setup := newSetup(t, arena, first, second, func(s *scenario.Scenario) {
 			if seed%2 == 1 {
-				*s, _ = s.WithRule("activation", "alternate")
+				s.Costs = uitest.Library(t).CostSets()[0] // the tournament rules
 			}
 		})
 		tb, random := sit(t, record.New(setup, [2]record.Player{}, seed, 0)), rand.New(rand.NewPCG(seed, 0))
@@ -233,11 +234,17 @@ func TestTheResultAccountsForTheScoreAndOffersARematch(t *testing.T) {
 	r := botGame(t)
 	r.Players = [2]record.Player{{Name: "Ana"}, {Bot: "rush"}}
 	tb := sit(t, r)
-	tb.shows(verdict(tb.screen.view), "Score by round", "Deeds", "expected", "Master Chief")
+	tb.shows(verdict(tb.screen.view), "Score by round", "Figures", "expected", "Master Chief")
 	tb.AssertFits()
-	scores := tb.screen.story.Scores
+	scores := tb.App.Top().(*result).replay.Scores
 	assert.Len(t, scores, int(r.Match.Battle.Round))
 	assert.Equal(t, r.Match.Result().VP, scores[len(scores)-1])
+	replay := record.NewReplay(r)
+	for steps := range replay.Len() {
+		if v := replay.View(steps, game.Onlooker); v.Battle.Round > 1 && v.Battle.Phase == battle.Initiative && v.Deciding == game.Battle {
+			assert.Equal(t, [2]int{v.Score()[0].Total(), v.Score()[1].Total()}, scores[v.Battle.Round-2])
+		}
+	}
 
 	tb.Click("Rematch")
 	rematch, ok := tb.App.Top().(*Screen)

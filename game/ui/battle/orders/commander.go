@@ -176,15 +176,7 @@ func (m *Commander) finish() battle.Action {
 }
 
 // refusal says why the selected figure cannot take an action of a kind, whatever its hex or target.
-func (m *Commander) refusal(kind battle.Kind) battle.Refusal {
-	a := m.action(kind)
-	a.Target, a.Hex = battle.None, hexmap.MaxHexes
-	// The engine looks at the hex or the target last, so a complaint about these means that all else is well.
-	if refusal := m.s.Check(a); refusal != battle.NotAnEnemy && refusal != battle.BadGround {
-		return refusal
-	}
-	return battle.Allowed
-}
+func (m *Commander) refusal(kind battle.Kind) battle.Refusal { return m.s.CheckAble(m.action(kind)) }
 
 // action is the start of an action by the selected figure.
 func (m *Commander) action(kind battle.Kind) battle.Action {

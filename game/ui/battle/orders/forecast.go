@@ -13,7 +13,6 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
-	"skirmish/units"
 )
 
 // Forecasting reports whether there are odds for DrawForecast to show.
@@ -52,11 +51,7 @@ func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
 		if i == 0 {
 			cause = "Base"
 		}
-		effect := change(before, modifier.Shot)
-		if cause == units.LockTarget.String() && !in.s.Setup.Rules.LockTargetAddsDamage {
-			effect = fmt.Sprintf("two shots, hit on %d+", modifier.Shot.Needs)
-		}
-		line(c, column, cause, effect, widget.Ink)
+		line(c, column, cause, change(before, modifier.Shot), widget.Ink)
 		before = modifier.Shot
 	}
 	target := in.s.Figure(victim.Figure)
@@ -100,7 +95,7 @@ func change(before, after combat.Shot) string {
 	}
 	note(before.Needs != after.Needs, "hits on %d+", after.Needs)
 	note(before.Damage != after.Damage, "%d damage", after.Damage)
-	note(before.Burst != after.Burst, "%d dice, %d+ earns a roll", after.Burst, after.BurstNeeds)
+	note(before.Burst != after.Burst || before.BurstNeeds != after.BurstNeeds, "%d dice, %d+ earns a roll", after.Burst, after.BurstNeeds)
 	note(after.Multiplier > max(before.Multiplier, 1), "damage ×%d", after.Multiplier)
 	note(before.Scoped != after.Scoped, "5s and 6s hit harder")
 	note(before.Charged != after.Charged, "a hit drains shields")

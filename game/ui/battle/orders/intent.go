@@ -46,6 +46,7 @@ func preview(s *battle.State, a battle.Action) *intent {
 	switch a.Kind {
 	case battle.Move:
 		in.walk(s, a)
+		in.text += forfeits(s, a)
 	case battle.Drop:
 		in.threats = s.Threats(s.Figure(a.Figure), a.Hex)
 	}
@@ -56,6 +57,23 @@ func (in *intent) walk(s *battle.State, move battle.Action) {
 	f := s.Figure(move.Figure)
 	allowance := s.Allowance(f, move.Gait)
 	in.route, in.threats = s.Setup.Board.Route(&allowance, move.Hex), s.Threats(f, move.Hex)
+}
+
+// forfeits says what a move costs the figure's attack, where the player might count on that attack.
+func forfeits(s *battle.State, move battle.Action) (text string) {
+	moved := *s
+	if moved.Apply(move, &battle.Env{}) != nil || moved.Activation.Figure != move.Figure {
+		return ""
+	}
+	f := moved.Figure(move.Figure)
+	if moved.CheckAble(battle.Action{Kind: battle.Shoot, Figure: f.ID}) == battle.Allowed && moved.MovingSpoilsAim(f) {
+		text += fmt.Sprintf(" · a shot then needs %d more", s.Setup.Rules.MovingFirePenalty)
+	}
+	adjacent := func(id battle.ID) bool { return hexmap.Distance(f.Hex, moved.Figure(id).Hex) == 1 }
+	if moved.CheckAble(battle.Action{Kind: battle.Melee, Figure: f.ID}) == battle.NoMeleeAfterMove && slices.ContainsFunc(moved.Fielded(f.Army.Other()), adjacent) {
+		text += " · no melee after this move"
+	}
+	return text
 }
 
 // look draws the line of sight for an action that needs one, unless something else stands in its way.

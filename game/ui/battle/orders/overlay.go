@@ -39,7 +39,7 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 		v.Mark(c, f.Hex, board.Outline, widget.Ink)
 	}
 	for _, id := range m.s.Fielded(m.s.Turn.Other()) {
-		// A fast figure can charge nearly anyone, which must not drown out who is in its sights.
+		// A fast figure can reach nearly anyone for melee, which must not drown out who is in its sights.
 		if attack := m.plan.attacks[id]; attack != nil && attack.route == nil {
 			v.Mark(c, m.s.Figure(id).Hex, board.Fill, widget.Fade(widget.Danger, 0.5))
 			v.Mark(c, m.s.Figure(id).Hex, board.Outline, widget.Danger)
@@ -96,19 +96,7 @@ func (in *intent) drawBlast(c *widget.Context, v *board.View) {
 	for _, landing := range in.forecast.Landings {
 		v.Mark(c, landing.Hex, board.Fill, widget.Fade(widget.Warning, 0.14+0.6*landing.Chance))
 	}
-	a, radius := in.last(), 1
-	switch a.Kind {
-	case battle.Detonate:
-		blast := in.s.Blast(&in.s.Explosives()[a.Index])
-		a.Hex, radius = blast.Centre, blast.Radius
-	case battle.PlantCharge:
-		charge := in.s.Charge(in.s.Figure(a.Figure), a.Hex)
-		radius = in.s.Blast(&charge).Radius
-	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma:
-	default:
-		return
-	}
-	area := animation.Around(in.s.Setup.Board, a.Hex, radius)
+	area := animation.BlastArea(in.s.Setup.Board, in.forecast.Blast)
 	for h := range area.All() {
 		v.Mark(c, h, board.Hatch, widget.Fade(widget.Danger, 0.4))
 	}
@@ -160,11 +148,11 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 
 // focus is the hex that an intent is about.
 func (in *intent) focus() hexmap.Hex {
-	switch a := in.last(); {
-	case a.Kind == battle.Shoot, a.Kind == battle.Melee, a.Kind == battle.Infest:
+	switch a := in.last(); a.Kind {
+	case battle.Shoot, battle.Melee, battle.Infest:
 		return in.s.Figure(a.Target).Hex
-	case a.Kind == battle.Move, a.Kind == battle.Place, a.Kind == battle.Drop, a.Kind == battle.LaunchProbe,
-		a.Kind >= battle.FireRocket && a.Kind <= battle.Spot:
+	case battle.Move, battle.Place, battle.Drop, battle.LaunchProbe,
+		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:
 		return a.Hex
 	default:
 		return in.s.Figure(a.Figure).Hex

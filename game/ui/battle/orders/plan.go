@@ -3,6 +3,7 @@ package orders
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui/battle/animation"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -88,7 +89,7 @@ func (m *Commander) attackKinds() []battle.Kind {
 	return []battle.Kind{battle.Shoot, battle.Infest, battle.Melee}
 }
 
-// attackOn is the best attack on an enemy from where the figure stands, or failing that a charge.
+// attackOn is the best attack on an enemy from where the figure stands, or failing that one after a move.
 // If there is neither, it is the refusal of the most usual one.
 func (m *Commander) attackOn(p *plan, enemy *battle.Figure) (best *intent) {
 	var attacks []battle.Action
@@ -107,17 +108,17 @@ func (m *Commander) attackOn(p *plan, enemy *battle.Figure) (best *intent) {
 	}
 	for _, a := range attacks {
 		if best.refusal != battle.Allowed && m.s.Check(a) == battle.NotAdjacent {
-			if charge := m.charge(p, a); charge != nil {
-				return charge
+			if attack := m.closeIn(p, a); attack != nil {
+				return attack
 			}
 		}
 	}
 	return best
 }
 
-// charge is a move next to the target of a Melee or Infest and then that attack, or nil.
+// closeIn is a move next to the target of a Melee or Infest and then that attack, or nil if the rules allow none.
 // It goes for the hardest blow, and then for the cheapest and shortest way.
-func (m *Commander) charge(p *plan, blow battle.Action) *intent {
+func (m *Commander) closeIn(p *plan, blow battle.Action) *intent {
 	f, enemy := m.figure(), m.s.Figure(blow.Target)
 	var best *intent
 	bestScore := 0
@@ -138,7 +139,7 @@ func (m *Commander) charge(p *plan, blow battle.Action) *intent {
 		if best == nil || score > bestScore {
 			best, bestScore = preview(&moved, blow), score
 			best.actions, best.stamina = []battle.Action{move, blow}, best.stamina+m.s.StaminaCost(move)
-			best.text = "Charge: " + best.text
+			best.text = rulebook.Capital(gait.String()) + " to " + h.String() + ", then: " + best.text
 			best.walk(m.s, move)
 		}
 	}

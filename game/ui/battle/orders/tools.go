@@ -50,7 +50,7 @@ func (m *Commander) tools() []tool {
 	switch {
 	case f == nil || f.Status == battle.Undeployed:
 	case m.s.Phase == battle.Deployment:
-		tools = append(tools, m.faceTool("Turn this figure. Its rear is open to double damage in melee."))
+		tools = append(tools, m.faceTool("Turn this figure. "+rulebook.RearText(&m.s.Setup.Rules)))
 	case m.s.Phase == battle.CommandTurn:
 		tools = m.commandTools(f)
 	case m.s.Phase == battle.SalvageTurn:
@@ -157,7 +157,8 @@ func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
 
 func (m *Commander) actionTools(f *battle.Figure) []tool {
 	r, rockets := &m.s.Setup.Rules, m.s.InForce(f).Has(units.RocketLaunching)
-	move := m.pointer(battle.Move, "Move", "move", keys.Move, "Click a hex to walk, sprint or jump there, or an enemy for the best attack on it.")
+	move := m.pointer(battle.Move, "Move", "move", keys.Move,
+		"Click a hex to walk, sprint or jump there, or an enemy for the best attack on it. "+rulebook.ActivationText(r))
 	move.Disabled = ""
 	tools := []tool{move}
 	if f.IsProbe {
@@ -168,7 +169,7 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 			tools = append(tools, t)
 		}
 	}
-	const blast = " The blast hits friend and foe on the hex and next to it, and a miss drifts."
+	blast := " " + rulebook.BlastText(r)
 	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", keys.Shoot, "Show all that is in range and sight, and shoot an enemy there."))
 	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", keys.Shoot, "Aim at any hex in range and sight."+blast))
 	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
@@ -176,14 +177,13 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 	}
 	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", keys.Frag, "Throw a frag grenade at a hex."+blast))
 	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", keys.Plasma,
-		"Throw a plasma grenade at a hex. On a figure it sticks, and explodes next round."+blast))
+		"Throw a plasma grenade at a hex. "+rulebook.StickText+blast))
 	offer(f.Abilities.Has(units.Infest), m.pointer(battle.Infest, "Infest", "infest", keys.Infest, r.AbilityText(units.Infest)))
 	offer(f.Abilities.Has(units.C4), m.pointer(battle.PlantCharge, "C-4", "c-4", keys.PlantCharge, r.AbilityText(units.C4)))
 	offer(f.Abilities.Has(units.MissileSpotter), m.pointer(battle.Spot, "Spot", "missile-spotter", keys.Spot, r.AbilityText(units.MissileSpotter)))
-	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", keys.Melee,
-		fmt.Sprintf("Strike an adjacent enemy with no roll, even after a move. From its rear the damage is ×%d.", r.RearMeleeMultiplier)))
+	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", keys.Melee, rulebook.MeleeText(r)))
 	offer(f.OnFoot(), m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), keys.Stance,
-		fmt.Sprintf("Once an activation, crouch or stand. Crouched: +%d defense against shots, half speed, no sprint or jump.", r.CrouchDefense)))
+		"Once in an activation a figure may crouch or stand. "+rulebook.CrouchedText(r)))
 	tools = append(tools, m.faceTool("End this figure's activation, facing the way that you click."))
 	return append(tools, m.overShieldTools(f)...)
 }

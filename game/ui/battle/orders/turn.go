@@ -30,10 +30,10 @@ func (m *Commander) Prompt() (string, widget.Color) {
 func (m *Commander) instruction() string {
 	s := m.s
 	switch {
+	case m.tool == battle.Detonate:
+		return "Click one of your charges to set it off. Right-click to cancel."
 	case s.Phase == battle.Initiative:
 		return battlelog.ArmyName(s, s.Turn) + " won the initiative. Go first to shoot first, or second to see the enemy's moves."
-	case m.tool == battle.Detonate:
-		return "Click one of your charges to set it off."
 	case m.selected == battle.None && s.Phase == battle.Deployment:
 		return "Everyone is placed. Click a figure to move or turn it, or press Ready."
 	case m.selected == battle.None:
@@ -66,6 +66,8 @@ func (m *Commander) activationInstruction(name string) string {
 		return name + " can attack again: click a marked enemy."
 	case moves && attacks:
 		return "Click a marked enemy to attack it, or a hex to move " + name + " there."
+	case moves && act.Attacks > 0:
+		return name + " may still move: click a hex, or press Done."
 	case moves:
 		return name + " has no target. Click a hex to move there."
 	case attacks:
@@ -96,11 +98,12 @@ func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
 		primary("Ready", "Keep this deployment.", battle.Action{Kind: battle.EndTurn})
 	case s.Phase == battle.Initiative:
 		primary("Go first", "Be player A: command, act and salvage first this round.", battle.Action{Kind: battle.ChooseFirst, Army: s.Turn})
-		if c.ButtonRight(r, widget.Button{Label: "Go second", Tip: "Be player B, and act once the enemy has."}) {
+		if c.ButtonRight(r, widget.Button{Label: "Go second", Tip: "Be player B, and let the enemy begin each turn."}) {
 			m.Order(battle.Action{Kind: battle.ChooseFirst, Army: s.Turn.Other()})
 		}
 	case s.Phase == battle.ActionTurn && m.selected != battle.None && m.figure().Status == battle.Fielded:
-		primary("Done", "End this figure's activation and select the next. Tab moves on without using up a figure that has done nothing.", m.finish())
+		primary("Done", "End this figure's activation and select the next. "+
+			string(keys.NextFigure)+" moves on without using up a figure that has done nothing.", m.finish())
 		m.endButton(c, r, widget.Normal, keys.EndTurn)
 	case m.unused() == "":
 		m.endButton(c, r, widget.Primary, keys.Proceed)
