@@ -81,7 +81,8 @@ func (l *loader) readScenario(from *source, label Label) {
 		}
 	}
 	s.Board = l.readBoard(from)
-	if legal := l.readArmies(from, &s); legal && from.strict && s.Board != nil {
+	legal := l.readArmies(from, &s)
+	if tables := readGoals(from, &s); legal && from.strict && s.Board != nil && tables.check(l.Library, s) {
 		// All that can still be wrong is that the map has no room for an army.
 		setup, err := l.Setup(s)
 		if from.Get("map").Check(err) && l.wantsNotes(from) {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -44,6 +45,10 @@ type Scenario struct {
 	Budget                   int
 	Armies                   [2]units.Army
 	Missions, MissionCommand bool
+	// Starts and Goals are left out of the battle if GoalsOff is set.
+	Starts   [2][]Start
+	Goals    []goals.Goal
+	GoalsOff bool
 	// Costs is nil for the printed costs.
 	Costs *CostSet
 	// Rules and Changes start with the file's and those of --rule and --set.

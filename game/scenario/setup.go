@@ -9,9 +9,31 @@ import (
 
 // Setup makes a scenario ready to play, or returns every reason why it cannot be.
 func (l *Library) Setup(s Scenario) (*game.Setup, error) {
-	roster, err := l.Roster(s)
+	spec, err := l.battleSpec(s)
+	if err == nil && !s.GoalsOff {
+		s.fixStarts(&spec, func(_, _ int, failure error) { err = errors.Join(err, failure) })
+	}
 	if err != nil {
 		return nil, err
+	}
+	match := game.Spec{Name: s.Name, Battle: spec}
+	if !s.GoalsOff {
+		match.Goals = s.Goals
+	}
+	if s.Missions {
+		match.Missions = &l.ComponentsOf(s).Missions
+	}
+	if s.MissionCommand {
+		match.MissionCommand = &l.ComponentsOf(s).MissionCommand
+	}
+	return game.NewSetup(match)
+}
+
+// battleSpec is a scenario's battle, with no starts fixed.
+func (l *Library) battleSpec(s Scenario) (battle.Spec, error) {
+	roster, err := l.Roster(s)
+	if err != nil {
+		return battle.Spec{}, err
 	}
 	spec := battle.Spec{Board: s.Board, Rules: l.Rules(s), Rounds: s.Rounds}
 	for i, army := range s.Armies {
@@ -23,15 +45,5 @@ func (l *Library) Setup(s Scenario) (*game.Setup, error) {
 			spec.Spawn = roster.AddSpawn(spec.Spawn, card)
 		}
 	}
-	if err != nil {
-		return nil, err
-	}
-	match := game.Spec{Name: s.Name, Battle: spec}
-	if s.Missions {
-		match.Missions = &l.ComponentsOf(s).Missions
-	}
-	if s.MissionCommand {
-		match.MissionCommand = &l.ComponentsOf(s).MissionCommand
-	}
-	return game.NewSetup(match)
+	return spec, err
 }

@@ -31,7 +31,8 @@ func (in *Invitation) offer() (*Offer, error) {
 	}
 	seat, armies := in.Seat.Other(), in.Scenario.Armies
 	o := &Offer{Setup: setup, Seat: seat, Army: armies[seat]}
-	if !in.FixedArmy {
+	// Goals and starts are written for the scenario's own figures.
+	if !in.FixedArmy && (!in.Scenario.HasGoals() || in.Scenario.GoalsOff) {
 		o.roster, _ = in.Library.Roster(in.Scenario) // Setup has just used it
 		o.Cards = o.roster.All()
 		o.Budget = cmp.Or(in.Scenario.Budget, max(o.roster.Muster(armies[0], 0).Cost, o.roster.Muster(armies[1], 0).Cost))
