@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"math"
 	"sync"
 
 	"golang.org/x/image/draw"
@@ -61,18 +62,34 @@ func checkPNG(content []byte, mostSide int) error {
 	return nil
 }
 
-// reduce fits the image in the middle of a clear square. The result is a plain 8-bit PNG, which a PDF
+// reduce makes the square that is drawn and saved. It is a plain 8-bit PNG, which a PDF
 // can hold, with none of the file's notes on who made it and where.
 func (p *Picture) reduce() {
 	source, err := png.Decode(bytes.NewReader(p.source))
 	if err != nil {
 		panic(fmt.Sprintf("a picture that was checked: %v", err))
 	}
+	square := image.NewNRGBA(image.Rect(0, 0, PictureSide, PictureSide))
+	if solid, ok := source.(interface{ Opaque() bool }); ok && solid.Opaque() {
+		drawToken(square, source)
+	} else {
+		drawFitted(square, source)
+	}
+	var encoded bytes.Buffer
+	_ = png.Encode(&encoded, square) // a buffer takes every write
+	p.png, p.drawing = encoded.Bytes(), &Drawing{picture: square}
+}
+
+// centred returns a rectangle of some size in the middle of another.
+func centred(size image.Point, in image.Rectangle) image.Rectangle {
+	return image.Rectangle{Max: size}.Add(in.Min).Add(in.Size().Sub(size).Div(2))
+}
+
+// drawFitted draws the whole of a cut-out figure, as large as fits.
+func drawFitted(square *image.NRGBA, source image.Image) {
 	size := source.Bounds().Size()
 	longest := max(size.X, size.Y)
-	square := image.NewNRGBA(image.Rect(0, 0, PictureSide, PictureSide))
-	fitted := image.Rect(0, 0, max(1, size.X*PictureSide/longest), max(1, size.Y*PictureSide/longest))
-	fitted = fitted.Add(square.Rect.Size().Sub(fitted.Size()).Div(2))
+	fitted := centred(image.Pt(max(1, size.X*PictureSide/longest), max(1, size.Y*PictureSide/longest)), square.Rect)
 	switch {
 	case longest == PictureSide:
 		draw.Draw(square, fitted, source, source.Bounds().Min, draw.Src)
@@ -81,9 +98,21 @@ func (p *Picture) reduce() {
 	default:
 		draw.CatmullRom.Scale(square, fitted, source, source.Bounds(), draw.Src, nil)
 	}
-	var encoded bytes.Buffer
-	_ = png.Encode(&encoded, square) // a buffer takes every write
-	p.png, p.drawing = encoded.Bytes(), &Drawing{picture: square, outlined: true}
+}
+
+// drawToken cuts a disc from the middle of a picture with no clear part, which would otherwise hide its figure's base.
+func drawToken(square *image.NRGBA, source image.Image) {
+	const radius, middle = PictureSide * 3 / 8, (PictureSide - 1) / 2.0
+	shortest := min(source.Bounds().Dx(), source.Bounds().Dy())
+	disc := centred(image.Pt(2*radius, 2*radius), square.Rect)
+	draw.CatmullRom.Scale(square, disc, source, centred(image.Pt(shortest, shortest), source.Bounds()), draw.Src, nil)
+	for y := disc.Min.Y; y < disc.Max.Y; y++ {
+		for x := disc.Min.X; x < disc.Max.X; x++ {
+			pixel := square.NRGBAAt(x, y)
+			pixel.A = uint8(0xff * min(1, max(0, radius-math.Hypot(float64(x)-middle, float64(y)-middle))))
+			square.SetNRGBA(x, y, pixel)
+		}
+	}
 }
 
 // PNG returns the picture as a square of PictureSide.
@@ -92,7 +121,7 @@ func (p *Picture) PNG() []byte {
 	return p.png
 }
 
-// Drawing returns the picture as a drawing that takes no tint.
+// Drawing returns the picture as a drawing, in which only the rim takes the tint.
 func (p *Picture) Drawing() *Drawing {
 	p.reduced.Do(p.reduce)
 	return p.drawing

@@ -20,12 +20,14 @@ func (d *Drawing) Image(side int, tint color.Color) *image.RGBA {
 	for _, shape := range d.Shapes {
 		shape.draw(picture, &raster, scale, tint)
 	}
-	if d.picture != nil {
-		// The margin leaves room for the rim.
-		draw.CatmullRom.Scale(picture, picture.Rect.Inset(int(math.Ceil(RimWidth*scale))), d.picture, d.picture.Bounds(), draw.Src, nil)
-	}
-	if d.outlined {
-		return withRim(picture, max(1, int(math.Round(RimWidth*scale))))
+	rim := max(1, int(math.Round(RimWidth*scale)))
+	switch {
+	case d.picture != nil:
+		// A picture keeps its own colours, so its rim tells its army.
+		draw.CatmullRom.Scale(picture, picture.Rect.Inset(rim), d.picture, d.picture.Bounds(), draw.Src, nil)
+		return withRim(picture, rim, tint)
+	case d.outlined:
+		return withRim(picture, rim, Ink())
 	}
 	return picture
 }
@@ -55,9 +57,9 @@ func (s Shape) draw(dst *image.RGBA, raster *vector.Rasterizer, scale float64, t
 }
 
 // withRim lays the picture over its own shadow, spread in eight directions.
-func withRim(picture *image.RGBA, width int) *image.RGBA {
+func withRim(picture *image.RGBA, width int, colour color.Color) *image.RGBA {
 	rimmed := image.NewRGBA(picture.Rect)
-	ink := image.NewUniform(Ink())
+	ink := image.NewUniform(colour)
 	mask := image.NewAlpha(picture.Rect)
 	for i := range mask.Pix {
 		mask.Pix[i] = picture.Pix[4*i+3]

@@ -50,6 +50,7 @@ func TestARosterReadsTheSameHoweverItWasSaved(t *testing.T) {
 		clean,
 		"\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
 		"\xff\xfe" + strings.Join(strings.Split("name\twounds\tabilities\nElite\t5\tShields, Scope\nGrunt\t3\t\n", ""), "\x00") + "\x00",
+		"name,Notes,wounds,# per point,abilities\nElite,too weak?,5,0.03,Shields; Scope\nGrunt,,3,0.04,\n,a stray thought,,,\n",
 		"sep=;\nName;Wounds;Abilities;;\nElite;5,00;Shields, Scope;;\n;;;;\nGrunt;3,0;-;;\n",
 		"My \"best\" roster,,\n\n,name, wounds, abilities\n,elite, 5.0, \"Shields;\nScope\"\n,name, wounds, abilities\n,Grunt,3",
 	} {
@@ -63,7 +64,7 @@ func TestARosterReadsTheSameHoweverItWasSaved(t *testing.T) {
 func TestAFaultyRosterGetsOneMessageWithItsLine(t *testing.T) {
 	for content, want := range map[string]string{
 		"name,wonds\nElite,5\nGrunt,3\n":         `a.csv:1: unknown column "wonds"; did you mean "wounds"?`,
-		"Title\nname,cost\n\nElite,1.200\n":      `a.csv:4: cost must be a whole number from 1 to 100000, not 1.200`,
+		"Title\nname,cost\n\nElite,1.200\n":      `a.csv:4: cost must be a whole number from 1 to 100000 in plain digits, not 1.200`,
 		"name,abilities\nElite,Shields, Scope\n": `a.csv:2: "Scope" is in column 3, which has no heading; a cell that holds a ',' goes in quotes`,
 		"name,text\nElite,\"open\nGrunt,b\n":     `a.csv:2: not valid CSV`,
 		"name,text\nElite,caf\xe9\n":             `a.csv:2: this is not UTF-8 text; in the spreadsheet, save it as "CSV UTF-8"`,

@@ -80,6 +80,7 @@ func plainPNG(t *testing.T, width, height int) string {
 	t.Helper()
 	picture := image.NewNRGBA64(image.Rect(0, 0, width, height))
 	draw.Draw(picture, picture.Rect, image.NewUniform(rust), image.Point{}, draw.Src)
+	picture.Set(0, 0, color.Transparent) // so that it counts as cut out
 	var content bytes.Buffer
 	require.NoError(t, png.Encode(&content, picture))
 	return content.String()
@@ -105,7 +106,7 @@ func TestAPictureTravelsInASetupOnce(t *testing.T) {
 	last := &opened.Battle.Cards[5]
 	assert.Equal(t, []any{"Hello.", 0}, []any{last.Text, units.Melee.Of(last)})
 	drawn := last.Drawing().Image(100, color.White)
-	assert.Equal(t, color.RGBA(rust), drawn.At(50, 50), "it takes no tint")
+	assert.Equal(t, color.RGBA(rust), drawn.At(50, 50), "it keeps its colours")
 	assert.Zero(t, drawn.RGBAAt(50, 10).A, "it keeps its shape")
 	again, err := json.Marshal(&opened)
 	require.NoError(t, err)

@@ -127,6 +127,7 @@ func (s *sheet) readCells(row *Value, cells []string) {
 		text = strings.TrimSpace(text)
 		switch {
 		case strings.Trim(text, "-–—") == "": // a dash is how people write "none"
+		case column < len(s.headings) && isForNotes(s.headings[column]):
 		case column >= len(s.headings) || strings.TrimSpace(s.headings[column]) == "":
 			row.Errorf("%s is in column %d, which has no heading; a cell that holds a %q goes in quotes", Quote(text), column+1, s.separator)
 		default:
@@ -139,4 +140,10 @@ func (s *sheet) readCells(row *Value, cells []string) {
 			})
 		}
 	}
+}
+
+// isForNotes reports whether a column is its author's own. Any other unknown heading may be a misspelt key.
+func isForNotes(heading string) bool {
+	key := names.Key(heading)
+	return strings.HasPrefix(key, "#") || slices.Contains([]string{"note", "remark", "comment"}, strings.TrimSuffix(key, "s"))
 }

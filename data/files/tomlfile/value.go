@@ -225,7 +225,11 @@ func (v *Value) Int(least, most int) int {
 	}
 	number, err := strconv.Atoi(digits)
 	if err != nil || number < least || number > most {
-		v.mismatch("a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most))
+		wanted := "a whole number from " + strconv.Itoa(least) + " to " + strconv.Itoa(most)
+		if v.keyLine > 0 && err != nil {
+			wanted += " in plain digits" // a spreadsheet saves a number as its cell's format shows it
+		}
+		v.mismatch(wanted)
 		return least
 	}
 	return number
@@ -256,7 +260,7 @@ func (v *Value) reportUnknownKeys() {
 		case v.kind == list || item.used:
 			item.reportUnknownKeys()
 		case item.keyLine > 0:
-			v.file.report(item.keyLine, "%v", names.Unknown("column", item.Key, v.known))
+			v.file.report(item.keyLine, "%v (to keep a column of your own, start its heading with #)", names.Unknown("column", item.Key, v.known))
 		case v.file.lacks(item.Key) && !item.IsTable():
 			item.Errorf("%s belongs at the top of the file, above the first line in [brackets]", Quote(item.Key))
 		default:

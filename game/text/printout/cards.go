@@ -94,7 +94,7 @@ func (p *pen) stats(row box, u *units.Unit, colour color.NRGBA) {
 	for _, stat := range u.CombatStats() {
 		cell := row.cutLeft(width)
 		p.art(cell.cutTop(3), art.Icon(stat.String()), colour)
-		p.label(cell.cutBottom(2).inset(0.2, 0), rulebook.StatName(stat), style{regular, 4.8, grey}, centred)
+		p.label(cell.cutBottom(2).inset(0.35, 0), rulebook.StatName(stat), style{regular, 4.8, grey}, centred)
 		p.label(cell, strconv.Itoa(stat.Of(u)), style{bold, 12, ink}, centred)
 	}
 }
