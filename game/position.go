@@ -48,6 +48,8 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 	switch {
 	case (p.Goals == nil) != (setup.Goals == nil) || (p.Missions == nil) != (setup.Missions == nil) || (p.MissionCommand == nil) != (setup.MissionCommand == nil):
 		return nil, errOtherModules
+	case p.Goals == nil && p.Battle.Won != [2]bool{}:
+		return nil, errors.New("the position is won by a goal, and the battle has none")
 	case p.Rolls < 0 || p.Rolls > maxRolls:
 		return nil, errors.New("the position has rolled an impossible number of dice")
 	}

@@ -184,6 +184,8 @@ func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Resu
 	lead := result.VP[result.Winner] - result.VP[result.Winner.Other()]
 	shown := score
 	switch {
+	case result.ByGoal && !result.OnPoints:
+		shown = "goal"
 	case !result.Draw && lead <= 0: // the score alone would look like a mistake
 		shown = "wipe-out"
 	case r.W < 9*widget.Gap:
@@ -194,7 +196,9 @@ func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Resu
 	}
 	r.CutLeft(widget.Gap)
 	c.Label(r, shown, widget.Caption.In(widget.Ink))
-	if !result.OnPoints {
+	if result.ByGoal && !result.OnPoints {
+		verdict += " by a goal"
+	} else if !result.OnPoints {
 		verdict += " by a wipe-out"
 	}
 	c.Tooltip(cell, verdict+", "+score+" in victory points.")

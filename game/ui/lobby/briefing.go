@@ -7,13 +7,14 @@ import (
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
 
 // briefing shows the battle that is about to be fought.
-type briefing struct{ preview board.View }
+type briefing struct{ preview goalpanel.Preview }
 
 // draw shows the armies in place of the setup's own, with who commands each.
 func (b *briefing) draw(c *widget.Context, r widget.Rect, setup *game.Setup, armies [2]battle.Force, players [2]string) {
@@ -30,7 +31,7 @@ func (b *briefing) draw(c *widget.Context, r widget.Rect, setup *game.Setup, arm
 	for seat := 1; seat >= 0; seat-- {
 		force(c, r.TakeBottom(8.5*widget.Gap), setup, seat, armies[seat], players[seat])
 	}
-	b.preview.Preview(c, r, setup.Battle.Board)
+	b.preview.Draw(c, r, setup)
 }
 
 func force(c *widget.Context, r widget.Rect, setup *game.Setup, seat int, army battle.Force, player string) {

@@ -32,7 +32,11 @@ func (s *Screen) options(app *ui.App, c *widget.Context, r widget.Rect) {
 			armybuilder.Costs(c, column, app.Library, chosen)
 		}
 		c.Section(column, "Side-modules")
-		toggle(c, column, "Mission Cards", "Secret goals that score victory points, and weather.", &chosen.Missions)
+		if on := !chosen.GoalsOff; chosen.HasGoals() {
+			toggle(c, column, "Goals and starts", "The scenario's own goals, fixed starts and reinforcements. They are written for its map and armies.", &on)
+			chosen.GoalsOff = !on
+		}
+		toggle(c, column, "Mission Cards", "Secret tasks that score victory points, and weather.", &chosen.Missions)
 		toggle(c, column, "Mission Command", "Each round also has one turn of the card game, whose missions score victory points.", &chosen.MissionCommand)
 		c.Section(column, "Switches")
 		Switches(c, column, app.Library, chosen)

@@ -7,10 +7,11 @@ import (
 	"reflect"
 	"slices"
 
+	"skirmish/game"
 	"skirmish/game/scenario"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
-	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
@@ -42,7 +43,7 @@ type Screen struct {
 	ruleSet string
 
 	tab     int
-	preview board.View
+	preview goalpanel.Preview
 	scrolls struct{ list, options widget.Scroll }
 }
 
@@ -113,6 +114,7 @@ func (s *Screen) follow(library *scenario.Library) {
 type verdict struct {
 	library  *scenario.Library
 	scenario scenario.Scenario
+	setup    *game.Setup
 	fault    string
 }
 
@@ -120,11 +122,21 @@ type verdict struct {
 func (s *Screen) fault(library *scenario.Library) string {
 	if library != s.checked.library || !reflect.DeepEqual(s.plan.Scenario, s.checked.scenario) {
 		s.checked = verdict{library: library, scenario: s.plan.Scenario}
-		if _, err := library.Setup(s.plan.Scenario); err != nil {
-			s.checked.fault = ui.Sentence(err)
+		var err error
+		if s.checked.setup, err = library.Setup(s.plan.Scenario); err != nil {
+			s.checked.fault = ui.Sentence(err) + goalsHint(library, s.plan.Scenario)
 		}
 	}
 	return s.checked.fault
+}
+
+// goalsHint offers the way out for a scenario that has been changed so that its goals no longer fit.
+func goalsHint(library *scenario.Library, s scenario.Scenario) string {
+	s.GoalsOff = true
+	if _, err := library.Setup(s); err != nil {
+		return ""
+	}
+	return " To play it so, switch off Goals and starts in the options."
 }
 
 func (s *Screen) scenarios(app *ui.App, c *widget.Context, r widget.Rect) {
@@ -175,5 +187,9 @@ func (s *Screen) briefing(c *widget.Context, r widget.Rect, fault string) {
 	}
 	note := r.TakeTop(min(c.TextHeight(text, style, r.W), 4*style.Line()))
 	c.Paragraph(&note, text, style)
-	s.preview.Preview(c, r, chosen.Board)
+	if s.checked.setup == nil {
+		s.preview.Preview(c, r, chosen.Board)
+	} else {
+		s.preview.Draw(c, r, s.checked.setup)
+	}
 }

@@ -46,6 +46,14 @@ func (sc *script) actor(id battle.ID) *actor {
 	return &sc.puppets[id]
 }
 
+// Shown returns the point at which a figure is drawn now, and false if it is not.
+func (st *Animator) Shown(id battle.ID) (widget.Point, bool) {
+	if int(id) >= len(st.puppets) {
+		return widget.Point{}, false
+	}
+	return st.where(id), st.puppets[id].visible && st.puppets[id].Faded == 0
+}
+
 func (sc *script) act(e battle.Event) {
 	switch e.Kind {
 	case battle.Placed:
@@ -77,6 +85,8 @@ func (sc *script) act(e battle.Event) {
 		sc.damage(e)
 	case battle.Killed:
 		sc.kill(e)
+	case battle.LeftBoard:
+		sc.leave(e)
 	default:
 		sc.remark(e)
 	}
@@ -249,6 +259,11 @@ func (sc *script) damage(e battle.Event) {
 	}
 	sc.then(func() { sc.actor(e.Target).Wounds -= int(e.Wounds) })
 	sc.animate(0.16, func(t float64) { sc.actor(e.Target).Flash = math.Max(0, 1-t) })
+}
+
+func (sc *script) leave(e battle.Event) {
+	sc.sound(sound.Jump)
+	sc.animate(0.4, func(t float64) { sc.actor(e.Figure).Faded, sc.actor(e.Figure).Lift = t, t })
 }
 
 func (sc *script) kill(e battle.Event) {

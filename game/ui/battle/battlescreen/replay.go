@@ -56,6 +56,7 @@ func (v *Replay) Frame(app *ui.App, c *widget.Context) {
 	}
 	l := newLayout(c, 0)
 	l.drawChrome(c)
+	v.goals.Tracker(c, &l.board, v.view)
 	v.missions.Tracker(c, &l.board, v.view)
 	pointer := v.frameBoard(c, l.board)
 	c.Clip(l.board, func() { v.drawField(c, l.board, pointer, nil) })

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/text/battlelog"
 	"skirmish/game/ui"
 	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/battle/orders"
 	"skirmish/game/ui/kit/board"
@@ -34,6 +35,7 @@ type scene struct {
 	// hurried skips animations for now.
 	hurried bool
 
+	goals    goalpanel.Panel
 	missions missioncards.Panel
 	// hotSeat is set where two people with secret cards share the window.
 	hotSeat *missioncards.HotSeat
@@ -77,6 +79,7 @@ func (sc *scene) idle(app *ui.App, c *widget.Context) bool {
 		sc.tell(sc.playing)
 		for _, e := range sc.playing.Events {
 			missioncards.Announce(app, c, sc.view.Setup, e)
+			goalpanel.Announce(app, c, sc.view, e)
 		}
 	}
 	return sc.next == nil
@@ -159,6 +162,7 @@ func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 // drawField draws all that lies on the terrain, with what a commander offers unless that is nil.
 func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Pointer, commander *orders.Commander) {
 	view := &sc.stage.View
+	sc.goals.DrawGround(c, view, sc.view)
 	sc.missions.Overlay(c, view, sc.veiled())
 	sc.drawPinned(c)
 	if commander != nil {
@@ -174,6 +178,7 @@ func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Point
 	} else {
 		sc.stage.DrawFigures(c, nil)
 	}
+	sc.goals.DrawMarkers(c, view, sc.view, sc.stage.Shown)
 	if pointer.Over && sc.hovered == battle.None && (commander == nil || !commander.Forecasting()) {
 		sc.explainHex(c, pointer.Hex)
 	}
@@ -202,9 +207,9 @@ func (sc *scene) drawPinned(c *widget.Context) {
 
 // explainHex gives the hex under the mouse a tooltip, if there is more to it than open ground.
 func (sc *scene) explainHex(c *widget.Context, h hexmap.Hex) {
-	s, text := sc.view.Battle, ""
+	s, text := sc.view.Battle, goalpanel.Explain(sc.view, h)
 	if t := s.Setup.Board.Terrain(h); t >= hexmap.Objective {
-		text = fmt.Sprintf("%v\n%s\n", t, t.Text())
+		text += fmt.Sprintf("%v\n%s\n", t, t.Text())
 	}
 	for _, pile := range s.Piles() {
 		if pile.Hex == h {
@@ -223,7 +228,7 @@ func (sc *scene) explainHex(c *widget.Context, h hexmap.Hex) {
 // drawTimers lists, in a corner of the board, what affects the whole battle for now.
 func (sc *scene) drawTimers(c *widget.Context, r widget.Rect) {
 	s := sc.view.Battle
-	var timers []board.Badge
+	timers := goalpanel.Reinforcements(s)
 	for army := range battle.Army(2) {
 		if ends := s.EMPEnds[army]; s.Round < ends {
 			timers = append(timers, board.Badge{

@@ -142,6 +142,7 @@ func (s *Screen) submit(app *ui.App) {
 
 func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
 	if !choosingMission {
+		s.goals.Tracker(c, &l.board, s.view)
 		s.missions.Tracker(c, &l.board, s.veiled())
 	}
 	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()

@@ -2,6 +2,7 @@ package battlescreen
 
 import (
 	"fmt"
+	"slices"
 
 	"skirmish/assets/art"
 	"skirmish/game/engine/battle"
@@ -119,6 +120,9 @@ func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content
 		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.story.Entries) }},
 		{"Armies", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.drawRoster(c, r, content) }},
 	}
+	if sc.view.Setup.Goals != nil {
+		tabs = slices.Insert(tabs, 0, Tab{"Goals", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.goals.Sidebar(c, r, sc.view) }})
+	}
 	if sc.view.Setup.Missions != nil {
 		tabs = append(tabs, Tab{"Missions", func(app *ui.App, c *widget.Context, r widget.Rect) { sc.missions.Sidebar(app, c, r, sc.veiled()) }})
 	}
@@ -171,6 +175,10 @@ func drawRosterRow(c *widget.Context, r widget.Rect, s *battle.State, f *battle.
 	switch {
 	case f.Status == battle.Lost:
 		icon, status, color = "skull", "", widget.Faint
+	case f.Status == battle.Left:
+		icon, color = "exit", widget.Muted
+	case f.Status == battle.Awaited:
+		icon, status, color = "drop", fmt.Sprintf("round %d", s.Setup.Start(f.ID).Round), widget.Muted
 	case f.Status == battle.InReserve:
 		icon = "drop"
 	case f.Acted && s.Phase == battle.ActionTurn:

@@ -105,6 +105,9 @@ func Score(c *widget.Context, column *widget.Rect, v *game.View) {
 	c.Label(heading, "Victory points", widget.Overline)
 	row("Kills", widget.Body, scores[0].Kills, scores[1].Kills)
 	row("Objectives", widget.Body, scores[0].Objectives, scores[1].Objectives)
+	if v.Setup.Goals != nil {
+		row("Goals", widget.Body, scores[0].Goals, scores[1].Goals)
+	}
 	if v.Setup.Missions != nil {
 		row("Mission cards", widget.Body, scores[0].Missions, scores[1].Missions)
 	}

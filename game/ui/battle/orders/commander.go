@@ -88,7 +88,7 @@ func (m *Commander) canAct(f *battle.Figure) bool {
 	case f.Army != s.Turn:
 		return false
 	case s.Phase == battle.Deployment:
-		return f.Status != battle.InReserve
+		return f.Status != battle.InReserve && s.Setup.Start(f.ID) == nil
 	case s.Phase == battle.CommandTurn:
 		return f.Status == battle.Fielded && !f.IsProbe
 	case s.Phase == battle.ActionTurn:
