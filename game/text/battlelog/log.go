@@ -122,17 +122,16 @@ func (l *Log) Add(v *game.View, e game.Event) {
 			entry.Dice = []Die{{Face: int(e.Mission.Die)}}
 		}
 	case game.Goals:
-		l.goal(v, e.Goal)
-		return
+		entry = Entry{Army: e.Goal.Army, Text: strings.TrimSuffix(GoalText(v, e.Goal), "."), Notable: e.Goal.Kind == goals.Achieved}
 	case game.MissionCommand:
 		entry.Army, entry.Notable = battle.Army(e.MissionCommand.Seat), e.MissionCommand.Kind == missioncommand.Completed
 	}
 	l.Entries = append(l.Entries, entry)
 }
 
-func (l *Log) goal(v *game.View, e goals.Event) {
-	text := v.Setup.Goals.Describe(e, ArmyName(v.Battle, e.Army), Name(v.Battle, e.Figure))
-	l.Entries = append(l.Entries, Entry{Army: e.Army, Text: strings.TrimSuffix(text, "."), Notable: e.Kind == goals.Achieved})
+// GoalText puts an event of the goals into a sentence.
+func GoalText(v *game.View, e goals.Event) string {
+	return v.Setup.Goals.Describe(e, ArmyName(v.Battle, e.Army), Name(v.Battle, e.Figure))
 }
 
 func (l *Log) fight(s *battle.State, e battle.Event) {

@@ -15,6 +15,7 @@ import (
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
@@ -51,6 +52,8 @@ func (s *Screen) defeated() bool {
 func verdict(v *game.View) string {
 	r, s := v.Result(), v.Battle
 	switch {
+	case r.ByGoal:
+		return goalpanel.Verdict(v)
 	case r.Draw && r.OnPoints:
 		return fmt.Sprintf("A draw at %d victory points each.", r.VP[0])
 	case r.Draw:
@@ -179,6 +182,7 @@ func (s *result) drawArmy(c *widget.Context, r widget.Rect, army battle.Army) {
 	board.Emblem(c, title.TakeLeft(2*widget.Gap), int(army))
 	c.Label(title, battlelog.ArmyName(state, army), widget.Heading.In(widget.ArmyColor(int(army))))
 	drawLuck(c, r.TakeBottom(9*widget.Gap), s.story.Luck[army])
+	goalpanel.Outcomes(c, &r, s.view, army)
 
 	var figures []battle.Figure
 	for _, f := range state.Figures() {
