@@ -13,19 +13,23 @@ import (
 // fighter is what decides whether a figure can come to grips with another.
 type fighter struct {
 	moves [2]hexmap.Move // upright and crouched
-	reach int            // of its weapon
-	// drops, flies and indirect are its traits.
-	drops, flies, indirect bool
+	// from is its zone, or the hex that the scenario fixes.
+	from  hexmap.Set
+	reach int // of its weapon
+	// flies and indirect are its traits.
+	flies, indirect bool
 }
 
 // mapNotes judges a map with no armies by a soldier who leaps 3 hexes and whose weapon has no limit.
 func mapNotes(board *hexmap.Board) []string {
-	soldier := []fighter{{moves: onFoot(3), reach: 2 * hexmap.MaxSize}}
+	soldier := func(zone *hexmap.Set) []fighter {
+		return []fighter{{moves: onFoot(3), from: *zone, reach: 2 * hexmap.MaxSize}}
+	}
 	zones := [2]*hexmap.Set{board.HexesOf(hexmap.ZoneA), board.HexesOf(hexmap.ZoneB)}
 	if zones[0].Len() == 0 || zones[1].Len() == 0 {
 		return []string{"the map lacks a deployment zone, A or B, so no battle can be played on it"}
 	}
-	return groundNotes(board, zones, [2][]fighter{soldier, soldier})
+	return groundNotes(board, zones, [2][]fighter{soldier(zones[0]), soldier(zones[1])})
 }
 
 func onFoot(leap int) [2]hexmap.Move {
@@ -53,7 +57,15 @@ func fighterOf(s *battle.State, f *battle.Figure) fighter {
 			upright.Steps, upright.Leap = max(upright.Steps, steps), max(upright.Leap, leap)
 		}
 	}
-	one := fighter{reach: s.Range(f), drops: f.Traits.Has(units.Drop), flies: f.Flies(), indirect: f.Traits.Has(units.IndirectFire)}
+	one := fighter{reach: s.Range(f), flies: f.Flies(), indirect: f.Traits.Has(units.IndirectFire)}
+	switch start := s.Setup.Start(f.ID); {
+	case start != nil && start.Hex != nil:
+		one.from.Add(*start.Hex)
+	case f.Traits.Has(units.Drop):
+		one.from = *s.Setup.Board.Rests(f.Travel())
+	default:
+		one.from = *s.Setup.Zone(f.Army)
+	}
 	if one.moves[0] = upright; f.OnFoot() {
 		one.moves[1] = hexmap.Move{Travel: hexmap.Crawling, Steps: min(s.Speed(f), 1)}
 	}
@@ -64,7 +76,7 @@ func fighterOf(s *battle.State, f *battle.Figure) fighter {
 }
 
 func groundNotes(board *hexmap.Board, zones [2]*hexmap.Set, armies [2][]fighter) (notes []string) {
-	if note := contactNote(board, zones, armies); note != "" {
+	if note := contactNote(board, armies); note != "" {
 		notes = append(notes, note)
 	}
 	leap := 0
@@ -72,6 +84,9 @@ func groundNotes(board *hexmap.Board, zones [2]*hexmap.Set, armies [2][]fighter)
 		leap = max(leap, one.moves[0].Leap)
 	}
 	for army, zone := range zones {
+		if !slices.ContainsFunc(armies[army], func(one fighter) bool { return one.from == *zone }) {
+			continue // nobody deploys there
+		}
 		if sealed := sealedOff(board, zone, zones[1-army], onFoot(leap)); len(sealed) > 0 {
 			notes = append(notes, fmt.Sprintf("zone %c is sealed off in %d of its %d hexes, from which nobody can walk or jump to the battle: %s",
 				'A'+army, len(sealed), zone.Len(), listHexes(sealed)))
@@ -139,17 +154,13 @@ func listHexes(hexes []hexmap.Hex) string {
 }
 
 // contactNote is empty if some figure can get to where it could attack an enemy.
-func contactNote(board *hexmap.Board, zones [2]*hexmap.Set, armies [2][]fighter) string {
+func contactNote(board *hexmap.Board, armies [2][]fighter) string {
 	// For each hex, the longest weapon that an army can bring there, and whether it needs no sight or flies.
 	var posts [2][hexmap.MaxHexes]fighter
 	var ground [2][]hexmap.Hex
 	for army, fighters := range armies {
 		for _, one := range fighters {
-			start := zones[army]
-			if one.drops {
-				start = board.Rests(one.moves[0].Travel)
-			}
-			for h := range roam(board, start, one.moves).All() {
+			for h := range roam(board, &one.from, one.moves).All() {
 				post := &posts[army][h]
 				if post.reach == 0 {
 					ground[army] = append(ground[army], h)

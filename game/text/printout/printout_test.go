@@ -86,3 +86,19 @@ func TestACardWithEveryAbilityStillNamesThem(t *testing.T) {
 		assert.Contains(t, words, ability.String())
 	}
 }
+
+func TestACardCarriesItsDesignersOwnFactionMeleeTextAndPicture(t *testing.T) {
+	library, err := scenario.Load(scenario.Options{Data: []string{"../../scenario/testdata/outriders"}})
+	require.NoError(t, err)
+	roster, err := library.Roster(library.Blank())
+	require.NoError(t, err)
+	card, err := roster.Find("Breacher")
+	require.NoError(t, err)
+	receipt, file, commands, words := printed(t, Job{Rules: rules.Default(), Units: []*units.Unit{card, card}})
+	assert.Empty(t, receipt.Missing)
+	for _, want := range []string{"OUTRIDERS", "Melee 7", "First through the door. Keep clear."} {
+		assert.Contains(t, words, want)
+	}
+	assert.Equal(t, 2, strings.Count(commands, " Do "), "it is drawn on each card")
+	assert.Equal(t, 1, strings.Count(file, "/SMask "), "and held once, with its clear parts")
+}

@@ -179,14 +179,19 @@ func (s *Screen) known(app *ui.App) []filepicker.Entry[armyFile] {
 	return entries
 }
 
+// Random returns an army of one side, named after it, that fills a scenario's budget or else matches the other army.
+func Random(roster *units.Roster, s scenario.Scenario, seat int, side string) units.Army {
+	rival := roster.Muster(s.Armies[1-seat], 0).Cost
+	army := roster.RandomArmy(rand.New(rand.NewPCG(rand.Uint64(), 0)), side, cmp.Or(s.Budget, rival, usualBudget))
+	army.Name = side
+	return army
+}
+
 // randomise replaces the army. Rolling again loses nothing of the player's, so only a hand-made army asks first.
 func (s *Screen) randomise(app *ui.App) {
 	roll := func() {
 		sides := s.roster.Sides()
-		side := cmp.Or(s.side, sides[rand.IntN(len(sides))])
-		rival := s.roster.Muster(s.scenario.Armies[1-s.seat], 0).Cost
-		chance := rand.New(rand.NewPCG(rand.Uint64(), 0))
-		s.army.Squads = s.roster.RandomArmy(chance, side, cmp.Or(s.scenario.Budget, rival, usualBudget)).Squads
+		s.army.Squads = Random(s.roster, s.scenario, s.seat, cmp.Or(s.side, sides[rand.IntN(len(sides))])).Squads
 		s.rolled = s.army.Squads
 	}
 	if slices.Equal(s.army.Squads, s.rolled) {

@@ -4,12 +4,14 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/data/files/names"
 	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/filepicker"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
@@ -56,13 +58,18 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	place := [...]string{"First army", "Second army"}[seat]
 
 	head := r.TakeTop(widget.Control)
-	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, open a saved one or roll a random one."}) {
+	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, or open a saved one."}) {
 		app.Push(armybuilder.For(*chosen, seat, func(built scenario.Scenario) { *chosen, s.edited = built, true }))
 	}
 	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
 	c.Label(head.CutTop(head.H/2+2), army.Name, widget.Heading.In(widget.ArmyColor(seat)))
-	c.Label(head.Moved(0, 2), fmt.Sprintf("%d points · %s", muster.Cost, rulebook.Count(len(muster.Figures), "figure")), widget.Caption)
-	s.lineUp(app, c, r.TakeTop(lineUpHeight), roster, seat)
+	c.Label(head.Moved(0, 2), strength(muster), widget.Caption)
+	row := r.TakeTop(lineUpHeight)
+	roll := widget.Button{Label: place + ": faction", Icon: widget.IconDice, IconOnly: true, Tip: "Choose a faction, and get a random army of it."}
+	if c.Button(row.TakeRight(widget.Control).Centered(widget.Control, widget.Control), roll) {
+		s.chooseFaction(app, roster, seat)
+	}
+	s.lineUp(app, c, row, roster, seat)
 
 	if !s.purpose.Seatless {
 		labels := make([]string, len(players))
@@ -75,6 +82,30 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 		}
 		c.Tooltip(r, "Who plays "+army.Name+"\nA person at this window, or a bot. Easy charges in, Normal uses cover and abilities, Hard looks ahead.")
 	}
+}
+
+// chooseFaction offers a random army of each side that the budget can buy.
+func (s *Screen) chooseFaction(app *ui.App, roster *units.Roster, seat int) {
+	var entries []filepicker.Entry[units.Army]
+	for _, side := range roster.Sides() {
+		army := armybuilder.Random(roster, s.plan.Scenario, seat, side)
+		muster := roster.Muster(army, 0)
+		entry := filepicker.Entry[units.Army]{Value: army, Name: side, Detail: strength(muster)}
+		if len(army.Squads) == 0 {
+			entry.Err = fmt.Errorf("the budget buys no unit of %s", side)
+		}
+		entries = append(entries, entry)
+	}
+	filepicker.Choose(app, "Choose a faction", entries, func(e filepicker.Entry[units.Army]) {
+		if e.Value.Name == s.plan.Scenario.Armies[1-seat].Name {
+			e.Value.Name = names.Fit("Rival " + e.Value.Name)
+		}
+		s.plan.Scenario.Armies[seat], s.edited = e.Value, true
+	})
+}
+
+func strength(muster units.Muster) string {
+	return fmt.Sprintf("%d points · %s", muster.Cost, rulebook.Count(len(muster.Figures), "figure"))
 }
 
 // lineUp shows a figure for each squad, with its card as a tooltip.
