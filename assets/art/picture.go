@@ -36,15 +36,23 @@ type Picture struct {
 // TrustedPicture returns a picture that a test has checked, without the wait to decode it.
 func TrustedPicture(content []byte) *Picture { return &Picture{source: content} }
 
+// lastPictures holds the latest picture of each path. A screen applies --set anew in every frame, and must get the same one.
+var lastPictures sync.Map
+
 // NewPicture returns the picture in a file's content, or why it cannot be used.
 func NewPicture(path string, content []byte) (*Picture, error) {
+	if last, known := lastPictures.Load(path); known && bytes.Equal(last.(*Picture).source, content) {
+		return last.(*Picture), nil
+	}
 	if len(content) > MaxPictureBytes {
 		return nil, fmt.Errorf("it is larger than the limit of %d MiB", MaxPictureBytes>>20)
 	}
 	if err := checkPNG(content, MaxPictureSide); err != nil {
 		return nil, err
 	}
-	return &Picture{Path: path, source: content}, nil
+	picture := &Picture{Path: path, source: content}
+	lastPictures.Store(path, picture)
+	return picture, nil
 }
 
 // checkPNG reads the size first, since a small file can hold a huge image.

@@ -28,3 +28,16 @@ func TestASolidPictureBecomesATokenWithItsArmysRim(t *testing.T) {
 	require.NoError(t, saved.UnmarshalText(text))
 	assert.Equal(t, picture.PNG(), saved.PNG(), "saving again and again does not wear it down")
 }
+
+func TestAPictureIsDecodedAgainOnlyWhenItsFileChanges(t *testing.T) {
+	read := func(side int) *Picture {
+		var content bytes.Buffer
+		require.NoError(t, png.Encode(&content, image.NewGray(image.Rect(0, 0, side, side))))
+		picture, err := NewPicture("same.png", content.Bytes())
+		require.NoError(t, err)
+		return picture
+	}
+	first := read(8)
+	assert.Same(t, first, read(8))
+	assert.NotSame(t, first, read(9))
+}

@@ -153,29 +153,38 @@ func listHexes(hexes []hexmap.Hex) string {
 	return strings.Join(words, " ")
 }
 
-// contactNote is empty if some figure can get to where it could attack an enemy.
-func contactNote(board *hexmap.Board, armies [2][]fighter) string {
-	// For each hex, the longest weapon that an army can bring there, and whether it needs no sight or flies.
-	var posts [2][hexmap.MaxHexes]fighter
-	var ground [2][]hexmap.Hex
-	for army, fighters := range armies {
-		for _, one := range fighters {
-			for h := range roam(board, &one.from, one.moves).All() {
-				post := &posts[army][h]
-				if post.reach == 0 {
-					ground[army] = append(ground[army], h)
-				}
-				post.reach, post.flies, post.indirect = max(post.reach, one.reach), post.flies || one.flies, post.indirect || one.indirect
-			}
+// post is a hex that an army can get to, with the best that its figures can do from there.
+type post struct {
+	hex             hexmap.Hex
+	reach           int
+	flies, indirect bool
+}
+
+func (p *post) hits(distance int, blocked bool) bool {
+	return distance <= p.reach && (!blocked || p.indirect)
+}
+
+func postsOf(board *hexmap.Board, army []fighter) []post {
+	posts := make([]post, hexmap.MaxHexes)
+	for _, one := range army {
+		for h := range roam(board, &one.from, one.moves).All() {
+			p := posts[h]
+			posts[h] = post{h, max(p.reach, one.reach), p.flies || one.flies, p.indirect || one.indirect}
 		}
 	}
+	return slices.DeleteFunc(posts, func(p post) bool { return p.reach == 0 })
+}
+
+// contactNote is empty if some figure can get to where it could attack an enemy.
+func contactNote(board *hexmap.Board, armies [2][]fighter) string {
+	first, second := postsOf(board, armies[0]), postsOf(board, armies[1])
 	var nobody hexmap.Set
 	nearestSeen := 0
-	for _, from := range ground[0] {
-		for _, to := range ground[1] {
-			a, b, distance := &posts[0][from], &posts[1][to], hexmap.Distance(from, to)
-			_, blocked := board.Blocker(hexmap.Look{From: from, To: to, Airborne: a.flies || b.flies}, &nobody)
-			if distance <= a.reach && (!blocked || a.indirect) || distance <= b.reach && (!blocked || b.indirect) {
+	for _, a := range first {
+		for _, b := range second {
+			distance := hexmap.Distance(a.hex, b.hex)
+			_, blocked := board.Blocker(hexmap.Look{From: a.hex, To: b.hex, Airborne: a.flies || b.flies}, &nobody)
+			if a.hits(distance, blocked) || b.hits(distance, blocked) {
 				return ""
 			}
 			if !blocked && (nearestSeen == 0 || distance < nearestSeen) {

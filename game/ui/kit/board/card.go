@@ -71,7 +71,7 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 		return
 	}
 	c.Tooltip(r, fmt.Sprintf("%s, cost %d\n%s\n%s", u.Side, u.Cost, u.Faction.Text(), rulebook.StatText(units.Cost)))
-	c.Hexagon(r.CutLeft(1.5*widget.Gap).Middle(), widget.Gap*0.6, widget.Color(u.Faction.Colour.NRGBA()))
+	c.Hexagon(r.CutLeft(1.5*widget.Gap).Middle(), widget.Gap*0.6, u.Faction.Colour.NRGBA())
 	c.Label(r.Moved(2, 0), fmt.Sprintf("%s · %d pts", u.Side, u.Cost), widget.Caption)
 }
 
