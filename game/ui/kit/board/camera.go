@@ -125,7 +125,7 @@ func (m *camera) Reveal(h hexmap.Hex) { m.wanted = &h }
 // MakeReadable zooms in if the figures are too small to read.
 func (m *camera) MakeReadable() { m.readable = true }
 
-func (m *camera) grantWishes() {
+func (m *camera) applyRequests() {
 	if m.readable && m.Size() < leastDetailed {
 		m.zoom *= 2 * leastDetailed / m.Size()
 		m.place()

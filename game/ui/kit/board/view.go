@@ -63,7 +63,7 @@ func (v *View) Frame(c *widget.Context, r widget.Rect, b *hexmap.Board) Pointer 
 func (v *View) aim(c *widget.Context, r widget.Rect, b *hexmap.Board) {
 	v.board, v.area, v.scale, v.cols, v.rows = b, r, c.Scale, b.Width, b.Height
 	v.place()
-	v.grantWishes()
+	v.applyRequests()
 }
 
 func (v *View) followKeys(c *widget.Context) {
