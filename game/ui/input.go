@@ -16,8 +16,8 @@ type devices struct {
 	composing string
 }
 
-// read returns this tick's input. The caret is that of the field that has the focus, and empty if none has.
-func (d *devices) read(scale float64, caret widget.Rect) (widget.Input, error) {
+// read returns this tick's input. Typing is the field that has the focus, and empty if none has.
+func (d *devices) read(scale float64, typing widget.Rect) (widget.Input, error) {
 	x, y := ebiten.CursorPositionF()
 	_, wheel := ebiten.Wheel()
 	in := widget.Input{
@@ -29,11 +29,12 @@ func (d *devices) read(scale float64, caret widget.Rect) (widget.Input, error) {
 	}
 	in.Keys, in.Held = d.keyboard.read()
 	d.composer.OnNewSession = func() *textinput.SessionOptions {
-		return &textinput.SessionOptions{CaretBounds: caret.Pixels(scale)}
+		// The list of spellings stays under the field. Moved along with the caret, it stalls X11's input methods.
+		return &textinput.SessionOptions{CaretBounds: typing.Pixels(scale)}
 	}
 	d.composer.OnComposition = func(c *textinput.Composition) { d.composing = c.Text() }
 	d.composer.OnCommit = func(c *textinput.Commit) { in.Text += c.Text() }
-	if caret.Empty() {
+	if typing.Empty() {
 		d.composer.Cancel()
 		return in, nil
 	}

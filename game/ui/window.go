@@ -48,7 +48,7 @@ type window struct {
 	bounds     widget.Rect
 	scale      float64
 	mouse      widget.Point
-	caret      widget.Rect
+	typing     widget.Rect
 	focused    bool
 	presented  time.Time
 	ticks      int
@@ -117,11 +117,11 @@ func (w *window) Update() error {
 	if ebiten.IsWindowBeingClosed() {
 		w.app.Discard(w.app, w.app.Quit)
 	}
-	in, err := w.devices.read(w.scale, w.caret)
+	in, err := w.devices.read(w.scale, w.typing)
 	if err != nil {
 		return err
 	}
-	if !w.caret.Empty() && slices.Contains(in.Keys, keys.Paste) {
+	if !w.typing.Empty() && slices.Contains(in.Keys, keys.Paste) {
 		in.Text += w.app.paste()
 	}
 	if in.Active() || in.Mouse != w.mouse {
@@ -131,7 +131,7 @@ func (w *window) Update() error {
 		return nil
 	}
 	outcome := w.app.Step(w.bounds, w.scale, time.Duration(w.ticks)*widget.Tick, in)
-	w.caret = outcome.Caret
+	w.typing = outcome.Typing
 	w.dirty = w.dirty || w.awake > 0 || outcome.Changed || outcome.Animating
 	w.awake = max(0, w.awake-1)
 	if outcome.Animating || outcome.Changed {

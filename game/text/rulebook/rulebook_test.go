@@ -1,8 +1,6 @@
 package rulebook
 
 import (
-	"maps"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -84,6 +82,6 @@ func TestTheBookTellsOfEveryRuleOfTheBattle(t *testing.T) {
 			require.NoError(t, rule.Set(&r, value))
 			books[strings.Join(playText(r), "")] = true
 		}
-		assert.Len(t, slices.Collect(maps.Values(books)), len(values), rule.Name)
+		assert.Len(t, books, len(values), rule.Name)
 	}
 }

@@ -41,7 +41,7 @@ func (s *Screen) take(chosen scenario.Scenario) {
 
 // ruleSets cuts the choice between the printed and the tournament rules off the bottom of r.
 func (s *Screen) ruleSets(c *widget.Context, r *widget.Rect) {
-	const padding, mostLines = 1.5 * widget.Gap, 5
+	const padding, leastBriefing, mostLines = 1.5 * widget.Gap, 32 * widget.Gap, 5
 	tournament := costSet(s.library, tournamentID)
 	offers := []struct {
 		set        *scenario.CostSet
@@ -51,13 +51,21 @@ func (s *Screen) ruleSets(c *widget.Context, r *widget.Rect) {
 	for _, offer := range offers {
 		height = max(height, c.TextHeight(offer.text, widget.Caption, (r.W-widget.Gap)/2-2*padding))
 	}
-	height = min(height, mostLines*widget.Caption.Line()) + widget.Heading.Line() + 1.5*widget.Gap
+	height = min(height, mostLines*widget.Caption.Line())
+	cramped := r.H-height < leastBriefing // the sentences then give way to the map, and become tooltips
+	if cramped {
+		height = 0
+	}
+	height += widget.Heading.Line() + 1.5*widget.Gap
 	for i, card := range r.TakeBottom(height).Columns(len(offers), widget.Gap) {
 		offer, chosen := offers[i], &s.plan.Scenario
 		selected := costSetID(offer.set) == costSetID(chosen.Costs)
 		c.Box(card, widget.Surface)
 		if c.Item(card, "Rules: "+offer.name, selected).Clicked {
 			s.ruleSet, chosen.Costs = costSetID(offer.set), offer.set
+		}
+		if cramped {
+			c.Tooltip(card, offer.text)
 		}
 		card = card.Pad(padding, 0.75*widget.Gap)
 		title, color := card.CutTop(widget.Heading.Line()), widget.Muted
@@ -67,7 +75,9 @@ func (s *Screen) ruleSets(c *widget.Context, r *widget.Rect) {
 			c.Icon(title.TakeLeft(2*widget.Gap), widget.IconCheck, color)
 		}
 		c.Label(title, offer.name, widget.Heading.In(color))
-		c.Paragraph(&card, offer.text, widget.Caption)
+		if !cramped {
+			c.Paragraph(&card, offer.text, widget.Caption)
+		}
 	}
 }
 

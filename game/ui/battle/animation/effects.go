@@ -21,8 +21,8 @@ var (
 const up = -math.Pi / 2
 
 // soft draws a tile whose width, in hex widths, changes from frame to frame.
-func (st *Animator) soft(c *widget.Context, tile string, at widget.Point, width float64, color widget.Color) {
-	c.PosedArt(st.Square(at, width), art.Tile(tile), color, widget.Pose{Soft: true})
+func (a *Animator) soft(c *widget.Context, tile string, at widget.Point, width float64, color widget.Color) {
+	c.PosedArt(a.Square(at, width), art.Tile(tile), color, widget.Pose{Soft: true})
 }
 
 // caption floats a few words up from a hex.

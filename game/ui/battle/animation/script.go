@@ -24,34 +24,34 @@ type script struct {
 }
 
 // Play acts out the events that lead from the state on show to another.
-func (st *Animator) Play(events []battle.Event, after *battle.State) {
-	st.Skip()
-	st.after, st.cursor = after, st.clock
-	for id := len(st.puppets); id < len(after.Figures()); id++ {
-		newcomer := newPuppet(after, after.Figure(battle.ID(id)))
+func (a *Animator) Play(events []battle.Event, after *battle.State) {
+	a.Skip()
+	a.after, a.cursor = after, a.clock
+	for id := len(a.sprites); id < len(after.Figures()); id++ {
+		newcomer := newSprite(after, after.Figure(battle.ID(id)))
 		newcomer.visible = false
-		st.puppets = append(st.puppets, newcomer)
+		a.sprites = append(a.sprites, newcomer)
 	}
-	sc := script{Animator: st, captions: map[hexmap.Hex]int{}}
+	sc := script{Animator: a, captions: map[hexmap.Hex]int{}}
 	for _, e := range events {
 		sc.act(e)
 	}
 }
 
-// actor returns a figure's puppet. An event from a file or a host may name no figure, and then moves nothing.
-func (sc *script) actor(id battle.ID) *actor {
-	if id < 0 || int(id) >= len(sc.puppets) {
-		return &actor{}
+// sprite returns a figure's sprite. An event from a file or a host may name no figure, and then moves nothing.
+func (sc *script) sprite(id battle.ID) *sprite {
+	if id < 0 || int(id) >= len(sc.sprites) {
+		return &sprite{}
 	}
-	return &sc.puppets[id]
+	return &sc.sprites[id]
 }
 
 // Shown returns the point at which a figure is drawn now, and false if it is not.
-func (st *Animator) Shown(id battle.ID) (widget.Point, bool) {
-	if int(id) >= len(st.puppets) {
+func (a *Animator) Shown(id battle.ID) (widget.Point, bool) {
+	if int(id) >= len(a.sprites) {
 		return widget.Point{}, false
 	}
-	return st.where(id), st.puppets[id].visible && st.puppets[id].Faded == 0
+	return a.where(id), a.sprites[id].visible && a.sprites[id].Faded == 0
 }
 
 func (sc *script) act(e battle.Event) {
@@ -62,7 +62,7 @@ func (sc *script) act(e battle.Event) {
 		sc.step(e)
 	case battle.Crouched, battle.Stood:
 		sc.sound(sound.Step)
-		sc.animate(0.12, func(float64) { sc.actor(e.Figure).Crouched = e.Kind == battle.Crouched })
+		sc.animate(0.12, func(float64) { sc.sprite(e.Figure).Crouched = e.Kind == battle.Crouched })
 	case battle.RoundBegan:
 		sc.announce(fmt.Sprintf("Round %d of %d", e.Amount, sc.after.Setup.Rounds), widget.Accent, 0.5)
 	case battle.TurnBegan:
@@ -76,7 +76,7 @@ func (sc *script) act(e battle.Event) {
 	case battle.Dodged:
 		sc.then(func() { sc.tray.dodge() })
 		sc.caption(sc.attack.To, "Agility", widget.Warning)
-		sc.animate(0.25, func(t float64) { sc.actor(e.Target).Lift = 0.2 * hump(t) })
+		sc.animate(0.25, func(t float64) { sc.sprite(e.Target).Lift = 0.2 * hump(t) })
 	case battle.Landed:
 		sc.fly(e)
 	case battle.Exploded:
@@ -112,7 +112,7 @@ func (sc *script) remark(e battle.Event) {
 		id, text, color = e.Target, fmt.Sprintf("Infested %d/%d", e.Amount, sc.after.Setup.Rules.InfestCounters), floodColor
 	case battle.Converted:
 		id, text, color = e.Target, "Converted", floodColor
-		sc.then(func() { sc.actor(id).Army = int(e.Army) })
+		sc.then(func() { sc.sprite(id).Army = int(e.Army) })
 	}
 	if text != "" {
 		h := sc.after.Figure(id).Hex
@@ -167,11 +167,11 @@ func (sc *script) announce(text string, color widget.Color, pause float64) {
 func (sc *script) place(e battle.Event) {
 	seconds, height := 0.3, 3.0
 	if sc.State.Phase == battle.Deployment {
-		seconds, height = 0.6/float64(len(sc.puppets)), 0.3
+		seconds, height = 0.6/float64(len(sc.sprites)), 0.3
 	}
 	sc.sound(sound.Step)
-	sc.then(func() { *sc.actor(e.Figure) = newPuppet(sc.after, sc.after.Figure(e.Figure)) })
-	sc.animate(seconds, func(t float64) { sc.actor(e.Figure).Lift = height * (1 - t*t) })
+	sc.then(func() { *sc.sprite(e.Figure) = newSprite(sc.after, sc.after.Figure(e.Figure)) })
+	sc.animate(seconds, func(t float64) { sc.sprite(e.Figure).Lift = height * (1 - t*t) })
 }
 
 func (sc *script) step(e battle.Event) {
@@ -182,7 +182,7 @@ func (sc *script) step(e battle.Event) {
 	sc.then(func() { sc.Reveal(e.To) })
 	sc.sound(effect)
 	sc.animate(seconds, func(t float64) {
-		p := sc.actor(e.Figure)
+		p := sc.sprite(e.Figure)
 		p.from, p.to, p.along, p.Lift = e.From, e.To, t, height*hump(t)
 	})
 }
@@ -198,7 +198,7 @@ func (sc *script) beginAttack(e battle.Event) {
 	sc.attack = e
 	sc.then(func() {
 		sc.Reveal(e.To)
-		sc.actor(e.Figure).Facing = e.Facing
+		sc.sprite(e.Figure).Facing = e.Facing
 	})
 	attacker := battlelog.Name(sc.after, e.Figure)
 	switch e.Cause {
@@ -210,7 +210,7 @@ func (sc *script) beginAttack(e battle.Event) {
 		sc.aimAt(e)
 	case battle.ByMelee, battle.ByRearMelee, battle.ByInfest:
 		sc.animate(0.24, func(t float64) {
-			p := sc.actor(e.Figure)
+			p := sc.sprite(e.Figure)
 			p.from, p.to, p.along = e.From, e.To, 0.55*hump(t*t)
 		})
 		sc.sound(sound.Melee)
@@ -257,13 +257,13 @@ func (sc *script) damage(e battle.Event) {
 		sc.sparks(e.To, 0.7, widget.Danger)
 		sc.caption(e.To, fmt.Sprintf("−%d", e.Wounds), widget.Danger)
 	}
-	sc.then(func() { sc.actor(e.Target).Wounds -= int(e.Wounds) })
-	sc.animate(0.16, func(t float64) { sc.actor(e.Target).Flash = math.Max(0, 1-t) })
+	sc.then(func() { sc.sprite(e.Target).Wounds -= int(e.Wounds) })
+	sc.animate(0.16, func(t float64) { sc.sprite(e.Target).Flash = math.Max(0, 1-t) })
 }
 
 func (sc *script) leave(e battle.Event) {
 	sc.sound(sound.Jump)
-	sc.animate(0.4, func(t float64) { sc.actor(e.Figure).Faded, sc.actor(e.Figure).Lift = t, t })
+	sc.animate(0.4, func(t float64) { sc.sprite(e.Figure).Faded, sc.sprite(e.Figure).Lift = t, t })
 }
 
 func (sc *script) kill(e battle.Event) {
@@ -273,7 +273,7 @@ func (sc *script) kill(e battle.Event) {
 	}
 	sc.sparks(e.To, 1.1, widget.Ink)
 	sc.animate(0.4, func(t float64) {
-		p := sc.actor(e.Target)
+		p := sc.sprite(e.Target)
 		p.Faded, p.Flash = t, 1-t
 	})
 }

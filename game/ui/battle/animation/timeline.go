@@ -22,7 +22,7 @@ type timeline struct {
 type cue struct {
 	at, length float64
 	begin      func(*ui.App)
-	// change moves puppets. It is always called with 1 at the end.
+	// change moves sprites. It is always called with 1 at the end.
 	change func(t float64)
 	draw   func(c *widget.Context, t float64)
 }
@@ -46,7 +46,7 @@ func (l *timeline) sound(effect sound.Effect) {
 	l.cues = append(l.cues, cue{at: l.cursor, begin: func(app *ui.App) { app.Play(effect) }})
 }
 
-// animate changes puppets over a time, and holds back what follows.
+// animate changes sprites over a time, and holds back what follows.
 func (l *timeline) animate(seconds float64, change func(t float64)) {
 	l.cues = append(l.cues, cue{at: l.cursor, length: seconds, change: change})
 	l.wait(seconds)

@@ -13,7 +13,7 @@ func (s *Screen) watchingCards(app *ui.App) bool {
 		s.cardsShown = len(s.cardEvents)
 		return false
 	}
-	return s.cardsShown != len(s.cardEvents) || s.table.Showing()
+	return s.cardsShown != len(s.cardEvents) || s.cardTable.Showing()
 }
 
 // frameCardTable gives Mission Command all of the window under the top bar.
@@ -28,6 +28,6 @@ func (s *Screen) frameCardTable(app *ui.App, c *widget.Context, l layout) {
 			return s.session.Submit(game.Action{Module: game.MissionCommand, MissionCommand: a})
 		}
 	}
-	s.table.Frame(app, c, r.Inset(widget.Gap), cardGame)
+	s.cardTable.Frame(app, c, r.Inset(widget.Gap), cardGame)
 	s.cardsShown = len(s.cardEvents)
 }

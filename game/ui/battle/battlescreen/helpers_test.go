@@ -20,8 +20,8 @@ import (
 	"skirmish/units"
 )
 
-// table is a player at a battle's screen.
-type table struct {
+// player is somebody at a battle's screen.
+type player struct {
 	*uitest.Driver
 	t      *testing.T
 	screen *Screen
@@ -51,8 +51,8 @@ func newSetup(t *testing.T, rows string, first, second []string, change ...func(
 	return setup
 }
 
-// sit opens a record with animations off.
-func sit(t *testing.T, r *record.Record) *table {
+// resume opens a record with animations off.
+func resume(t *testing.T, r *record.Record) *player {
 	t.Helper()
 	d := uitest.New(t, blank{})
 	d.App.Settings.Speed = 0
@@ -61,11 +61,11 @@ func sit(t *testing.T, r *record.Record) *table {
 	screen := New(s)
 	d.App.Push(screen)
 	d.Frames(2)
-	return &table{d, t, screen}
+	return &player{d, t, screen}
 }
 
 // skirmish seats two people at North's first Action turn. The zones have just a hex for each figure, filled in reading order.
-func skirmish(t *testing.T, rows string, first, second []string, change ...func(*scenario.Scenario)) *table {
+func skirmish(t *testing.T, rows string, first, second []string, change ...func(*scenario.Scenario)) *player {
 	t.Helper()
 	setup := newSetup(t, rows, first, second, change...)
 	r := record.New(setup, [2]record.Player{}, 1, 0)
@@ -82,28 +82,28 @@ func skirmish(t *testing.T, rows string, first, second []string, change ...func(
 	for r.Match.Battle.Phase == battle.CommandTurn {
 		apply(battle.Action{Kind: battle.EndTurn})
 	}
-	return sit(t, r)
+	return resume(t, r)
 }
 
-func (tb *table) state() *battle.State { return tb.screen.session.View().Battle }
+func (p *player) state() *battle.State { return p.screen.session.View().Battle }
 
-func (tb *table) at(col, row int) widget.Point { return tb.screen.stage.Centre(hexmap.At(col, row)) }
+func (p *player) at(col, row int) widget.Point { return p.screen.animator.Centre(hexmap.At(col, row)) }
 
-func (tb *table) lastAction() battle.Action {
-	history := tb.screen.session.History()
+func (p *player) lastAction() battle.Action {
+	history := p.screen.session.History()
 	return history[len(history)-1].Action.Battle
 }
 
-func (tb *table) shows(texts ...string) {
-	tb.t.Helper()
+func (p *player) shows(texts ...string) {
+	p.t.Helper()
 	for _, text := range texts {
-		require.Contains(tb.t, tb.Text(), text)
+		require.Contains(p.t, p.Text(), text)
 	}
 }
 
 // labelled returns what is on the screen, and usable, with a label that starts in one of some ways.
-func (tb *table) labelled(starts ...string) []widget.Node {
-	return slices.DeleteFunc(tb.App.Nodes(), func(n widget.Node) bool {
+func (p *player) labelled(starts ...string) []widget.Node {
+	return slices.DeleteFunc(p.App.Nodes(), func(n widget.Node) bool {
 		return n.Disabled != "" || !slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(n.Label, start) })
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"skirmish/game/ui/kit/widget"
 )
 
-// logView scrolls through the story. It measures each entry once, and draws only those in view.
+// logView scrolls through the log. It measures each entry once, and draws only those in view.
 type logView struct {
 	scroll widget.Scroll
 	width  float64

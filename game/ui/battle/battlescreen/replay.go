@@ -48,7 +48,7 @@ func (v *Replay) stop(direction int) int {
 
 // Frame implements ui.Screen.
 func (v *Replay) Frame(app *ui.App, c *widget.Context) {
-	v.stage.Advance(app, c)
+	v.animator.Advance(app, c)
 	if v.idle(app, c) && v.at < v.until {
 		v.at++
 		v.play(v.steps[v.at-1], v.replay.View(v.at, game.Onlooker))
@@ -111,7 +111,7 @@ func (v *Replay) drawTransport(c *widget.Context, r *widget.Rect) {
 		v.until = len(v.steps)
 	}
 	if button("Step forward", widget.IconRight, keys.StepForward) {
-		v.stage.Skip()
+		v.animator.Skip()
 		v.until = v.stop(1)
 	}
 	if button("To the end", widget.IconLast, keys.End) {

@@ -20,12 +20,12 @@ func TestAReplayTellsTheSameStoryPlayedOrScrubbed(t *testing.T) {
 	d := uitest.New(t, replay)
 	d.App.Settings.Speed = 20000
 	d.Until(func() bool { return replay.view.Over() })
-	played := replay.story
+	played := replay.log
 
 	d.Click("To the start")
-	assert.Empty(t, replay.story.Entries)
+	assert.Empty(t, replay.log.Entries)
 	d.Click("To the end")
-	assert.Equal(t, played, replay.story)
+	assert.Equal(t, played, replay.log)
 	assert.NotEmpty(t, d.Find("Play on from here").Disabled)
 	d.AssertFits()
 }
@@ -54,9 +54,9 @@ func TestAReplayStepsAndPlaysOn(t *testing.T) {
 
 // A damaged file or a faulty host can give events in an order that no battle would.
 func TestEventsInAnyOrderAreShownWithoutHarm(t *testing.T) {
-	tb := skirmish(t, "A . . . B", []string{"Kelly"}, []string{"Elite"})
-	tb.App.Settings.Speed = 2000
-	random, view := rand.New(rand.NewPCG(1, 1)), tb.screen.view
+	p := skirmish(t, "A . . . B", []string{"Kelly"}, []string{"Elite"})
+	p.App.Settings.Speed = 2000
+	random, view := rand.New(rand.NewPCG(1, 1)), p.screen.view
 	for range 300 {
 		var step record.Step
 		for range 3 {
@@ -66,11 +66,11 @@ func TestEventsInAnyOrderAreShownWithoutHarm(t *testing.T) {
 				Cause: battle.Cause(random.IntN(int(battle.ByInfest) + 1)), Die: uint8(random.IntN(7)), Wounds: uint8(random.IntN(9)),
 			}})
 		}
-		tb.screen.jump(view, nil)
-		tb.screen.play(step, view)
-		for !tb.screen.Commanding() {
-			tb.Frames(1)
+		p.screen.jump(view, nil)
+		p.screen.play(step, view)
+		for !p.screen.Commanding() {
+			p.Frames(1)
 		}
 	}
-	assert.Equal(t, view.Battle, tb.screen.stage.State)
+	assert.Equal(t, view.Battle, p.screen.animator.State)
 }

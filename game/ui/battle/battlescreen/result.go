@@ -181,7 +181,7 @@ func (s *result) drawArmy(c *widget.Context, r widget.Rect, army battle.Army) {
 	title := r.TakeTop(3 * widget.Gap)
 	board.Emblem(c, title.TakeLeft(2*widget.Gap), int(army))
 	c.Label(title, battlelog.ArmyName(state, army), widget.Heading.In(widget.ArmyColor(int(army))))
-	drawLuck(c, r.TakeBottom(9*widget.Gap), s.story.Luck[army])
+	drawLuck(c, r.TakeBottom(9*widget.Gap), s.log.Luck[army])
 	goalpanel.Outcomes(c, &r, s.view, army)
 
 	var figures []battle.Figure

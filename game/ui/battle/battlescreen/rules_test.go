@@ -36,65 +36,65 @@ func TestAMoveAndThenMeleeIsOfferedOnlyWhereTheRulesAllowIt(t *testing.T) {
 		{"walk", "Marine (Private)", far, false},
 		{"any", "Marine (Private)", far, true},
 	} {
-		tb := skirmish(t, c.rows, []string{c.unit}, []string{"Jackal"}, withRule("melee_after_move", c.rule))
-		assert.Equal(t, c.offered, tb.Shows("Target: Jackal"), "%+v", c)
-		tb.Click("Figure: Jackal")
-		tb.Frames(2)
-		assert.Equal(t, c.offered, tb.lastAction().Kind == battle.Melee, "%+v", c)
-		assert.Equal(t, c.offered, tb.state().Figure(0).Hex != hexmap.At(0, 0), "%+v", c)
+		p := skirmish(t, c.rows, []string{c.unit}, []string{"Jackal"}, withRule("melee_after_move", c.rule))
+		assert.Equal(t, c.offered, p.Shows("Target: Jackal"), "%+v", c)
+		p.Click("Figure: Jackal")
+		p.Frames(2)
+		assert.Equal(t, c.offered, p.lastAction().Kind == battle.Melee, "%+v", c)
+		assert.Equal(t, c.offered, p.state().Figure(0).Hex != hexmap.At(0, 0), "%+v", c)
 	}
 }
 
 func TestAMoveSaysWhatItCostsTheAttack(t *testing.T) {
-	tb := skirmish(t, "A . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"},
+	p := skirmish(t, "A . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"},
 		withRule("melee_after_move", "walk"), withRule("move_and_shoot", "true"), withRule("moving_fire_penalty", "2"))
-	tb.MoveTo(tb.at(5, 0))
-	tb.shows("Sprint to 5,0 · a shot then needs 2 more · no melee after this move")
-	tb.ClickAt(tb.at(5, 0))
-	assert.Equal(t, "It cannot melee after that move.", tb.Find("Melee").Disabled)
-	tb.MoveTo(tb.at(6, 0))
-	tb.shows("Firing on the move", "hits on 6+")
+	p.MoveTo(p.at(5, 0))
+	p.shows("Sprint to 5,0 · a shot then needs 2 more · no melee after this move")
+	p.ClickAt(p.at(5, 0))
+	assert.Equal(t, "It cannot melee after that move.", p.Find("Melee").Disabled)
+	p.MoveTo(p.at(6, 0))
+	p.shows("Firing on the move", "hits on 6+")
 }
 
 func TestAChargeCanBeSetOffInEveryTurn(t *testing.T) {
 	for _, phase := range []battle.Phase{battle.ActionTurn, battle.SalvageTurn, battle.Initiative, battle.CommandTurn} {
 		// Sam plants the charge, and the Chief, out of its reach, kills a Grunt for the Marine to stand on.
-		tb := skirmish(t, "A . . . . . . . . . A A B . . . . . . . . . . . . . . . B",
+		p := skirmish(t, "A . . . . . . . . . A A B . . . . . . . . . . . . . . . B",
 			[]string{"Sam", "Marine (Private)", "Master Chief"}, []string{"Grunt", "Grunt"}, func(s *scenario.Scenario) { s.Rounds = 12 })
-		tb.Click("C-4")
-		tb.ClickAt(tb.at(1, 0))
-		tb.Click("Figure: Master Chief")
-		tb.Click("Melee")
-		tb.ClickAt(tb.at(12, 0))
-		tb.Click("Figure: Marine (Private)")
-		tb.ClickAt(tb.at(12, 0))
-		for tb.state().Phase != phase || tb.state().Turn != 0 {
-			tb.pressOn()
+		p.Click("C-4")
+		p.ClickAt(p.at(1, 0))
+		p.Click("Figure: Master Chief")
+		p.Click("Melee")
+		p.ClickAt(p.at(12, 0))
+		p.Click("Figure: Marine (Private)")
+		p.ClickAt(p.at(12, 0))
+		for p.state().Phase != phase || p.state().Turn != 0 {
+			p.pressOn()
 		}
-		tb.MoveTo(widget.Point{})
-		tb.Press("D")
-		tb.shows("Click one of your charges")
-		tb.ClickAt(tb.at(1, 0))
-		assert.Equal(t, battle.Detonate, tb.lastAction().Kind, phase)
-		assert.Empty(t, tb.state().Explosives(), phase)
+		p.MoveTo(widget.Point{})
+		p.Press("D")
+		p.shows("Click one of your charges")
+		p.ClickAt(p.at(1, 0))
+		assert.Equal(t, battle.Detonate, p.lastAction().Kind, phase)
+		assert.Empty(t, p.state().Explosives(), phase)
 	}
 }
 
 // pressOn moves the battle on without doing anything in it.
-func (tb *table) pressOn() {
-	tb.t.Helper()
-	offered := tb.labelled("End it anyway", "End turn", "Go first", "Auto-deploy", "Ready")
-	require.NotEmpty(tb.t, offered, "the battle is over")
-	tb.ClickAt(offered[0].Rect.Middle())
+func (p *player) pressOn() {
+	p.t.Helper()
+	offered := p.labelled("End it anyway", "End turn", "Go first", "Auto-deploy", "Ready")
+	require.NotEmpty(p.t, offered, "the battle is over")
+	p.ClickAt(offered[0].Rect.Middle())
 }
 
 // toolTips returns what each tool of the bottom bar says when the mouse rests on it.
-func (tb *table) toolTips() (tips []string) {
+func (p *player) toolTips() (tips []string) {
 	const bottomBar = 660
-	for _, n := range tb.App.Nodes() {
+	for _, n := range p.App.Nodes() {
 		if n.Control && n.Rect.Y > bottomBar {
-			tb.Hover(n.Label)
-			if nodes := tb.App.Nodes(); !slices.ContainsFunc(nodes[:len(nodes)-1], func(n widget.Node) bool { return n.Label == nodes[len(nodes)-1].Label }) {
+			p.Hover(n.Label)
+			if nodes := p.App.Nodes(); !slices.ContainsFunc(nodes[:len(nodes)-1], func(n widget.Node) bool { return n.Label == nodes[len(nodes)-1].Label }) {
 				tips = append(tips, nodes[len(nodes)-1].Label)
 			}
 		}
@@ -115,18 +115,18 @@ func TestTooltipsFollowTheRulesInForce(t *testing.T) {
 			}
 		}
 		for _, unit := range []string{"Sam", "Linda", "Marine (Officer)", "Marine (Sergeant)", "Lead Grunt", "Mutated", "Spore"} {
-			tb := sit(t, record.New(newSetup(t, "A . . . B", []string{unit}, []string{"Grunt"}, inForce), [2]record.Player{}, 1, 0))
-			for tb.state().Phase != battle.ActionTurn || tb.state().Turn != 0 {
-				if tb.state().Turn == 0 {
-					tb.screen.commander.Select(0)
-					tb.Frames(1)
-					texts = append(texts, tb.toolTips()...)
+			p := resume(t, record.New(newSetup(t, "A . . . B", []string{unit}, []string{"Grunt"}, inForce), [2]record.Player{}, 1, 0))
+			for p.state().Phase != battle.ActionTurn || p.state().Turn != 0 {
+				if p.state().Turn == 0 {
+					p.screen.commander.Select(0)
+					p.Frames(1)
+					texts = append(texts, p.toolTips()...)
 				}
-				tb.pressOn()
+				p.pressOn()
 			}
-			texts = append(texts, tb.toolTips()...)
-			tb.Click("Crouch")
-			for _, badge := range animation.Look(tb.state(), tb.state().Figure(0)).Badges {
+			texts = append(texts, p.toolTips()...)
+			p.Click("Crouch")
+			for _, badge := range animation.Look(p.state(), p.state().Figure(0)).Badges {
 				texts = append(texts, badge.Tip)
 			}
 		}

@@ -21,13 +21,13 @@ import (
 // scene is what a game in play and a replay have in common: the board, the top bar and the sidebar.
 type scene struct {
 	players [2]record.Player
-	// view and story are as far as has been acted out, so that neither gives away a roll still in the air.
+	// view and log are as far as has been acted out, so that neither gives away a roll still in the air.
 	view       *game.View
-	story      battlelog.Log
+	log        battlelog.Log
 	cardEvents []missioncommand.Event
 	// cardsShown counts those that the card table has had its chance to show.
 	cardsShown int
-	stage      animation.Animator
+	animator   animation.Animator
 	// playing is the step that is being acted out, and next the view after it.
 	playing record.Step
 	next    *game.View
@@ -47,10 +47,10 @@ type scene struct {
 
 // jump shows a position at once, with the steps that led to it.
 func (sc *scene) jump(v *game.View, history []record.Step) {
-	sc.view, sc.next, sc.story, sc.cardEvents = v, nil, battlelog.Log{}, nil
+	sc.view, sc.next, sc.log, sc.cardEvents = v, nil, battlelog.Log{}, nil
 	sc.hovered, sc.pinned = battle.None, battle.None
 	sc.sidebar.log.forget()
-	sc.stage.Show(v.Battle)
+	sc.animator.Show(v.Battle)
 	for _, step := range history {
 		sc.tell(step)
 	}
@@ -66,15 +66,15 @@ func (sc *scene) play(step record.Step, after *game.View) {
 		}
 	}
 	sc.playing, sc.next = step, after
-	sc.stage.Play(events, after.Battle)
+	sc.animator.Play(events, after.Battle)
 }
 
 // idle reports whether nothing is being acted out, and takes in a step that has just finished.
 func (sc *scene) idle(app *ui.App, c *widget.Context) bool {
 	if app.Settings.Speed <= 0 || sc.hurried {
-		sc.stage.Skip()
+		sc.animator.Skip()
 	}
-	if sc.next != nil && !sc.stage.Busy() {
+	if sc.next != nil && !sc.animator.Busy() {
 		sc.view, sc.next = sc.next, nil
 		sc.tell(sc.playing)
 		for _, e := range sc.playing.Events {
@@ -90,17 +90,17 @@ func (sc *scene) tell(step record.Step) {
 		if sc.hotSeat != nil {
 			e = e.For(game.Onlooker)
 		}
-		sc.story.Add(sc.view, e)
+		sc.log.Add(sc.view, e)
 		if e.Module == game.MissionCommand {
 			sc.cardEvents = append(sc.cardEvents, e.MissionCommand)
 		}
 	}
 }
 
-// veiled is the view to draw cards from: it hides a hand that its owner has not asked to see.
-func (sc *scene) veiled() *game.View {
+// visibleView is the view to draw cards from: it hides a hand that its owner has not asked to see.
+func (sc *scene) visibleView() *game.View {
 	if sc.hotSeat != nil {
-		return sc.hotSeat.Veil(sc.view)
+		return sc.hotSeat.HideHands(sc.view)
 	}
 	return sc.view
 }
@@ -145,7 +145,7 @@ func (l layout) drawChrome(c *widget.Context) {
 // frameBoard draws the terrain and follows the mouse over it. A right click on a figure pins its card.
 func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 	s := sc.view.Battle
-	pointer := sc.stage.Frame(c, r, s.Setup.Board)
+	pointer := sc.animator.Frame(c, r, s.Setup.Board)
 	sc.hovered = battle.None
 	if f := s.At(pointer.Hex); pointer.Over && f != nil {
 		sc.hovered = f.ID
@@ -161,9 +161,9 @@ func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 
 // drawField draws all that lies on the terrain, with what a commander offers unless that is nil.
 func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Pointer, commander *orders.Commander) {
-	view := &sc.stage.View
+	view := &sc.animator.View
 	sc.goals.DrawGround(c, view, sc.view)
-	sc.missions.Overlay(c, view, sc.veiled())
+	sc.missions.Overlay(c, view, sc.visibleView())
 	sc.drawPinned(c)
 	if commander != nil {
 		commander.DrawUnder(c, view)
@@ -171,19 +171,19 @@ func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Point
 	if pointer.Over {
 		view.Mark(c, pointer.Hex, board.Outline, widget.Fade(widget.Ink, 0.45))
 	}
-	sc.stage.DrawGround(c)
+	sc.animator.DrawGround(c)
 	if commander != nil {
-		sc.stage.DrawFigures(c, commander.AtRisk())
+		sc.animator.DrawFigures(c, commander.AtRisk())
 		commander.DrawOver(c, view)
 	} else {
-		sc.stage.DrawFigures(c, nil)
+		sc.animator.DrawFigures(c, nil)
 	}
-	sc.goals.DrawMarkers(c, view, sc.view, sc.stage.Shown)
+	sc.goals.DrawMarkers(c, view, sc.view, sc.animator.Shown)
 	if pointer.Over && sc.hovered == battle.None && (commander == nil || !commander.Forecasting()) {
 		sc.explainHex(c, pointer.Hex)
 	}
 	sc.drawTimers(c, r)
-	sc.stage.DrawCaptions(c, r)
+	sc.animator.DrawCaptions(c, r)
 }
 
 // actor is the figure whose action is being shown, or whose activation is open, or None.
@@ -197,12 +197,12 @@ func (sc *scene) actor() battle.ID {
 // drawPinned marks the pinned figure and all that is in its range and sight.
 func (sc *scene) drawPinned(c *widget.Context) {
 	s := sc.view.Battle
-	if sc.pinned == battle.None || s.Figure(sc.pinned).Status != battle.Fielded || sc.stage.Busy() {
+	if sc.pinned == battle.None || s.Figure(sc.pinned).Status != battle.Fielded || sc.animator.Busy() {
 		return
 	}
 	f := s.Figure(sc.pinned)
-	sc.stage.Region(c, new(animation.Coverage(s, f)), widget.ArmyColor(int(f.Army)), 0.1)
-	sc.stage.Mark(c, f.Hex, board.Outline, widget.ArmyColor(int(f.Army)))
+	sc.animator.Region(c, new(animation.Coverage(s, f)), widget.ArmyColor(int(f.Army)), 0.1)
+	sc.animator.Mark(c, f.Hex, board.Outline, widget.ArmyColor(int(f.Army)))
 }
 
 // explainHex gives the hex under the mouse a tooltip, if there is more to it than open ground.
@@ -222,7 +222,7 @@ func (sc *scene) explainHex(c *widget.Context, h hexmap.Hex) {
 			text += fmt.Sprintf("Explosive of %s\n%d damage, to a radius of %d.\n", battlelog.ArmyName(s, e.Army), blast.Strength, blast.Radius)
 		}
 	}
-	c.Tooltip(sc.stage.Square(sc.stage.Centre(h), 1.16), text)
+	c.Tooltip(sc.animator.Square(sc.animator.Centre(h), 1.16), text)
 }
 
 // drawTimers lists, in a corner of the board, what affects the whole battle for now.

@@ -33,9 +33,9 @@ type Screen struct {
 	session   *session.Session
 	commander orders.Commander
 	// pending holds the rest of a click that takes more than one action.
-	pending []battle.Action
-	advice  advice
-	table   missioncommandui.Tabletop
+	pending   []battle.Action
+	advice    advice
+	cardTable missioncommandui.Tabletop
 	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
 	ended  time.Duration
 	judged bool
@@ -53,7 +53,7 @@ func New(s *session.Session) *Screen {
 		screen.missions.Peek = screen.hotSeat
 	}
 	if s.Plays(0) || s.Plays(1) { // an onlooker is better served by the whole board
-		screen.stage.MakeReadable()
+		screen.animator.MakeReadable()
 	}
 	screen.jump(s.View(), s.History())
 	return screen
@@ -61,10 +61,10 @@ func New(s *session.Session) *Screen {
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
-	s.stage.Advance(app, c)
+	s.animator.Advance(app, c)
 	// A player who is already giving the next order need not wait for the last to play out.
 	if s.carriesOn() && (len(c.Input.Keys) > 0 || c.Input.Left.Pressed && newLayout(c, 0).bottom.Contains(c.Input.Mouse)) {
-		s.stage.Skip()
+		s.animator.Skip()
 	}
 	s.follow(app, c)
 	if s.hotSeat != nil && !s.watchingCards(app) && s.hotSeat.Handover(c, s.view, s.armyNames()) {
@@ -113,7 +113,7 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 			s.play(u.Step, u.View)
 		}
 	}
-	if !s.view.Over() && s.players[s.view.Turn()].Bot != "" || s.stage.Busy() {
+	if !s.view.Over() && s.players[s.view.Turn()].Bot != "" || s.animator.Busy() {
 		c.Animate()
 	}
 }
@@ -143,7 +143,7 @@ func (s *Screen) submit(app *ui.App) {
 func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
 	if !choosingMission {
 		s.goals.Tracker(c, &l.board, s.view)
-		s.missions.Tracker(c, &l.board, s.veiled())
+		s.missions.Tracker(c, &l.board, s.visibleView())
 	}
 	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()
 	content := sideContent{selected: s.actor()}
@@ -159,7 +159,7 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingM
 			content.forecast = s.commander.DrawForecast
 		}
 	} else if pointer.Clicked {
-		s.stage.Skip()
+		s.animator.Skip()
 	}
 	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
 	s.drawSidebar(app, c, l.side, content)
@@ -170,7 +170,7 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingM
 		s.drawOrders(app, c, l) // so that the bar does not blink at every action
 		s.commander.Orders()
 	case choosingMission:
-		s.missions.Tray(app, c, l.bottom, s.veiled(), s.session.Submit)
+		s.missions.Tray(app, c, l.bottom, s.visibleView(), s.session.Submit)
 	default:
 		s.drawWaiting(app, c, l)
 	}
@@ -184,7 +184,7 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key(keys.Cancel) {
 		m.Cancel()
 	}
-	m.Point(app, c, &s.stage.View, pointer)
+	m.Point(app, c, &s.animator.View, pointer)
 }
 
 func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {

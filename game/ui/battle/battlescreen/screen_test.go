@@ -41,17 +41,17 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 	} {
 		army := strings.Split(c.army, ";")
 		setup := newSetup(t, "A . . . B\n. . . . .\n. . . . B", army, []string{"Grunt", "Grunt"}, withRule("melee_after_move", "any"))
-		tb := sit(t, record.New(setup, [2]record.Player{}, 1, 0))
+		p := resume(t, record.New(setup, [2]record.Player{}, 1, 0))
 		for label := range strings.SplitSeq("Hex: ;Ready;"+auto+"Go first;"+c.clicks, ";") {
-			offered := slices.DeleteFunc(tb.labelled(label), func(n widget.Node) bool { return !n.Control && !strings.HasSuffix(label, ": ") })
-			require.NotEmpty(t, offered, "%s: no %q in\n%s", c.army, label, tb.Text())
-			if label == "Go first" && tb.state().Turn == 1 {
-				offered[0] = tb.Find("Go second")
+			offered := slices.DeleteFunc(p.labelled(label), func(n widget.Node) bool { return !n.Control && !strings.HasSuffix(label, ": ") })
+			require.NotEmpty(t, offered, "%s: no %q in\n%s", c.army, label, p.Text())
+			if label == "Go first" && p.state().Turn == 1 {
+				offered[0] = p.Find("Go second")
 			}
-			tb.ClickAt(offered[0].Rect.Middle())
-			tb.Frames(2)
+			p.ClickAt(offered[0].Rect.Middle())
+			p.Frames(2)
 		}
-		for _, step := range tb.screen.session.History() {
+		for _, step := range p.screen.session.History() {
 			taken[step.Action.Battle.Kind] = true
 		}
 	}
@@ -74,27 +74,27 @@ func TestAPlayerWhoClicksAtRandomIsNeverRefusedAndReachesTheEnd(t *testing.T) {
 				s.Costs = uitest.Library(t).CostSets()[0] // the tournament rules
 			}
 		})
-		tb, random := sit(t, record.New(setup, [2]record.Player{}, seed, 0)), rand.New(rand.NewPCG(seed, 0))
-		tb.App.Settings.Speed = int(seed/2) * 5000
-		for clicks := 0; tb.state().Phase != battle.Over; clicks++ {
+		p, random := resume(t, record.New(setup, [2]record.Player{}, seed, 0)), rand.New(rand.NewPCG(seed, 0))
+		p.App.Settings.Speed = int(seed/2) * 5000
+		for clicks := 0; p.state().Phase != battle.Over; clicks++ {
 			require.Less(t, clicks, 5000, "the battle goes nowhere")
-			tb.clickAtRandom(random, presses)
+			p.clickAtRandom(random, presses)
 			// A reported error is a toast, which is drawn last.
-			nodes := tb.App.Nodes()
+			nodes := p.App.Nodes()
 			require.NotContains(t, refusals, nodes[len(nodes)-1].Label)
 		}
 	}
 }
 
 // clickAtRandom clicks on the board, or presses the button that has been pressed least and then a hex that it offers.
-func (tb *table) clickAtRandom(random *rand.Rand, presses map[string]int) {
+func (p *player) clickAtRandom(random *rand.Rand, presses map[string]int) {
 	click := func(n widget.Node) {
-		tb.MoveTo(n.Rect.Middle())
-		tb.Send(widget.Input{Left: widget.MouseButton{Pressed: true, Released: true}})
-		tb.Frames(1)
+		p.MoveTo(n.Rect.Middle())
+		p.Send(widget.Input{Left: widget.MouseButton{Pressed: true, Released: true}})
+		p.Frames(1)
 	}
 	clickAny := func(start string) bool {
-		offered := tb.labelled(start)
+		offered := p.labelled(start)
 		if len(offered) > 0 {
 			click(offered[random.IntN(len(offered))])
 		}
@@ -104,11 +104,11 @@ func (tb *table) clickAtRandom(random *rand.Rand, presses map[string]int) {
 		return
 	}
 	const bottomBar = 660
-	buttons := slices.DeleteFunc(tb.labelled(""), func(n widget.Node) bool {
+	buttons := slices.DeleteFunc(p.labelled(""), func(n widget.Node) bool {
 		return !n.Control || n.Rect.Y < bottomBar || n.Label == "Hint" || n.Label == "Auto"
 	})
 	if len(buttons) == 0 {
-		tb.Frames(1)
+		p.Frames(1)
 		return
 	}
 	least := slices.MinFunc(buttons, func(a, b widget.Node) int { return presses[a.Label] - presses[b.Label] })
@@ -118,114 +118,114 @@ func (tb *table) clickAtRandom(random *rand.Rand, presses map[string]int) {
 }
 
 func TestATurnWithSomethingUnusedEndsOnlyAfterAWarning(t *testing.T) {
-	tb := sit(t, record.New(newSetup(t, arena, []string{"Master Chief", "Fred"}, []string{"Elite", "Lead Grunt"}), [2]record.Player{}, 1, 0))
+	p := resume(t, record.New(newSetup(t, arena, []string{"Master Chief", "Fred"}, []string{"Elite", "Lead Grunt"}), [2]record.Player{}, 1, 0))
 	for range 5 { // two deployments and the initiative
-		tb.AssertFits()
-		tb.Press("Space")
+		p.AssertFits()
+		p.Press("Space")
 	}
-	assert.Empty(t, tb.labelled("Target: "), "nobody attacks in a Command turn")
-	tb.Press("1")
-	tb.Click("End turn")
-	tb.shows("You have 1 command point left")
-	tb.Click("Cancel")
-	tb.Click("+1 Speed")
-	tb.Press("E")
-	tb.Click("End it anyway")
-	require.Equal(t, battle.ActionTurn, tb.state().Phase)
+	assert.Empty(t, p.labelled("Target: "), "nobody attacks in a Command turn")
+	p.Press("1")
+	p.Click("End turn")
+	p.shows("You have 1 command point left")
+	p.Click("Cancel")
+	p.Click("+1 Speed")
+	p.Press("E")
+	p.Click("End it anyway")
+	require.Equal(t, battle.ActionTurn, p.state().Phase)
 
-	turn := tb.state().Turn
-	tb.Click("Done")
-	tb.Click("End turn")
-	tb.shows("can still act this round.")
-	assert.Equal(t, turn, tb.state().Turn)
-	tb.Press("Enter")
-	assert.Equal(t, turn.Other(), tb.state().Turn)
+	turn := p.state().Turn
+	p.Click("Done")
+	p.Click("End turn")
+	p.shows("can still act this round.")
+	assert.Equal(t, turn, p.state().Turn)
+	p.Press("Enter")
+	assert.Equal(t, turn.Other(), p.state().Turn)
 }
 
 func TestAMoveEndsFacingTheClickOrTheNearestEnemy(t *testing.T) {
-	tb := skirmish(t, "A . . B . . . .\nA . . . . . . .\nA . . . . . . .", []string{"Grunt", "Grunt", "Grunt"}, []string{"Sam"})
-	tb.ClickAt(tb.at(1, 0))
-	tb.ClickAt(tb.at(0, 0))
-	assert.Equal(t, hexmap.West, tb.state().Figure(0).Facing)
-	assert.Equal(t, battle.ID(1), tb.screen.commander.Selected(), "the next figure is selected")
+	p := skirmish(t, "A . . B . . . .\nA . . . . . . .\nA . . . . . . .", []string{"Grunt", "Grunt", "Grunt"}, []string{"Sam"})
+	p.ClickAt(p.at(1, 0))
+	p.ClickAt(p.at(0, 0))
+	assert.Equal(t, hexmap.West, p.state().Figure(0).Facing)
+	assert.Equal(t, battle.ID(1), p.screen.commander.Selected(), "the next figure is selected")
 
-	tb.ClickAt(tb.at(5, 0))
-	tb.Click("Figure: Grunt 3")
-	assert.True(t, tb.state().Figure(1).Acted)
-	assert.Equal(t, hexmap.West, tb.state().Figure(1).Facing)
-	assert.Equal(t, battle.ID(2), tb.screen.commander.Selected())
+	p.ClickAt(p.at(5, 0))
+	p.Click("Figure: Grunt 3")
+	assert.True(t, p.state().Figure(1).Acted)
+	assert.Equal(t, hexmap.West, p.state().Figure(1).Facing)
+	assert.Equal(t, battle.ID(2), p.screen.commander.Selected())
 }
 
 func TestAfterAMoveAClickOnAnEnemySaysWhyItIsNoShotAndFacesIt(t *testing.T) {
-	tb := skirmish(t, "A . . . . . B\nA . . . . . .", []string{"Grunt", "Grunt"}, []string{"Sam"})
-	tb.ClickAt(tb.at(1, 0))
-	tb.MoveTo(tb.at(6, 0))
-	tb.shows("not both, without Quick Strike. Finish with Grunt 1, facing east")
-	tb.ClickAt(tb.at(6, 0))
-	assert.Equal(t, battle.EndActivation, tb.lastAction().Kind)
+	p := skirmish(t, "A . . . . . B\nA . . . . . .", []string{"Grunt", "Grunt"}, []string{"Sam"})
+	p.ClickAt(p.at(1, 0))
+	p.MoveTo(p.at(6, 0))
+	p.shows("not both, without Quick Strike. Finish with Grunt 1, facing east")
+	p.ClickAt(p.at(6, 0))
+	assert.Equal(t, battle.EndActivation, p.lastAction().Kind)
 }
 
 func TestAHintIsOnlyTakenWhenFollowed(t *testing.T) {
-	tb := skirmish(t, "A . . . . . . . . B", []string{"Master Chief"}, []string{"Elite"})
-	steps := len(tb.screen.session.History())
-	tb.Click("Hint")
-	tb.Until(func() bool { return tb.Shows("Hint: ") })
-	assert.Len(t, tb.screen.session.History(), steps)
-	hint, _ := tb.screen.session.Hint()
-	tb.Click("Follow hint")
-	assert.Equal(t, hint.Battle, tb.lastAction())
+	p := skirmish(t, "A . . . . . . . . B", []string{"Master Chief"}, []string{"Elite"})
+	steps := len(p.screen.session.History())
+	p.Click("Hint")
+	p.Until(func() bool { return p.Shows("Hint: ") })
+	assert.Len(t, p.screen.session.History(), steps)
+	hint, _ := p.screen.session.Hint()
+	p.Click("Follow hint")
+	assert.Equal(t, hint.Battle, p.lastAction())
 }
 
 func TestAutoTakesTheRestOfOneCommandTurnAndNoMore(t *testing.T) {
-	tb := sit(t, record.New(newSetup(t, arena, []string{"Elite", "Red Elite"}, []string{"Elite", "Lead Grunt"}), [2]record.Player{}, 1, 0))
+	p := resume(t, record.New(newSetup(t, arena, []string{"Elite", "Red Elite"}, []string{"Elite", "Lead Grunt"}), [2]record.Player{}, 1, 0))
 	for range 5 {
-		tb.Press("Space")
+		p.Press("Space")
 	}
-	turn := tb.state().Turn
-	tb.Click("Auto")
-	tb.Until(func() bool { return tb.state().Turn != turn })
-	tb.Frames(5)
-	assert.Zero(t, tb.state().CommandPoints[turn])
-	assert.EqualValues(t, 2, tb.state().CommandPoints[turn.Other()])
-	assert.Equal(t, advice{}, tb.screen.advice)
+	turn := p.state().Turn
+	p.Click("Auto")
+	p.Until(func() bool { return p.state().Turn != turn })
+	p.Frames(5)
+	assert.Zero(t, p.state().CommandPoints[turn])
+	assert.EqualValues(t, 2, p.state().CommandPoints[turn.Other()])
+	assert.Equal(t, advice{}, p.screen.advice)
 }
 
 func TestWhoIsWinningPlaysThePositionOut(t *testing.T) {
-	tb := skirmish(t, "A . . . B", []string{"Master Chief"}, []string{"Spore"})
-	tb.Click("Who is winning?")
-	tb.Until(func() bool { return tb.Shows("1000 of 1000 games played") })
-	assert.Regexp(t, `North\nwins (100|>99|9\d)%`, tb.Text())
-	tb.AssertFits()
+	p := skirmish(t, "A . . . B", []string{"Master Chief"}, []string{"Spore"})
+	p.Click("Who is winning?")
+	p.Until(func() bool { return p.Shows("1000 of 1000 games played") })
+	assert.Regexp(t, `North\nwins (100|>99|9\d)%`, p.Text())
+	p.AssertFits()
 }
 
 func TestANamedSaveOpensAtThePosition(t *testing.T) {
-	tb := skirmish(t, "A . . . B", []string{"Kelly"}, []string{"Elite"})
-	tb.ClickAt(tb.at(1, 0))
-	tb.Press("Esc")
-	tb.AssertFits()
-	tb.Click("Save as…")
-	tb.Type("Zoë's last stand")
-	tb.Press("Enter")
-	saved, err := record.Open(record.SavePath(tb.App.Dir, "Zoë's last stand"))
+	p := skirmish(t, "A . . . B", []string{"Kelly"}, []string{"Elite"})
+	p.ClickAt(p.at(1, 0))
+	p.Press("Esc")
+	p.AssertFits()
+	p.Click("Save as…")
+	p.Type("Zoë's last stand")
+	p.Press("Enter")
+	saved, err := record.Open(record.SavePath(p.App.Dir, "Zoë's last stand"))
 	require.NoError(t, err)
 	assert.Equal(t, hexmap.At(1, 0), saved.Match.Battle.Figure(0).Hex)
-	sit(t, saved).shows("Kelly moves to 1,0")
+	resume(t, saved).shows("Kelly moves to 1,0")
 }
 
 func TestTwoPeopleAtOneWindowSeeNoHandUntilItsOwnerAsks(t *testing.T) {
 	setup := newSetup(t, arena, []string{"Kelly"}, []string{"Elite"}, func(s *scenario.Scenario) { s.Missions = true })
-	tb := sit(t, record.New(setup, [2]record.Player{}, 1, 0))
+	p := resume(t, record.New(setup, [2]record.Player{}, 1, 0))
 	for range 5 {
-		tb.Press("Space")
+		p.Press("Space")
 	}
-	require.Equal(t, game.Missions, tb.screen.view.Deciding)
-	held := func() string { return setup.Missions.Card(tb.screen.view.Missions.Hand[0]).Name }
+	require.Equal(t, game.Missions, p.screen.view.Deciding)
+	held := func() string { return setup.Missions.Card(p.screen.view.Missions.Hand[0]).Name }
 	first := held()
-	assert.NotContains(t, tb.Text(), first)
-	tb.Frames(30)
-	tb.Click("Show my hand")
-	tb.shows(first)
-	for _, entry := range tb.screen.story.Entries {
+	assert.NotContains(t, p.Text(), first)
+	p.Frames(30)
+	p.Click("Show my hand")
+	p.shows(first)
+	for _, entry := range p.screen.log.Entries {
 		assert.NotContains(t, entry.Text, first)
 	}
 }
@@ -233,10 +233,10 @@ func TestTwoPeopleAtOneWindowSeeNoHandUntilItsOwnerAsks(t *testing.T) {
 func TestTheResultAccountsForTheScoreAndOffersARematch(t *testing.T) {
 	r := botGame(t)
 	r.Players = [2]record.Player{{Name: "Ana"}, {Bot: "rush"}}
-	tb := sit(t, r)
-	tb.shows(verdict(tb.screen.view), "Score by round", "Figures", "expected", "Master Chief")
-	tb.AssertFits()
-	scores := tb.App.Top().(*result).replay.Scores
+	p := resume(t, r)
+	p.shows(verdict(p.screen.view), "Score by round", "Figures", "expected", "Master Chief")
+	p.AssertFits()
+	scores := p.App.Top().(*result).replay.Scores
 	assert.Len(t, scores, int(r.Match.Battle.Round))
 	assert.Equal(t, r.Match.Result().VP, scores[len(scores)-1])
 	replay := record.NewReplay(r)
@@ -246,8 +246,8 @@ func TestTheResultAccountsForTheScoreAndOffersARematch(t *testing.T) {
 		}
 	}
 
-	tb.Click("Rematch")
-	rematch, ok := tb.App.Top().(*Screen)
+	p.Click("Rematch")
+	rematch, ok := p.App.Top().(*Screen)
 	require.True(t, ok)
 	assert.Equal(t, [2]record.Player{{Bot: "rush"}, {Name: "Ana"}}, rematch.players)
 	assert.Equal(t, battle.Deployment, rematch.view.Battle.Phase)

@@ -117,14 +117,14 @@ func (sc *scene) drawSummary(c *widget.Context, r widget.Rect) {
 func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
 	side := &sc.sidebar
 	tabs := []Tab{
-		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.story.Entries) }},
+		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.log.Entries) }},
 		{"Armies", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.drawRoster(c, r, content) }},
 	}
 	if sc.view.Setup.Goals != nil {
 		tabs = slices.Insert(tabs, 0, Tab{"Goals", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.goals.Sidebar(c, r, sc.view) }})
 	}
 	if sc.view.Setup.Missions != nil {
-		tabs = append(tabs, Tab{"Missions", func(app *ui.App, c *widget.Context, r widget.Rect) { sc.missions.Sidebar(app, c, r, sc.veiled()) }})
+		tabs = append(tabs, Tab{"Missions", func(app *ui.App, c *widget.Context, r widget.Rect) { sc.missions.Sidebar(app, c, r, sc.visibleView()) }})
 	}
 	if sc.view.Setup.MissionCommand != nil {
 		tabs = append(tabs, Tab{"Cards", func(_ *ui.App, c *widget.Context, r widget.Rect) {
@@ -143,7 +143,7 @@ func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content
 // cardGame is Mission Command as this window may see it.
 func (sc *scene) cardGame() missioncommandui.Game {
 	names := sc.armyNames()
-	return missioncommandui.Game{View: &sc.veiled().MissionCommand, Names: names[:], Events: sc.cardEvents}
+	return missioncommandui.Game{View: &sc.visibleView().MissionCommand, Names: names[:], Events: sc.cardEvents}
 }
 
 func (sc *scene) drawRoster(c *widget.Context, r widget.Rect, content sideContent) {
@@ -163,7 +163,7 @@ func (sc *scene) drawRoster(c *widget.Context, r widget.Rect, content sideConten
 				sc.pinned = battle.None
 			}
 			if f.Status == battle.Fielded {
-				sc.stage.Reveal(f.Hex)
+				sc.animator.Reveal(f.Hex)
 			}
 		}
 		drawRosterRow(c, row.Pad(widget.Gap/2, 1), s, f)

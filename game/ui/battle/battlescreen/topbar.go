@@ -66,7 +66,7 @@ func (sc *scene) drawViewButtons(app *ui.App, c *widget.Context, r *widget.Rect,
 		b.IconOnly, b.Kind = true, widget.Quiet
 		return c.Button(r.CutRight(widget.Control), b)
 	}
-	zoom := func(notches float64) { sc.stage.ZoomBy(notches, middle) }
+	zoom := func(notches float64) { sc.animator.ZoomBy(notches, middle) }
 	if button(widget.Button{Label: "Zoom in", Icon: widget.IconPlus, Tip: "The wheel zooms too. Drag the board, or use the arrow keys, to pan."}) {
 		zoom(2)
 	}
@@ -74,7 +74,7 @@ func (sc *scene) drawViewButtons(app *ui.App, c *widget.Context, r *widget.Rect,
 		zoom(-2)
 	}
 	if button(widget.Button{Label: "Whole board", Art: art.Icon("fit")}) {
-		sc.stage.Fit()
+		sc.animator.Fit()
 	}
 	outlook := widget.Button{Label: "Who is winning?", Art: art.Icon("chart"), Key: keys.Outlook, Tip: "Have bots play this position out a thousand times."}
 	if sc.view.Over() {

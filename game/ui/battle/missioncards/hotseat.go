@@ -41,19 +41,19 @@ func (h *HotSeat) shows(v *game.View) bool {
 	return h.open != moment{}
 }
 
-// Veil returns the view with its hands hidden, unless their owner has asked to see them.
-func (h *HotSeat) Veil(v *game.View) *game.View {
+// HideHands returns the view with its hands hidden, unless their owner has asked to see them.
+func (h *HotSeat) HideHands(v *game.View) *game.View {
 	if h.shows(v) {
 		return v
 	}
-	veiled := *v
-	veiled.Missions.Seat, veiled.Missions.Hand = game.Onlooker, missions.Hand{}
-	veiled.MissionCommand.Seat, veiled.MissionCommand.Hand = missioncommand.Onlooker, missioncommand.Pile{}
-	return &veiled
+	hidden := *v
+	hidden.Missions.Seat, hidden.Missions.Hand = game.Onlooker, missions.Hand{}
+	hidden.MissionCommand.Seat, hidden.MissionCommand.Hand = missioncommand.Onlooker, missioncommand.Pile{}
+	return &hidden
 }
 
 // Handover fills the window, and reports that it has, from the start of a player's
-// card decisions until they say that they are alone. It draws from the veiled view.
+// card decisions until they say that they are alone. It draws from the view with no hands.
 func (h *HotSeat) Handover(c *widget.Context, v *game.View, names [2]string) (covering bool) {
 	if v.Deciding == game.Battle || h.shows(v) {
 		h.waiting = moment{}
@@ -62,7 +62,7 @@ func (h *HotSeat) Handover(c *widget.Context, v *game.View, names [2]string) (co
 	if h.waiting != momentOf(v) {
 		h.waiting, h.since = momentOf(v), c.Now
 	}
-	if drawHandover(c, h.Veil(v), names) && c.Now-h.since >= handoverPause {
+	if drawHandover(c, h.HideHands(v), names) && c.Now-h.since >= handoverPause {
 		h.open = momentOf(v)
 		c.Animate()
 	}

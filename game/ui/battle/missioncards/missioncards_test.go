@@ -22,7 +22,7 @@ import (
 
 // screen plugs every part of the package in as a battle screen does, for the seat whose turn it is.
 type screen struct {
-	table *bot.Pairing
+	bots  *bot.Pairing
 	board board.View
 	panel Panel
 }
@@ -35,20 +35,20 @@ func newScreen(t *testing.T, number uint64) *screen {
 	standard.Missions, standard.MissionCommand = true, true
 	setup, err := library.Setup(standard)
 	require.NoError(t, err)
-	s := &screen{table: bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Rush))}
-	s.table.Begin(setup, 1, number)
+	s := &screen{bots: bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Rush))}
+	s.bots.Begin(setup, 1, number)
 	return s
 }
 
 func (s *screen) playUntil(round uint8, deciding game.Module) {
-	for m := &s.table.Match; m.Battle.Round < round || m.Deciding() != deciding || deciding == game.Battle && m.Battle.Phase != battle.ActionTurn; {
-		s.table.Step(nil)
+	for m := &s.bots.Match; m.Battle.Round < round || m.Deciding() != deciding || deciding == game.Battle && m.Battle.Phase != battle.ActionTurn; {
+		s.bots.Step(nil)
 	}
 }
 
 func (s *screen) view() *game.View {
 	v := new(game.View)
-	s.table.Match.View(s.table.Match.Turn(), v)
+	s.bots.Match.View(s.bots.Match.Turn(), v)
 	return v
 }
 
@@ -58,12 +58,12 @@ func (s *screen) Frame(app *ui.App, c *widget.Context) {
 		if hot.Handover(c, v, [2]string{"Ada", "Ben"}) {
 			return
 		}
-		v = hot.Veil(v)
+		v = hot.HideHands(v)
 	}
 	c.Backdrop()
 	Weather(c, new(body.CutTop(48)), v)
 	if v.Deciding == game.Missions {
-		s.panel.Tray(app, c, body.CutBottom(TrayHeight(body)), v, func(a game.Action) error { return s.table.Match.Apply(v.Seat, a, nil) })
+		s.panel.Tray(app, c, body.CutBottom(TrayHeight(body)), v, func(a game.Action) error { return s.bots.Match.Apply(v.Seat, a, nil) })
 	} else {
 		s.panel.Sidebar(app, c, body.CutRight(250), v)
 		Score(c, new(body.CutRight(200)), v)
@@ -73,13 +73,13 @@ func (s *screen) Frame(app *ui.App, c *widget.Context) {
 	s.panel.Overlay(c, &s.board, v)
 }
 
-func (s *screen) name(id missions.CardID) string { return s.table.Match.Setup.Missions.Card(id).Name }
+func (s *screen) name(id missions.CardID) string { return s.bots.Match.Setup.Missions.Card(id).Name }
 
 func TestTheTrayPlaysDiscardsAbandonsAndPasses(t *testing.T) {
 	s := newScreen(t, 0)
 	s.playUntil(1, game.Missions)
 	d, first := uitest.New(t, s), s.view().Clone()
-	seats := &s.table.Match.PublicMissions().Seats
+	seats := &s.bots.Match.PublicMissions().Seats
 	assert.Equal(t, "Pick a card first.", d.Find("Play card").Disabled)
 	d.Click("Hand: " + s.name(first.Missions.Hand[1]))
 	d.Click("Play card")
@@ -99,7 +99,7 @@ func TestTheTrayPlaysDiscardsAbandonsAndPasses(t *testing.T) {
 		d.Click("Active: " + s.name(first.Missions.Hand[1]))
 		d.Click("Abandon")
 	}
-	assert.Equal(t, game.MissionCommand, s.table.Match.Deciding())
+	assert.Equal(t, game.MissionCommand, s.bots.Match.Deciding())
 	assert.Equal(t, []missions.Record{{Card: first.Missions.Hand[1], Played: 1, Left: 2, Rounds: 1}}, seats[first.Seat].Discards.Items())
 }
 
@@ -149,13 +149,13 @@ func TestProgressFollowsTheBoard(t *testing.T) {
 
 func TestThePilesCanBeBrowsedAndTheScoreAddsUp(t *testing.T) {
 	s := newScreen(t, 0)
-	for number := uint64(1); s.table.Match.Score()[0].Missions == 0; number++ {
-		s.table.Begin(s.table.Match.Setup, 1, number)
-		s.table.Finish()
+	for number := uint64(1); s.bots.Match.Score()[0].Missions == 0; number++ {
+		s.bots.Begin(s.bots.Match.Setup, 1, number)
+		s.bots.Finish()
 	}
-	d, done := uitest.New(t, s), s.table.Match.PublicMissions().Seats[0].Completed.Items()[0]
+	d, done := uitest.New(t, s), s.bots.Match.PublicMissions().Seats[0].Completed.Items()[0]
 	d.Resize(1280, 1400)
-	d.Find(fmt.Sprint(s.table.Match.Score()[0].Total()))
+	d.Find(fmt.Sprint(s.bots.Match.Score()[0].Total()))
 	d.Find("Mission cards")
 	d.Click("UNSC: Completed")
 	d.Find(s.name(done.Card))
@@ -186,7 +186,7 @@ func TestAHandShowsOnlyToItsOwnerAfterAHandover(t *testing.T) {
 	d.Click("Look at my hand")
 	require.True(t, showsHand())
 	for seat := s.view().Seat; s.view().Seat == seat; {
-		s.table.Step(nil)
+		s.bots.Step(nil)
 	}
 	d.Frames(1)
 	assert.False(t, d.Shows("Hand: "), "the hand closes when the turn passes")
@@ -206,8 +206,8 @@ func TestHotSeatFramesDoNotDependOnAnyHand(t *testing.T) {
 		reshuffle := func(seed uint64) {
 			var public game.View
 			before := s.view().Missions.Hand
-			s.table.Match.View(game.Onlooker, &public)
-			s.table.Match.Imagine(public.Clone(), new(dice.New(seed, 0, dice.Experiment)))
+			s.bots.Match.View(game.Onlooker, &public)
+			s.bots.Match.Imagine(public.Clone(), new(dice.New(seed, 0, dice.Experiment)))
 			require.NotEqual(t, before, s.view().Missions.Hand)
 		}
 		settle := func() {

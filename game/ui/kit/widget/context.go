@@ -68,7 +68,7 @@ type Outcome struct {
 	Animating bool // run and draw the next frame too
 	Clicked   bool // a control was used
 	Pointer   bool // the mouse is over a control
-	Caret     Rect // of the field that has the focus; empty if none has
+	Typing    Rect // the field that has the focus; empty if none has
 }
 
 // NewContext returns a context that has seen no frame.

@@ -72,17 +72,18 @@ func (c *Context) typing(r Rect, f *Field) {
 	before, composing := f.beforeCaret(), c.Input.Composing
 	shown := before + composing + f.Text[len(before):]
 	line := Rect{r.X - c.fieldShift(f, r.W), r.Middle().Y - Body.Line()/2, c.TextWidth(shown, Body), Body.Line()}
-	c.outcome.Caret = Rect{line.X + c.TextWidth(before+composing, Body), line.Y, 1, line.H}
+	c.outcome.Typing = r
+	caret := Rect{line.X + c.TextWidth(before+composing, Body), line.Y, 1, line.H}
 	if f.selected {
 		c.Fill(line, Fade(Accent, 0.3))
 	}
 	c.Label(line, shown, Body)
 	if composing != "" {
 		width := c.TextWidth(composing, Body)
-		c.Fill(Rect{c.outcome.Caret.X - width, line.Bottom(), width, 1}, Accent)
+		c.Fill(Rect{caret.X - width, line.Bottom(), width, 1}, Accent)
 	}
 	if c.Now%time.Second < 600*time.Millisecond || c.Input.Active() {
-		c.Fill(c.outcome.Caret, Accent)
+		c.Fill(caret, Accent)
 	}
 }
 

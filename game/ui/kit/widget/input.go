@@ -79,7 +79,7 @@ func (c *Context) hit(n Node) Touch {
 		touch.RightClicked, touch.Wheel = c.Input.Right.Pressed, c.Input.Wheel
 	}
 	if touch.Clicked && n.Disabled == "" {
-		c.tip.hushed, c.tip.hushedAt = true, c.Input.Mouse
+		c.tip.hidden, c.tip.hiddenAt = true, c.Input.Mouse
 	}
 	return touch
 }

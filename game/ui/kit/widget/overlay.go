@@ -93,9 +93,9 @@ type tooltip struct {
 	since time.Duration
 	w, h  float64
 	draw  func(Rect)
-	// hushed holds from a click until the mouse leaves that point, so that no tooltip hides what the click did.
-	hushed   bool
-	hushedAt Point
+	// hidden holds from a click until the mouse leaves that point, so that no tooltip hides what the click did.
+	hidden   bool
+	hiddenAt Point
 }
 
 // Tooltip shows text once the mouse has rested on r. Of several lines, the first is a heading.
@@ -129,8 +129,8 @@ func (c *Context) RichTooltip(r Rect, w, h float64, draw func(Rect)) {
 func (c *Context) showTooltip() {
 	const delay = 300 * time.Millisecond
 	tip := &c.tip
-	tip.hushed = tip.hushed && around(tip.hushedAt, Gap/2).Contains(c.Input.Mouse)
-	if tip.draw == nil || tip.owner != c.tipOwner || c.Input.Left.Down || tip.hushed {
+	tip.hidden = tip.hidden && around(tip.hiddenAt, Gap/2).Contains(c.Input.Mouse)
+	if tip.draw == nil || tip.owner != c.tipOwner || c.Input.Left.Down || tip.hidden {
 		tip.owner, tip.since = c.tipOwner, c.Now
 	}
 	if c.Now-tip.since < delay {

@@ -235,11 +235,12 @@ func TestOnlyErrorsFollowThePlayerToAnotherScreen(t *testing.T) {
 func TestAFieldShowsWhatAnInputMethodComposesAndKeepsOnlyWhatItTypes(t *testing.T) {
 	field := widget.Field{Text: "ab"}
 	d := show(t, func(c *widget.Context) { c.Field(box, "Name", &field) })
-	assert.True(t, d.Send(widget.Input{}).Caret.Empty())
+	assert.True(t, d.Send(widget.Input{}).Typing.Empty())
 	d.Click("Name")
 	d.Press(keys.Left)
-	caret := d.Send(widget.Input{}).Caret
-	assert.Greater(t, d.Send(widget.Input{Composing: "へい"}).Caret.X, caret.X)
+	place := d.Send(widget.Input{}).Typing
+	assert.False(t, place.Empty())
+	assert.Equal(t, place, d.Send(widget.Input{Composing: "へい"}).Typing, "the input method is not moved")
 	assert.True(t, d.Shows("aへいb"))
 	assert.Equal(t, "ab", field.Text)
 	d.MoveTo(widget.Point{})
