@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skirmish/game"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missions"
 	"skirmish/game/lab/stats"
 	"skirmish/game/play/record"
@@ -57,6 +58,7 @@ type Summary struct {
 	AbilityUses map[units.Ability]int `json:"ability_uses"`
 	Units       []UnitSummary         `json:"units"`
 	Notable     []Notable             `json:"notable_games"`
+	Goals       []GoalSummary         `json:"goals,omitempty"`
 	// Missions counts each Mission Card over both decks, and MissionShare is their part of all VP.
 	Missions     []MissionSummary `json:"missions,omitempty"`
 	MissionShare float64          `json:"mission_share,omitempty"`
@@ -84,6 +86,14 @@ type UnitSummary struct {
 	Survival float64 `json:"survival"`
 	// Value is the enemy cost that it destroys, for each point of its own.
 	Value float64 `json:"value"`
+}
+
+// GoalSummary is what became of one army's goal.
+type GoalSummary struct {
+	Army  int    `json:"army"`
+	Goal  string `json:"goal"`
+	Prize string `json:"prize"`
+	goals.GoalTally
 }
 
 // MissionSummary is what became of one Mission Card.
@@ -138,6 +148,9 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 	for army := range 2 {
 		s.WinRates[army], s.VP[army] = stats.Proportion(s.Wins[army], games), ratio(t.VP[army], games)
 		s.Units = append(s.Units, t.units(army, setup.Battle.Cards)...)
+	}
+	for i, goal := range setup.Spec().Goals {
+		s.Goals = append(s.Goals, GoalSummary{int(goal.Army), goal.Name, goal.Prize(), t.Goals[i]})
 	}
 	for _, card := range t.Missions.Cards {
 		s.Missions = append(s.Missions, MissionSummary{card, card.MeanRounds()})

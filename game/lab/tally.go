@@ -3,6 +3,7 @@ package lab
 import (
 	"skirmish/game"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missions"
 	"skirmish/game/lab/stats"
 	"skirmish/units"
@@ -85,6 +86,7 @@ type tally struct {
 	BandWidth int
 	Extremes  [extremeCount]Sample
 
+	Goals     goals.Tally
 	Missions  missions.Tally
 	MissionVP int
 }
@@ -124,6 +126,7 @@ func (t *tally) play(w *Worker, setup *game.Setup, number int) error {
 	t.FirstPlayer.Add(ResultOf(first, result))
 	t.Initiative.Add(ResultOf(initiative, result))
 	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps + rest})
+	t.Goals.Add(match.Goals())
 	if setup.Missions != nil {
 		t.Missions.Add(setup.Missions, match.PublicMissions())
 		scores := match.Score()
@@ -189,6 +192,7 @@ func (t *tally) Merge(other *tally) {
 	t.FirstPlayer.Merge(other.FirstPlayer)
 	t.Initiative.Merge(other.Initiative)
 	t.Steps, t.RoundLimit, t.ByGoal = t.Steps+other.Steps, t.RoundLimit+other.RoundLimit, t.ByGoal+other.ByGoal
+	t.Goals.Merge(&other.Goals)
 	t.Missions.Merge(&other.Missions)
 	t.MissionVP += other.MissionVP
 	addEach(t.VP[:], other.VP[:])

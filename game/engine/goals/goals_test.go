@@ -99,7 +99,7 @@ func TestGroundIsHeldForRoundsRunning(t *testing.T) {
 	assert.Equal(t, []any{missions.StandThere, missions.Whole, 0, 1}, []any{hold.Kind, hold.Done, hold.Left, hold.Rounds})
 	assert.Equal(t, []any{missions.StandThere, east, missions.Whole, figures(guard, otherGuard)}, []any{contest.Kind, contest.Army, contest.Step, contest.Figures})
 	s.until(2, east).move(otherGuard, 9, 1).until(3, east).move(otherGuard, 11, 1).until(4, west)
-	assert.Equal(t, "1 of 1 in place · 1 of 2 rounds", s.report(0))
+	assert.Equal(t, "Held · 1 of 2 rounds", s.report(0))
 	assert.Equal(t, battle.Result{Winner: west, ByGoal: true}, s.finish().Result())
 	assert.Equal(t, []goals.EventKind{goals.Lasted, goals.Lasted, goals.Lasted, goals.Achieved}, s.told())
 }

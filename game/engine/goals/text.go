@@ -110,8 +110,11 @@ func (s *State) counted(b *battle.State, goal, share int) (string, int) {
 		return fmt.Sprintf("Round %d of %d", max(b.Round, 1), t.prize.Last), share
 	case missions.Carry:
 		return s.flagText(b, goal, count), share
-	case missions.Hold, missions.Surround:
-		return count + " in place", share
+	case missions.Hold:
+		if t.Need() == 1 {
+			return [...]string{"Not held", "Held"}[t.Have(b, slot)], share
+		}
+		return count + " there", share
 	case missions.Kill:
 		if targets := t.Marked(b, slot); t.Count == 1 && targets.Len() == 1 {
 			for id := range targets.All() {

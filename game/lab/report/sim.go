@@ -32,6 +32,9 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 		{Heading: "What each unit does", Table: page.Data, caption: "Means for one figure in one game. Dealt and taken are wounds. " +
 			"Value is the enemy cost that it destroys for each point of its own; support such as Command is not in it."},
 	}
+	if len(s.Goals) > 0 {
+		page.Sections = append(page.Sections, goalSection(s))
+	}
 	if len(s.Missions) > 0 {
 		page.Sections = append(page.Sections, missionSection(s))
 	}
@@ -67,6 +70,14 @@ func unitTable(s *lab.Summary) *Table {
 		t.add(u.Unit, s.Armies[u.Army], whole(u.Figures), u.Cost, decimal(u.Dealt), decimal(u.Taken), decimal(u.Kills), Percent(u.Survival), decimal(u.Value))
 	}
 	return t
+}
+
+func goalSection(s *lab.Summary) Section {
+	t := newTable("Goal", "Army", "Prize", "Achieved", "Times a game")
+	for _, goal := range s.Goals {
+		t.add(goal.Goal, s.Armies[goal.Army], goal.Prize, Percent(goal.Games)/Percent(s.Games), decimal(goal.Times)/decimal(s.Games))
+	}
+	return Section{Heading: "Goals", Table: t, caption: "Achieved is the share of games in which the army achieved the goal at least once."}
 }
 
 func missionSection(s *lab.Summary) Section {

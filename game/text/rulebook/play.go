@@ -28,7 +28,9 @@ func round(r *rules.Rules) []Entry {
 		entry("Winning", "Destroy the other army, or have more victory points after the last round. "+
 			"You score the cost of every enemy figure lost or converted, %d for each objective that you stand on "+
 			"when a round ends, and your completed cards.", r.ObjectiveVP),
-		entry("Deployment", "Before the first round, each army is placed in its own zone."),
+		entry("Goals", "A scenario may give an army goals, such as a flag to carry home or a leader to kill. Each scores victory points or wins "+
+			"the battle at once. If both armies win so together, the higher score decides. The strip above the board shows every goal."),
+		entry("Deployment", "Before the first round, each army is placed in its own zone. A scenario may fix where some figures start, or bring them on in a later round."),
 		entry("Initiative", "Both players roll a die. The winner chooses who is player A, and so goes first in each of the round's three turns."),
 		entry("Command turn", "Each of your figures with Command gives one point. A point gives any figure +1 attack, defense, speed or range "+
 			"for %s. Points stack, but cannot be saved. Then use Command abilities.", pick(r.CommandLastsGame, "the rest of the game", "this round")),

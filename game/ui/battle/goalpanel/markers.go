@@ -49,10 +49,14 @@ func (p *Panel) DrawGround(c *widget.Context, on *board.View, v *game.View) {
 			fill = 0.38
 		}
 		on.Region(c, ground, color, fill)
+		icon := g.icon()
+		if g.Flag != nil {
+			icon = art.Icon("drop") // the flag itself is elsewhere
+		}
 		// A few hexes each get the icon. A wide area has it once.
 		for h := range ground.All() {
 			if ground.Len() <= 7 || h == middle(ground) {
-				c.Art(on.Square(on.Centre(h), 0.42), g.icon(), widget.Fade(color, 0.75))
+				c.Art(on.Square(on.Centre(h), 0.42), icon, widget.Fade(color, 0.75))
 			}
 		}
 	}

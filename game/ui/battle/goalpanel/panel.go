@@ -40,8 +40,14 @@ func of(v *game.View, army battle.Army) (list []goal) {
 
 func (g goal) mission() *missions.Mission { return g.view.Setup.Goals.Mission(g.index) }
 func (g goal) status() goals.Status       { return g.view.Goals.Status(g.view.Battle, g.index) }
-func (g goal) icon() *art.Drawing         { return art.Icon(g.mission().Icon()) }
 func (g goal) text() string               { return g.view.Setup.Goals.Text(g.index) }
+
+func (g goal) icon() *art.Drawing {
+	if g.Condition == missions.Hold {
+		return art.Icon("goal") // a card's pennant would pass for a flag
+	}
+	return art.Icon(g.mission().Icon())
+}
 
 func (g goal) color() widget.Color {
 	if g.status() == goals.Failed {
@@ -66,7 +72,7 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	c.Fill(strip, widget.Backdrop)
 	strip = strip.Pad(widget.Gap, 3)
 	const emblem = widget.Margin + widget.Gap/2
-	width := min((strip.W-2*emblem)/float64(len(v.Setup.Goals.Goals)), widest)
+	width := min((strip.W-2*emblem-widget.Margin)/float64(len(v.Setup.Goals.Goals)), widest)
 	for army, cut := range []func(float64) widget.Rect{strip.CutLeft, strip.CutRight} {
 		list := of(v, battle.Army(army))
 		if len(list) > 0 {
