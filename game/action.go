@@ -47,8 +47,8 @@ var (
 	ErrNoCardTurn  = errors.New("that card action is not due now")
 )
 
-// admit says whether a seat may put an action to a module, given who is deciding what.
-func admit(seat, turn battle.Army, wanted, deciding Module, over bool) error {
+// checkTurn says whether a seat may put an action to a module, given who is deciding what.
+func checkTurn(seat, turn battle.Army, wanted, deciding Module, over bool) error {
 	switch {
 	case over:
 		return battle.BattleIsOver

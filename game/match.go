@@ -85,7 +85,7 @@ func turn(deciding Module, b *battle.State, deck *missions.Public, missionComman
 // Apply carries out a seat's action, and appends what happened to events unless that is nil.
 // A refused action changes nothing.
 func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
-	if err := admit(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
+	if err := checkTurn(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
 		return err
 	}
 	if a.Module != Battle {
@@ -122,7 +122,7 @@ func (l *listener) Observe(b *battle.State, e battle.Event) {
 		l.pass(b, &e, nil, nil)
 		return
 	}
-	var log sideLog
+	var log moduleLog
 	l.pass(b, &e, &log.missions, &log.goals)
 	// A mission or a goal is told after the deed that completes it, but before the end of its round or battle.
 	if e.Kind == battle.RoundEnded || e.Kind == battle.BattleEnded {

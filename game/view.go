@@ -72,7 +72,7 @@ func (v *View) Turn() battle.Army {
 
 // Check returns why the view's seat may not take an action, or nil if it may.
 func (v *View) Check(a Action) error {
-	if err := admit(v.Seat, v.Turn(), a.Module, v.Deciding, v.Over()); err != nil {
+	if err := checkTurn(v.Seat, v.Turn(), a.Module, v.Deciding, v.Over()); err != nil {
 		return err
 	}
 	switch a.Module {

@@ -59,17 +59,17 @@ func (p point) dot(q point) int64 { return p.x*q.x + 3*p.y*q.y }
 // cross is positive when q lies to the right of p.
 func (p point) cross(q point) int64 { return p.x*q.y - p.y*q.x }
 
-// outlook is a map as one army sees it. Its geometry is exact, so a fair map gives both armies the same areas.
-type outlook struct {
+// perspective is a map as one army sees it. Its geometry is exact, so a fair map gives both armies the same areas.
+type perspective struct {
 	board         *hexmap.Board
 	scale         int64
 	home, advance point
 	left, right   int64
 }
 
-func newOutlook(b *battle.Setup, army battle.Army) outlook {
+func newPerspective(b *battle.Setup, army battle.Army) perspective {
 	own, enemy := b.Zone(army), b.Zone(army.Other())
-	o := outlook{board: b.Board, scale: int64(own.Len() * enemy.Len()), home: sumOf(own, enemy.Len())}
+	o := perspective{board: b.Board, scale: int64(own.Len() * enemy.Len()), home: sumOf(own, enemy.Len())}
 	o.advance = sumOf(enemy, own.Len()).minus(o.home)
 	for h := range b.Board.Hexes().All() {
 		side := o.advance.cross(o.offset(h))
@@ -86,11 +86,11 @@ func sumOf(hexes *hexmap.Set, scale int) (sum point) {
 	return sum
 }
 
-func (o *outlook) offset(h hexmap.Hex) point { return pointOf(h, o.scale).minus(o.home) }
+func (o *perspective) offset(h hexmap.Hex) point { return pointOf(h, o.scale).minus(o.home) }
 
-// survey returns every area of a battle's map for one army.
-func survey(b *battle.Setup, army battle.Army) *[areaCount]hexmap.Set {
-	o, areas := newOutlook(b, army), new([areaCount]hexmap.Set)
+// findAreas returns every area of a battle's map for one army.
+func findAreas(b *battle.Setup, army battle.Army) *[areaCount]hexmap.Set {
+	o, areas := newPerspective(b, army), new([areaCount]hexmap.Set)
 	for h := range b.Board.Hexes().All() {
 		o.classify(h, areas)
 	}
@@ -101,7 +101,7 @@ func survey(b *battle.Setup, army battle.Army) *[areaCount]hexmap.Set {
 	return areas
 }
 
-func (o *outlook) classify(h hexmap.Hex, areas *[areaCount]hexmap.Set) {
+func (o *perspective) classify(h hexmap.Hex, areas *[areaCount]hexmap.Set) {
 	ahead, whole := o.advance.dot(o.offset(h)), o.advance.dot(o.advance)
 	side, quarter := o.advance.cross(o.offset(h)), (o.right-o.left)/4
 	midfield, terrain := 3*ahead >= whole && 3*ahead <= 2*whole, o.board.Terrain(h)
@@ -121,7 +121,7 @@ func (o *outlook) classify(h hexmap.Hex, areas *[areaCount]hexmap.Set) {
 	}
 }
 
-func (o *outlook) besideCover(h hexmap.Hex) bool {
+func (o *perspective) besideCover(h hexmap.Hex) bool {
 	for d := range hexmap.Directions {
 		if next, ok := o.board.Neighbour(h, d); ok && (o.board.Terrain(next) == hexmap.Wall || o.board.Terrain(next) == hexmap.LowCover) {
 			return true
@@ -130,7 +130,7 @@ func (o *outlook) besideCover(h hexmap.Hex) bool {
 	return false
 }
 
-func (o *outlook) centre() (nearest hexmap.Set) {
+func (o *perspective) centre() (nearest hexmap.Set) {
 	least := int64(math.MaxInt64)
 	for h := range o.board.Rests(hexmap.Walking).All() {
 		// Of points on a line, the one between the ends has the least product of its offsets from them.

@@ -157,7 +157,7 @@ func (m *Mission) Listens() battle.EventKinds { return listensTo[m.Condition] }
 // Hear counts an event that the mission listens to, and reports whether the count rose.
 func (m *Mission) Hear(b *battle.State, e *battle.Event, slot *Slot) bool {
 	if m.Condition == Survive {
-		return m.endure(b, e, slot)
+		return m.countAttack(b, e, slot)
 	}
 	if m.anyLoss && e.Kind == battle.Killed {
 		t := b.Figure(e.Target)
@@ -186,8 +186,8 @@ func (m *Mission) Hear(b *battle.State, e *battle.Event, slot *Slot) bool {
 	return amount > 0 && m.Accepts(b, &d) && m.count(slot, &d, amount)
 }
 
-// endure counts an attack on one of the player's figures, and starts again when the player loses any figure.
-func (m *Mission) endure(b *battle.State, e *battle.Event, slot *Slot) bool {
+// countAttack counts an attack on one of the player's figures, and starts again when the player loses any figure.
+func (m *Mission) countAttack(b *battle.State, e *battle.Event, slot *Slot) bool {
 	if e.Kind != battle.Attacked {
 		if t := b.Figure(e.Target); !t.IsProbe && (t.Army == m.army) == (e.Kind == battle.Killed) {
 			slot.Count = 0

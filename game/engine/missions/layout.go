@@ -37,16 +37,16 @@ func (s *selection) sole(cards []*units.Unit) bool { return s.few && !s.grows &&
 // Layout fits cards and goals to one battle.
 type Layout struct {
 	battle     *battle.Setup
-	atlases    [2]atlas
+	maps       [2]armyMap
 	commanders [battle.MaxIDs]bool
 }
 
-// NewLayout surveys a battle.
+// NewLayout finds the areas and the commanders of a battle.
 func NewLayout(b *battle.Setup) *Layout {
 	l := &Layout{battle: b}
 	first := 0
 	for army := range battle.Army(2) {
-		l.atlases[army] = atlas{board: b.Board, areas: survey(b, army), parts: map[[2]int]*Part{}}
+		l.maps[army] = armyMap{board: b.Board, areas: findAreas(b, army), parts: map[[2]int]*Part{}}
 		markCommanders(b.Armies[army].Units, l.commanders[first:])
 		first += len(b.Armies[army].Units)
 	}
@@ -71,12 +71,12 @@ func markCommanders(force []units.Unit, marks []bool) {
 func isStructure(u *units.Unit) bool { return slices.Contains(u.Traits, units.Structure) }
 
 // Area returns the hexes of an area as an army sees it, for reading only.
-func (l *Layout) Area(army battle.Army, area Area) *hexmap.Set { return &l.atlases[army&1].areas[area] }
+func (l *Layout) Area(army battle.Army, area Area) *hexmap.Set { return &l.maps[army&1].areas[area] }
 
 // card lays out a card of the deck. A commander that changes sides is still a commander to it.
 func (l *Layout) card(c *Card, army battle.Army) Mission {
 	m := Mission{Card: c, army: army, causes: causesOf(c.By)}
-	m.layOut(&l.atlases[army])
+	m.layOut(&l.maps[army])
 	m.doers = l.pick(c.Figure == Commander, func(card int) bool {
 		return !isStructure(&l.battle.Cards[card]) && (c.Figure != Commander && c.Figure != Trooper || l.commanders[card] == (c.Figure == Commander))
 	})
@@ -143,7 +143,7 @@ func (l *Layout) UnitNames(army battle.Army) (list []string) {
 	return list
 }
 
-func (m *Mission) layOut(a *atlas) {
+func (m *Mission) layOut(a *armyMap) {
 	for _, area := range m.Areas {
 		m.parts = append(m.parts, a.part(area, m.Radius))
 	}

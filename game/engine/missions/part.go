@@ -28,14 +28,14 @@ func (p *Part) Steps(h hexmap.Hex) int {
 	return int(p.steps[h])
 }
 
-// atlas makes each part of one army's map once, however many cards name it.
-type atlas struct {
+// armyMap makes each part of one army's map once, however many cards name it.
+type armyMap struct {
 	board *hexmap.Board
 	areas *[areaCount]hexmap.Set
 	parts map[[2]int]*Part
 }
 
-func (a *atlas) part(area Area, radius int) *Part {
+func (a *armyMap) part(area Area, radius int) *Part {
 	key := [2]int{int(area), radius}
 	if a.parts[key] == nil {
 		a.parts[key] = a.around(&a.areas[area], radius)
@@ -43,14 +43,14 @@ func (a *atlas) part(area Area, radius int) *Part {
 	return a.parts[key]
 }
 
-func (a *atlas) around(hexes *hexmap.Set, radius int) *Part {
+func (a *armyMap) around(hexes *hexmap.Set, radius int) *Part {
 	p := &Part{Hexes: a.widen(hexes, radius)}
 	p.steps = a.flood(&p.Hexes)
 	return p
 }
 
 // widen returns an area with the ground within a radius of it.
-func (a *atlas) widen(area *hexmap.Set, radius int) (wide hexmap.Set) {
+func (a *armyMap) widen(area *hexmap.Set, radius int) (wide hexmap.Set) {
 	board := a.board
 	for h := range area.All() {
 		for row := max(h.Row()-radius, 0); row <= min(h.Row()+radius, board.Height-1); row++ {
@@ -63,7 +63,7 @@ func (a *atlas) widen(area *hexmap.Set, radius int) (wide hexmap.Set) {
 	return wide
 }
 
-func (a *atlas) flood(from *hexmap.Set) []uint8 {
+func (a *armyMap) flood(from *hexmap.Set) []uint8 {
 	steps, queue := slices.Repeat([]uint8{Remote}, a.board.Height*hexmap.MaxSize), slices.Collect(from.All())
 	for _, h := range queue {
 		steps[h] = 0
@@ -83,7 +83,7 @@ func (a *atlas) flood(from *hexmap.Set) []uint8 {
 	return steps
 }
 
-func (a *atlas) stepCost(from, to hexmap.Hex) int {
+func (a *armyMap) stepCost(from, to hexmap.Hex) int {
 	below := a.board.Terrain(from) != hexmap.Platform && a.board.Terrain(from) != hexmap.Ramp
 	if !a.board.Rests(hexmap.Walking).Has(to) || below && a.board.Terrain(to) == hexmap.Platform {
 		return 1 + detour

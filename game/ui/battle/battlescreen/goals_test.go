@@ -33,15 +33,15 @@ func TestAFlagIsCarriedHomeWithTheMouse(t *testing.T) {
 		}
 	}
 	toActionTurn(1)
-	tb := sit(t, r.Clone())
-	tb.shows("Carry the flag from 5,0 to your own zone.", "Flag lies at 5,0", "1 to arrive in round 3")
-	tb.ClickAt(tb.at(4, 0))
-	tb.shows("Kelly has the flag")
+	p := resume(t, r.Clone())
+	p.shows("Carry the flag from 5,0 to your own zone.", "Flag lies at 5,0", "1 to arrive in round 3")
+	p.ClickAt(p.at(4, 0))
+	p.shows("Kelly has the flag")
 
-	r, err := tb.screen.session.Record()
+	r, err := p.screen.session.Record()
 	require.NoError(t, err)
 	toActionTurn(2)
-	tb = sit(t, r)
-	tb.ClickAt(tb.at(0, 0))
-	tb.shows("North wins in round 2 by its goal: Raid.", "Achieved")
+	p = resume(t, r)
+	p.ClickAt(p.at(0, 0))
+	p.shows("North wins in round 2 by its goal: Raid.", "Achieved")
 }

@@ -6,21 +6,21 @@ import (
 	"skirmish/game/engine/missions"
 )
 
-// sideLog gathers the side-modules' events. A nil one gathers none.
-type sideLog struct {
+// moduleLog gathers the side-modules' events. A nil one gathers none.
+type moduleLog struct {
 	missions       []missions.Event
 	missionCommand []missioncommand.Event
 	goals          []goals.Event
 }
 
-func logFor(events *[]Event) *sideLog {
+func logFor(events *[]Event) *moduleLog {
 	if events == nil {
 		return nil
 	}
-	return new(sideLog)
+	return new(moduleLog)
 }
 
-func (l *sideLog) lists() (*[]missions.Event, *[]missioncommand.Event) {
+func (l *moduleLog) lists() (*[]missions.Event, *[]missioncommand.Event) {
 	if l == nil {
 		return nil, nil
 	}
@@ -28,7 +28,7 @@ func (l *sideLog) lists() (*[]missions.Event, *[]missioncommand.Event) {
 }
 
 // flush moves the events to the match's list, in the order in which the modules take their turns.
-func (l *sideLog) flush(events *[]Event) {
+func (l *moduleLog) flush(events *[]Event) {
 	if l == nil {
 		return
 	}
@@ -41,7 +41,7 @@ func (l *sideLog) flush(events *[]Event) {
 	for _, e := range l.goals {
 		*events = append(*events, Event{Module: Goals, Goal: e})
 	}
-	*l = sideLog{}
+	*l = moduleLog{}
 }
 
 // takeCardTurn takes a card action. Once player A is chosen the battle is paused for
@@ -72,7 +72,7 @@ func (m *Match) beginCardTurns(events *[]Event) {
 }
 
 // nextCardTurn finds whose decision is next, and resumes the battle if the cards have had their turns.
-func (m *Match) nextCardTurn(log *sideLog, events *[]Event) {
+func (m *Match) nextCardTurn(log *moduleLog, events *[]Event) {
 	if m.deciding != MissionCommand && m.Setup.MissionCommand != nil && !m.missions.Public().Deciding() {
 		_, commandEvents := log.lists()
 		m.missionCommand.BeginRound(int(m.Battle.First), commandEvents)
