@@ -147,7 +147,7 @@ func notes(u *units.Unit, r *rules.Rules) (list []note) {
 		aside := map[units.Tag]string{
 			units.Programming: "always on", units.Firing: fmt.Sprintf("%d stamina", r.FiringStamina), units.Commanded: "Command turn",
 		}[t.Tag]
-		if t.Ability == units.C4 {
+		if t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot {
 			aside = "" // its text gives its own price
 		}
 		list = append(list, note{t.Ability.String(), t.String(), aside, r.AbilityText(t.Ability)})

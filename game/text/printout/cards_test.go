@@ -3,6 +3,8 @@ package printout
 import (
 	"testing"
 
+	"github.com/stretchr/testify/assert"
+
 	"skirmish/game/engine/rules"
 	"skirmish/game/text/rulebook/rulebooktest"
 	"skirmish/units"
@@ -22,4 +24,11 @@ func TestACardFollowsTheRulesInForce(t *testing.T) {
 		}
 		return texts
 	})
+}
+
+func TestQuickStrikeHasAPriceOnlyWhereItIsPaid(t *testing.T) {
+	r, quick := rules.Default(), units.Unit{Abilities: []units.Tagged{{Ability: units.QuickStrike, Tag: units.Firing}}}
+	assert.Equal(t, "1 stamina", notes(&quick, &r)[0].aside)
+	r.MoveAndShoot = true
+	assert.Empty(t, notes(&quick, &r)[0].aside)
 }

@@ -18,13 +18,20 @@ type lesson struct {
 	fate map[int]missioncommand.ActionKind
 }
 
-func lessons() []lesson {
+func lessons(switches missioncommand.Switches) []lesson {
+	manner, assets := "side by side and left to right", "they cannot be destroyed, stolen or swapped"
+	if switches.SequenceGaps {
+		manner = "left to right, with gaps allowed"
+	}
+	if switches.AssetsDestroyAssets {
+		assets = "they cannot be stolen or swapped, and only an Asset destroys them"
+	}
 	const w, s, v = missioncommand.WeaponCard, missioncommand.SoldierCard, missioncommand.VehicleCard
 	return []lesson{
 		{
 			title: "The goal", cards: []missioncommand.Card{v, w, s, v},
 			run:  missioncommand.Progress{Steps: 3, Places: [missioncommand.MaxSequence]uint8{1, 2, 3}},
-			text: "Your mission is a sequence, such as Weapon, Soldier, Vehicle. Lay it anywhere in your row of cards, your log, side by side and left to right. Complete all your missions first to win.",
+			text: "Your mission is a sequence, such as Weapon, Soldier, Vehicle. Lay it anywhere in your row of cards, your log, " + manner + ". Complete all your missions first to win.",
 		},
 		{
 			title: "Your turn", cards: []missioncommand.Card{missioncommand.NoCard, missioncommand.NoCard, s},
@@ -40,7 +47,7 @@ func lessons() []lesson {
 		},
 		{
 			title: "Assets", cards: []missioncommand.Card{missioncommand.UNSC, missioncommand.Hero},
-			text: "UNSC and Hero count as any type and offer any one of the three abilities. A Hero may go anywhere in your log. Assets have a double frame: they cannot be destroyed, stolen or swapped.",
+			text: "UNSC and Hero count as any type and offer any one of the three abilities. A Hero may go anywhere in your log. Assets have a double frame: " + assets + ".",
 		},
 		{
 			title: "The Warlord", cards: []missioncommand.Card{missioncommand.Warlord, w, missioncommand.UNSC, s},
@@ -51,12 +58,12 @@ func lessons() []lesson {
 }
 
 // howToPlay is the screen of the six cards that teach the game.
-type howToPlay struct{}
+type howToPlay struct{ switches missioncommand.Switches }
 
 // Frame draws the screen.
-func (howToPlay) Frame(app *ui.App, c *widget.Context) {
+func (h howToPlay) Frame(app *ui.App, c *widget.Context) {
 	_, body, back := c.Page("How to play")
-	all := lessons()
+	all := lessons(h.switches)
 	for i, cell := range body.Grid(3, 2, widget.Gap) {
 		all[i].draw(c, cell, i+1)
 	}
@@ -105,8 +112,8 @@ func layCentred(r widget.Rect, n int, tallest float64) []widget.Rect {
 
 const howToPlayWidth = 16 * widget.Gap
 
-func howToPlayButton(app *ui.App, c *widget.Context, r widget.Rect) {
+func howToPlayButton(app *ui.App, c *widget.Context, r widget.Rect, switches missioncommand.Switches) {
 	if c.Button(r, widget.Button{Label: "How to play", Icon: widget.IconBook, Key: keys.Help}) {
-		app.Push(howToPlay{})
+		app.Push(howToPlay{switches})
 	}
 }

@@ -60,7 +60,7 @@ func (p *playScreen) Frame(app *ui.App, c *widget.Context) {
 		p.table.turn.stepBack()
 	}
 	bar, body, back := c.Page("Mission Command")
-	howToPlayButton(app, c, bar.TakeRight(howToPlayWidth))
+	howToPlayButton(app, c, bar.TakeRight(howToPlayWidth), t.Switches)
 	if c.ButtonRight(&bar, widget.Button{Label: "Settings", Icon: widget.IconSliders, IconOnly: true}) {
 		app.ShowSettings()
 	}

@@ -156,6 +156,16 @@ func TestTheSixLessonsFit(t *testing.T) {
 	d.AssertFits()
 }
 
+func TestTheLessonsFollowTheSwitches(t *testing.T) {
+	d := openSetup(t)
+	for _, label := range []string{"Allow gaps in a sequence", "Assets can destroy Assets", "How to play"} {
+		d.Click(label)
+	}
+	assert.Contains(t, d.Text(), "with gaps allowed")
+	assert.Contains(t, d.Text(), "only an Asset destroys them")
+	d.AssertFits()
+}
+
 // twins returns two hot-seat games that look alike, in which seat 0 is about to play a Weapon, and no hand is the same.
 func twins(t *testing.T) (games []*missioncommandsession.Session) {
 	t.Helper()

@@ -62,7 +62,7 @@ func (s *setupScreen) Frame(app *ui.App, c *widget.Context) {
 		s.readSave(app)
 	}
 	bar, body, back := c.Page("Mission Command")
-	howToPlayButton(app, c, bar.TakeRight(howToPlayWidth))
+	howToPlayButton(app, c, bar.TakeRight(howToPlayWidth), s.switches)
 	const widest, formHeight, bannerHeight = 1040, 340, 220
 	body = body.Centered(min(body.W, widest), min(body.H, formHeight+bannerHeight))
 	if body.H-formHeight >= bannerHeight/2 {

@@ -22,7 +22,7 @@ func (f *frame) drawSide(r widget.Rect) {
 	f.stage.discards = drawPile(f.c, piles[1], "Discards", len(discards), top)
 	f.c.Tooltip(piles[1], discardsTip(discards))
 	if f.view.Layered { // a battle's top bar has no room for it
-		howToPlayButton(f.app, f.c, r.TakeBottom(widget.Control))
+		howToPlayButton(f.app, f.c, r.TakeBottom(widget.Control), f.view.Switches)
 	}
 	f.c.Section(&r, "History")
 	f.history.draw(f.c, r, f.game)
