@@ -84,5 +84,5 @@ func TestAPausedBattleWaitsForResume(t *testing.T) {
 	assert.Equal(t, []any{battle.Initiative, battle.Army(1)}, []any{g.Phase, g.First})
 	assert.Empty(t, g.Legal(nil))
 	g.Resume(&battle.Env{Dice: &source})
-	assert.True(t, straight == *g.State)
+	assert.Equal(t, straight.Position(), g.Position())
 }

@@ -48,6 +48,7 @@ func TestOnlyTheNamedFigureEscapes(t *testing.T) {
 	s := begin(t, goal("condition='escape';figure='chief';at=['9,2','9,1'];wins=true"), "")
 	stakes := s.incentives()
 	assert.Equal(t, []any{figures(chief), figures(chief), missions.Whole}, []any{stakes[0].Figures, stakes[1].Targets, stakes[1].Step})
+	assert.Equal(t, "Steps to the exit: 5", s.report(0))
 	s.move(otherScout, 9, 1)
 	assert.Equal(t, battle.Fielded, s.Battle.Figure(otherScout).Status)
 	s.move(chief, 9, 2)

@@ -110,6 +110,10 @@ func (s *State) counted(b *battle.State, goal, share int) (string, int) {
 		return fmt.Sprintf("Round %d of %d", max(b.Round, 1), t.prize.Last), share
 	case missions.Carry:
 		return s.flagText(b, goal, count), share
+	case missions.Escape:
+		if steps, found := s.nearestToPlace(b, goal); found && t.Count == 1 && steps > 0 {
+			return fmt.Sprintf("Steps to the exit: %d", steps), share
+		}
 	case missions.Hold:
 		if t.Need() == 1 {
 			return [...]string{"Not held", "Held"}[t.Have(b, slot)], share
@@ -124,6 +128,20 @@ func (s *State) counted(b *battle.State, goal, share int) (string, int) {
 		}
 	}
 	return count, share
+}
+
+// nearestToPlace is the shortest walk to a goal's place for a figure on the board that can achieve it.
+func (s *State) nearestToPlace(b *battle.State, goal int) (steps int, found bool) {
+	t := &s.setup.tasks[goal]
+	steps = missions.Remote
+	for _, id := range b.Fielded(s.setup.Goals[goal].Army) {
+		for _, part := range t.Parts() {
+			if f := b.Figure(id); t.Takes(f) {
+				steps = min(steps, part.Steps(f.Hex))
+			}
+		}
+	}
+	return steps, steps < missions.Remote
 }
 
 func (s *State) flagText(b *battle.State, goal int, count string) string {

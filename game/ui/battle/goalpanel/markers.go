@@ -54,10 +54,12 @@ func (p *Panel) DrawGround(c *widget.Context, on *board.View, v *game.View) {
 			icon = art.Icon("drop") // the flag itself is elsewhere
 		}
 		// A few hexes each get the icon. A wide area has it once.
-		for h := range ground.All() {
-			if ground.Len() <= 7 || h == middle(ground) {
-				c.Art(on.Square(on.Centre(h), 0.42), icon, widget.Fade(color, 0.75))
-			}
+		hexes := slices.Collect(ground.All())
+		if len(hexes) > 7 {
+			hexes = []hexmap.Hex{middle(hexes)}
+		}
+		for _, h := range hexes {
+			c.Art(on.Square(on.Centre(h), 0.42), icon, widget.Fade(color, 0.75))
 		}
 	}
 	for _, f := range v.Battle.Figures() {
@@ -69,10 +71,14 @@ func (p *Panel) DrawGround(c *widget.Context, on *board.View, v *game.View) {
 	}
 }
 
-// middle is the hex halfway through a set, in reading order.
-func middle(set *hexmap.Set) hexmap.Hex {
-	hexes := slices.Collect(set.All())
-	return hexes[len(hexes)/2]
+// middle is the one of some hexes that is nearest to their mean.
+func middle(hexes []hexmap.Hex) hexmap.Hex {
+	cols, rows := 0, 0
+	for _, h := range hexes {
+		cols, rows = cols+h.Col(), rows+h.Row()
+	}
+	mean := hexmap.At(cols/len(hexes), rows/len(hexes))
+	return slices.MinFunc(hexes, func(a, b hexmap.Hex) int { return hexmap.Distance(a, mean) - hexmap.Distance(b, mean) })
 }
 
 // Where gives the point at which a figure is drawn, and false for one that is not.
