@@ -69,6 +69,14 @@ func unfixed(force *battle.Force, unit string) (int, error) {
 	return 0, fmt.Errorf("%s has only %dx %s; starts and reinforcements are taken from the army's units", force.Name, count, unit)
 }
 
+// checkFighters refuses an army that would lose before it had a turn.
+func checkFighters(force *battle.Force) error {
+	if len(force.Units) > 0 && !slices.ContainsFunc(force.Units, func(u units.Unit) bool { return !slices.Contains(u.Traits, units.Structure) }) {
+		return fmt.Errorf("%s has only structures, which keep no army in the battle; give it a figure too", force.Name)
+	}
+	return nil
+}
+
 // fixStarts gives a battle the scenario's starts. It tells each failure to a function, with its army and its place in the list.
 func (s Scenario) fixStarts(spec *battle.Spec, failed func(army, start int, err error)) {
 	for army, starts := range s.Starts {

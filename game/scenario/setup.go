@@ -44,6 +44,7 @@ func (l *Library) battleSpec(s Scenario) (battle.Spec, error) {
 			spec.Armies[i].Units = append(spec.Armies[i].Units, *card)
 			spec.Spawn = roster.AddSpawn(spec.Spawn, card)
 		}
+		err = errors.Join(err, checkFighters(&spec.Armies[i]))
 	}
 	return spec, err
 }

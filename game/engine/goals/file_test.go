@@ -55,3 +55,15 @@ func TestABadGoalOrStartGetsOneClearProblemAtItsLine(t *testing.T) {
 		assert.Equal(t, before+bad.line, problems[0].Line, bad.want)
 	}
 }
+
+func TestAStructureCanDoNothingButBeKeptAlive(t *testing.T) {
+	options, path := save(t, "", goal("condition='escape';figure='Mast';at='1,3';wins=true"))
+	require.ErrorContains(t, scenario.Check(options, []string{path}), "too few such figures")
+
+	options, path = save(t, "", goal("condition='keep alive';figure='Mast';wins=true"))
+	library, s, err := scenario.Open(options, path)
+	require.NoError(t, err)
+	s.Armies[1] = s.Armies[1].With("Guard", -2)
+	_, err = library.Setup(s)
+	require.ErrorContains(t, err, "East has only structures")
+}

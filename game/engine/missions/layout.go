@@ -90,6 +90,9 @@ func (l *Layout) card(c *Card, army battle.Army) Mission {
 func (l *Layout) Goal(c Card, army battle.Army) Mission {
 	m := l.card(&c, army)
 	l.narrow(&m.doers, c.Units, army)
+	for card := range l.battle.Cards {
+		m.doers.has[card] = m.doers.has[card] && (c.Condition == KeepAlive || !isStructure(&l.battle.Cards[card]))
+	}
 	l.narrow(&m.targets, c.TargetUnits, army.Other())
 	// Otherwise a player could put an enemy's goal out of reach by killing its target.
 	m.anyLoss = c.Condition == Kill && c.Figure == AnyFigure && c.Target != Costlier && len(c.Units)+len(c.By) == 0 &&
