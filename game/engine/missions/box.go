@@ -211,7 +211,7 @@ func (c *Card) checkSense(f *Faults) {
 	f.AddIf(c.Condition == Surround && c.Target == Costlier, "target", `"surround" has no attacker for its target to be "costlier" than`)
 	f.AddIf(c.Different == DifferentTargets && c.Condition != Wound, "different", `only "wound" counts different "targets"`)
 	f.AddIf(c.Different != NothingDifferent && c.Count > maxDifferent, "count", "at most %d different figures can be counted", maxDifferent)
-	f.AddIf(len(c.By) > int(battle.ByInfest), "by", "a way of doing harm is named twice")
+	f.AddIf(len(c.By) >= int(battle.CauseCount), "by", "a way of doing harm is named twice")
 	for _, cause := range c.By {
 		f.AddIf(cause == battle.NoCause || cause == battle.ByBleeding, "by", "%q is no way of harming an enemy", cause)
 	}

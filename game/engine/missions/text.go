@@ -113,10 +113,10 @@ var (
 		EnemyHalf: {"in", "the enemy's half"}, OwnZone: {"in", "your own zone"}, EnemyZone: {"in", "the enemy's zone"},
 		HighGround: {"on", "high ground"}, Cover: {"beside", "cover"},
 	}
-	causeWords = [...]string{
-		battle.ByShot: "a shot", battle.ByMelee: "melee", battle.ByRearMelee: "melee from behind", battle.ByRocket: "a rocket",
+	// causeWords is for the causes whose names do not read well after "by".
+	causeWords = [battle.CauseCount]string{
+		battle.ByShot: "a shot", battle.ByRearMelee: "melee from behind", battle.ByRocket: "a rocket",
 		battle.ByFrag: "a frag", battle.ByPlasma: "a plasma grenade", battle.ByStuckPlasma: "a stuck grenade",
-		battle.ByC4: "C-4", battle.ByInfest: "Infest",
 	}
 )
 
@@ -277,7 +277,7 @@ func (c *Card) means() string {
 	}
 	ways := make([]string, len(c.By))
 	for i, cause := range c.By {
-		ways[i] = causeWords[cause]
+		ways[i] = cmp.Or(causeWords[cause], cause.String())
 	}
 	return "by " + join(ways, "or")
 }
