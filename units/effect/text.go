@@ -1,0 +1,238 @@
+package effect
+
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+	"strconv"
+	"strings"
+)
+
+// Text explains the ability to a player. One that a card's tag makes free costs no stamina.
+func (d *Definition) Text(free bool) string {
+	var sentences []string
+	for rest := d.Effects; len(rest) > 0; {
+		n := 1
+		for n < len(rest) && rest[n].When == rest[0].When && rest[0].When != Always && reflect.DeepEqual(rest[n].If, rest[0].If) {
+			n++
+		}
+		sentences, rest = append(sentences, capitalised(d.sentence(rest[:n]))+"."), rest[n:]
+	}
+	if limits := d.limits(free); limits != "" {
+		sentences = append(sentences, capitalised(limits)+".")
+	}
+	return strings.Join(sentences, " ")
+}
+
+// sentence explains an effect that is always on, or some that one trigger brings about together.
+func (d *Definition) sentence(effects []Effect) string {
+	first := &effects[0]
+	if first.When == Always {
+		subject, owner := "", "it"
+		if first.To != Self || len(first.Only) > 0 {
+			subject, owner = d.subject(first)+" ", "this figure"
+		}
+		return subject + first.Phrase() + conditionsText(first.If, owner, first.opponent(), first.defends())
+	}
+	var clauses []string
+	for i := range effects {
+		e := &effects[i]
+		if subject := d.subject(e); i == 0 || subject != d.subject(&effects[i-1]) {
+			clauses = append(clauses, subject+" "+e.lastingPhrase())
+		} else {
+			clauses = append(clauses, e.lastingPhrase())
+		}
+	}
+	return d.opening(first.When) + conditionsText(first.If, "it", d.otherName(first.When), first.When == IsHit) + ": " + listed(clauses, "and")
+}
+
+func (d *Definition) opening(when Trigger) string {
+	text := [TriggerCount]string{
+		Action:      [...]string{"in its activation", "in place of its attack", "in place of its move", "as its whole activation"}[d.Takes],
+		CommandTurn: "in the Command turn", Hits: "when it hits", IsHit: "when it is hit", Kills: "when it kills",
+		Dies: "when it is killed", FriendDies: "when a friend is killed", Moves: "after it moves",
+		RoundStart: "at the start of each round", RoundEnd: "at the end of each round",
+	}[when]
+	switch {
+	case !when.Chosen() || d.Target == NoTarget:
+		return text
+	case d.Reach == 1:
+		return text + ", choose an adjacent " + d.Target.String()
+	}
+	choice := [...]string{AFriend: "a friend", AnEnemy: "an enemy", AHex: "a hex"}[d.Target]
+	return text + ", choose " + choice + " in sight within " + counted(d.Reach, "hex")
+}
+
+func (d *Definition) otherName(when Trigger) string {
+	switch {
+	case when == IsHit:
+		return "the attacker"
+	case when == Dies:
+		return "its killer"
+	case when == FriendDies, when.Chosen() && d.Target == AFriend:
+		return "that friend"
+	case when.Chosen() && d.Target == AHex:
+		return "that hex"
+	}
+	return "the target"
+}
+
+func (e *Effect) defends() bool { return operations[e.Do].role == defending }
+
+func (e *Effect) opponent() string {
+	if e.defends() {
+		return "the attacker"
+	}
+	return "the target"
+}
+
+func (d *Definition) subject(e *Effect) string {
+	var list []string
+	if e.To&Self != 0 {
+		list = append(list, "this figure")
+	}
+	if e.To&Other != 0 {
+		list = append(list, d.otherName(e.When))
+	}
+	if area := map[Whom]string{Friends: "each friend", Enemies: "each enemy", Area: "every other figure"}[e.To&Area]; area != "" {
+		list = append(list, area+d.areaText(e))
+	}
+	subject := strings.Join(list, ", like ")
+	if len(e.Only) > 0 {
+		return subject + "," + conditionsText(e.Only, "it", "", false) + ","
+	}
+	if len(list) > 1 {
+		subject += ","
+	}
+	return subject
+}
+
+func (d *Definition) areaText(e *Effect) string {
+	switch {
+	case e.Within >= Everywhere:
+		return ""
+	case e.AroundTarget && e.Within == 0:
+		return " at " + d.otherName(e.When)
+	case e.AroundTarget:
+		return " within " + counted(e.Within, "hex") + " of " + d.otherName(e.When)
+	}
+	return " within " + counted(e.Within, "hex")
+}
+
+// negativePhrases are for the operations whose phrase would not read with a minus sign.
+var negativePhrases = map[Operation]string{
+	Armour: "takes %[1]d more damage from every hit", Attacks: "has %[2]s fewer in an activation", GiveStamina: "loses %[1]d stamina",
+}
+
+// Phrase says what the effect does, to follow the name of the figure that it affects: "regains 2 wounds".
+func (e *Effect) Phrase() string {
+	op := operations[e.Do]
+	phrase, amount := op.phrase, e.Amount
+	if negative, ok := negativePhrases[e.Do]; ok && amount < 0 {
+		phrase, amount = negative, -amount
+	}
+	if !strings.Contains(phrase, "%") {
+		return phrase
+	}
+	return strings.ReplaceAll(fmt.Sprintf(phrase, amount, counted(amount, op.unit)), "natural 6+", "natural 6")
+}
+
+func (e *Effect) lastingPhrase() string {
+	text := e.Phrase() + conditionsText(e.While, "it", e.opponent(), e.defends())
+	switch e.Lasts {
+	case 0:
+		return text
+	case WholeGame:
+		return text + " for the rest of the game"
+	}
+	return text + " for " + counted(e.Lasts, "round")
+}
+
+// conditionsText gives conditions as the end of a sentence: " with shots within 3 hexes if it is crouched".
+func conditionsText(list []Condition, owner, other string, defending bool) string {
+	var text string
+	var exceptions, ifs []string
+	for _, c := range list {
+		test := tests[c.Test]
+		switch phrase := c.phrase(); {
+		case c.Test <= Is && c.Other:
+			ifs = append(ifs, other+" "+phrase)
+		case c.Test <= Is:
+			ifs = append(ifs, owner+" "+phrase)
+		default:
+			if defending {
+				phrase = cmp.Or(test.against, phrase)
+			}
+			if c.Not && test.no == "" {
+				exceptions = append(exceptions, phrase)
+			} else {
+				text += " " + phrase
+			}
+		}
+	}
+	if len(ifs) > 0 {
+		text += " if " + listed(ifs, "and")
+	}
+	if len(exceptions) > 0 {
+		text += ", but not " + listed(exceptions, "or")
+	}
+	return text
+}
+
+func (c Condition) phrase() string {
+	phrase, detail := tests[c.Test].yes, counted(c.Number, "hex")
+	if c.Not {
+		phrase = cmp.Or(tests[c.Test].no, phrase)
+	}
+	switch c.Test {
+	case Is:
+		detail = c.Name
+	case FromRound:
+		detail = strconv.Itoa(c.Number)
+	}
+	return strings.Replace(phrase, "%s", detail, 1)
+}
+
+func (d *Definition) limits(free bool) string {
+	var list []string
+	if d.Stamina > 0 && !free {
+		list = append(list, fmt.Sprintf("costs %d stamina", d.Stamina))
+	}
+	if d.Roll > 0 {
+		list = append(list, fmt.Sprintf("works on a roll of %d+", d.Roll))
+	}
+	switch {
+	case d.Uses == 1:
+		return strings.Join(append(list, "once a game"), "; ")
+	case d.Recharge == 1:
+		list = append(list, "once a round")
+	case d.Recharge > 1:
+		list = append(list, fmt.Sprintf("once every %d rounds", d.Recharge))
+	}
+	if d.Uses > 1 {
+		list = append(list, fmt.Sprintf("%d times a game", d.Uses))
+	}
+	return strings.Join(list, "; ")
+}
+
+func counted(n int, unit string) string {
+	switch {
+	case n == 1:
+	case unit == "hex":
+		unit += "es"
+	default:
+		unit += "s"
+	}
+	return strconv.Itoa(n) + " " + unit
+}
+
+func listed(items []string, conjunction string) string {
+	last := len(items) - 1
+	if last == 0 {
+		return items[0]
+	}
+	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
+}
+
+// capitalised takes a sentence that starts with one of this package's own words.
+func capitalised(sentence string) string { return strings.ToUpper(sentence[:1]) + sentence[1:] }
