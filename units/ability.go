@@ -1,16 +1,17 @@
 package units
 
 import (
-	"iter"
-	"math/bits"
+	"strconv"
+	"strings"
 
 	"skirmish/data/files/names"
+	"skirmish/units/effect"
 )
 
-// Ability is one of the special abilities that a card can carry.
+// Ability is a printed ability or, from AbilityCount up, one that a file defines, as a battle numbers it.
 type Ability uint8
 
-// The abilities.
+// The printed abilities.
 const (
 	LockTarget Ability = iota
 	AutoFire
@@ -36,12 +37,33 @@ const (
 	AbilityCount
 )
 
-var abilityNames = names.Enum[Ability]{Kind: "ability", Names: []string{
-	"Lock Target", "Auto fire", "Scope", "Charged Plasma", "Quick Strike", "Missile Spotter", "C-4", "Infest",
-	"Agility", "Shields", "Over Shield", "Active Camouflage", "Plasma Shields",
-	"Myomer Fibers", "Plasma Coils", "Rocket Launching",
-	"Command", "Probe", "EMP", "Berserker",
-}}
+const (
+	// MaxAbilities is the most abilities in one battle, with the printed ones.
+	MaxAbilities = 64
+	// Unnumbered stands for any defined ability on a card outside a battle. No set holds it.
+	Unnumbered Ability = MaxAbilities
+)
+
+var printed = [AbilityCount]struct {
+	name string
+	tag  Tag
+}{
+	LockTarget: {"Lock Target", Firing}, AutoFire: {"Auto fire", Firing}, Scope: {"Scope", Firing},
+	ChargedPlasma: {"Charged Plasma", Firing}, QuickStrike: {"Quick Strike", Firing},
+	MissileSpotter: {"Missile Spotter", Firing}, C4: {"C-4", Firing}, Infest: {"Infest", Firing},
+	Agility: {"Agility", Armour}, Shields: {"Shields", Armour}, OverShield: {"Over Shield", Armour},
+	ActiveCamouflage: {"Active Camouflage", Armour}, PlasmaShields: {"Plasma Shields", Armour},
+	MyomerFibers: {"Myomer Fibers", Upgrade}, PlasmaCoils: {"Plasma Coils", Upgrade}, RocketLaunching: {"Rocket Launching", Upgrade},
+	Command: {"Command", Commanded}, Probe: {"Probe", Commanded}, EMP: {"EMP", Commanded}, Berserker: {"Berserker", Commanded},
+}
+
+var abilityNames = func() names.Enum[Ability] {
+	enum := names.Enum[Ability]{Kind: "ability"}
+	for _, ability := range printed {
+		enum.Names = append(enum.Names, ability.name)
+	}
+	return enum
+}()
 
 // printedSpellings are the other names that the printed cards use.
 var printedSpellings = map[string]Ability{
@@ -50,13 +72,27 @@ var printedSpellings = map[string]Ability{
 	"plasmashield":   PlasmaShields,
 }
 
-func (a Ability) String() string { return abilityNames.Name(a) }
+// Printed reports whether it is one of the printed abilities.
+func (a Ability) Printed() bool { return a < AbilityCount }
 
-// MarshalText writes the ability's name.
+// String is a printed ability's name, and "#1" for the first that a battle's cards define.
+func (a Ability) String() string {
+	if !a.Printed() {
+		return "#" + strconv.Itoa(int(a-AbilityCount)+1)
+	}
+	return printed[a].name
+}
+
+// MarshalText writes the ability's String.
 func (a Ability) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
 
-// UnmarshalText reads an ability's name, or a printed card's spelling of it.
+// UnmarshalText reads an ability's String, or a printed card's spelling of it.
 func (a *Ability) UnmarshalText(text []byte) error {
+	digits, numbered := strings.CutPrefix(string(text), "#")
+	if n, err := strconv.Atoi(digits); numbered && err == nil && n >= 1 && n <= MaxAbilities-int(AbilityCount) {
+		*a = AbilityCount + Ability(n-1)
+		return nil
+	}
 	if ability, ok := printedSpellings[names.Key(string(text))]; ok {
 		*a = ability
 		return nil
@@ -76,53 +112,51 @@ const (
 	Commanded   Tag = 'c'
 )
 
-// DefaultTag is the ability's type when the card gives none.
-func (a Ability) DefaultTag() Tag {
-	switch {
-	case a <= Infest:
-		return Firing
-	case a <= PlasmaShields:
-		return Armour
-	case a <= RocketLaunching:
-		return Upgrade
-	}
-	return Commanded
-}
-
-// Accepts reports whether a card may give the ability this tag. Any ability
-// can be made free, but one that nobody chooses to use cannot be paid for or ordered.
-func (a Ability) Accepts(tag Tag) bool {
-	return tag == a.DefaultTag() || tag == Programming || tag == Armour || tag == Upgrade
-}
+// DefaultTag is a printed ability's type when the card gives none.
+func (a Ability) DefaultTag() Tag { return printed[a].tag }
 
 // Tagged is an ability as a card carries it.
 type Tagged struct {
 	Ability Ability
 	Tag     Tag
+	// Definition is nil for a printed ability. A card carries the others whole, so that it plays with no other data.
+	Definition *effect.Definition
+}
+
+// Tagged returns a printed ability with its usual tag.
+func (a Ability) Tagged() Tagged { return Tagged{Ability: a, Tag: a.DefaultTag()} }
+
+// Defined returns a defined ability with its usual tag.
+func Defined(d *effect.Definition) Tagged {
+	return Tagged{Ability: Unnumbered, Tag: Tag(d.Tag[0]), Definition: d}
+}
+
+// Name is the ability's name, without its tag.
+func (t Tagged) Name() string {
+	if t.Definition != nil {
+		return t.Definition.Name
+	}
+	return t.Ability.String()
+}
+
+// DefaultTag is the ability's type when the card gives none.
+func (t Tagged) DefaultTag() Tag {
+	if t.Definition != nil {
+		return Defined(t.Definition).Tag
+	}
+	return t.Ability.DefaultTag()
+}
+
+// Accepts reports whether a card may give the ability this tag. Any ability
+// can be made free, but one that nobody chooses to use cannot be paid for or ordered.
+func (t Tagged) Accepts(tag Tag) bool {
+	return tag == t.DefaultTag() || tag == Programming || tag == Armour || tag == Upgrade
 }
 
 // Free reports whether the tag makes the ability always on, at no cost in stamina.
-func (t Tagged) Free() bool { return t.Tag != t.Ability.DefaultTag() }
+func (t Tagged) Free() bool { return t.Tag != t.DefaultTag() }
 
-func (t Tagged) String() string { return t.Ability.String() + " (" + string(t.Tag) + ")" }
+// Same reports whether two cards' entries name one ability, whatever their tags.
+func (t Tagged) Same(other Tagged) bool { return t.Name() == other.Name() }
 
-// Abilities is a set of abilities.
-type Abilities uint32
-
-// FiringAbilities are those of type F unless a card says otherwise.
-const FiringAbilities Abilities = 1<<(Infest+1) - 1
-
-// Only returns the set that holds just this ability.
-func (a Ability) Only() Abilities { return 1 << (a % 32) }
-
-// Has reports whether the ability is in the set.
-func (s Abilities) Has(a Ability) bool { return s&a.Only() != 0 }
-
-// All yields the set's abilities in order.
-func (s Abilities) All() iter.Seq[Ability] {
-	return func(yield func(Ability) bool) {
-		for rest := s; rest != 0 && yield(Ability(bits.TrailingZeros32(uint32(rest)))); {
-			rest &= rest - 1
-		}
-	}
-}
+func (t Tagged) String() string { return t.Name() + " (" + string(t.Tag) + ")" }

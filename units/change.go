@@ -46,7 +46,7 @@ func (r *Roster) Apply(change Change) error {
 		return err
 	}
 	card := *old
-	value, err := card.resolve(change)
+	value, err := r.resolve(&card, change)
 	if err != nil {
 		return err
 	}
@@ -64,12 +64,16 @@ func (r *Roster) Apply(change Change) error {
 }
 
 // resolve returns the whole new value that a change gives its key.
-func (u *Unit) resolve(change Change) (string, error) {
+func (r *Roster) resolve(u *Unit, change Change) (string, error) {
 	switch key := names.Key(change.Key); {
 	case key == "abilities":
-		return resolveList(u.Abilities, change, func(a, b Tagged) bool { return a.Ability == b.Ability })
+		return resolveList(u.Abilities, change, r.ParseAbility, Tagged.Same)
 	case key == "traits":
-		return resolveList(u.Traits, change, func(a, b Trait) bool { return a == b })
+		parse := func(text string) (trait Trait, err error) {
+			err = trait.UnmarshalText([]byte(text))
+			return trait, err
+		}
+		return resolveList(u.Traits, change, parse, func(a, b Trait) bool { return a == b })
 	case change.Operator == "=":
 		return change.Value, nil
 	}
@@ -82,7 +86,7 @@ func (u *Unit) resolve(change Change) (string, error) {
 	return "", fmt.Errorf("%s takes a stat and a whole number, or abilities or traits and a name", change.Operator)
 }
 
-func resolveList[T fmt.Stringer](old []T, change Change, same func(a, b T) bool) (string, error) {
+func resolveList[T fmt.Stringer](old []T, change Change, parse func(string) (T, error), same func(a, b T) bool) (string, error) {
 	// A list may come in TOML's form, with brackets and quotes.
 	text := strings.NewReplacer("[", "", "]", "", `"`, "", "'", "").Replace(change.Value)
 	if change.Operator == "=" {
@@ -91,8 +95,8 @@ func resolveList[T fmt.Stringer](old []T, change Change, same func(a, b T) bool)
 	list := slices.Clone(old)
 	setting := tomlfile.Setting("", change.Key, text)
 	for _, item := range setting.Get(change.Key).Split(",") {
-		var named T
-		item.Decode(&named)
+		named, err := parse(item.Text())
+		item.Check(err)
 		before := len(list)
 		list = slices.DeleteFunc(list, func(have T) bool { return same(have, named) })
 		if change.Operator == "+=" {

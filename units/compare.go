@@ -3,6 +3,7 @@ package units
 import (
 	"fmt"
 	"slices"
+	"strconv"
 )
 
 // ChangesFrom lists in words how the card plays differently from an earlier one.
@@ -23,7 +24,12 @@ func (u *Unit) ChangesFrom(was *Unit) (changes []string) {
 	note("salvages", !was.Faction.NeverSalvages, !u.Faction.NeverSalvages)
 	note("bursts into", was.burstText(), u.burstText())
 	note("limit", was.Limit, u.Limit)
-	return slices.Concat(changes, listChanges(u.Name, was.Abilities, u.Abilities), listChanges(u.Name, was.Traits, u.Traits))
+	for _, old := range definitionsOf(was.Abilities) {
+		if now := findDefinition(definitionsOf(u.Abilities), old.Name); now != nil {
+			note(old.Name, strconv.Quote(old.Text(false)), strconv.Quote(now.Text(false)))
+		}
+	}
+	return slices.Concat(changes, listChanges(u.Name, abilityTexts(was.Abilities), abilityTexts(u.Abilities)), listChanges(u.Name, was.Traits, u.Traits))
 }
 
 func (u *Unit) burstText() string {

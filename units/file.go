@@ -58,7 +58,7 @@ func (r *Roster) overlay(u *Unit, table *tomlfile.Value) {
 	}
 	u.readStats(table)
 	if list := table.Get("abilities"); list.Exists() {
-		u.Abilities = readAbilities(list)
+		u.Abilities = r.readAbilities(list)
 	}
 	if list := table.Get("traits"); list.Exists() {
 		u.Traits = readTraits(list)
@@ -122,17 +122,6 @@ func listed(list *tomlfile.Value) []*tomlfile.Value {
 		items = pieces
 	}
 	return items
-}
-
-func readAbilities(list *tomlfile.Value) []Tagged {
-	abilities := []Tagged{}
-	for _, item := range listed(list) {
-		var tagged Tagged
-		if item.Decode(&tagged); item.OK() && item.Check(repeated(abilities, tagged)) {
-			abilities = append(abilities, tagged)
-		}
-	}
-	return abilities
 }
 
 func readTraits(list *tomlfile.Value) []Trait {

@@ -3,6 +3,8 @@ package units
 import (
 	"math/rand/v2"
 	"slices"
+
+	"skirmish/units/effect"
 )
 
 // RandomArmy fills a budget from one side a few times over, and keeps the army that leaves least unspent.
@@ -25,4 +27,10 @@ func (r *Roster) RandomArmy(chance *rand.Rand, side string, budget int) Army {
 		}
 	}
 	return best
+}
+
+// RandomAbility makes up a helpful ability of moderate strength, to add to a card.
+// Those on one card need different names, and a battle has room for MaxAbilities less the printed ones.
+func RandomAbility(chance *rand.Rand, name string) Tagged {
+	return Defined(effect.Random(chance, name))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"skirmish/data/files/names"
+	"skirmish/units/effect"
 )
 
 // MaxUnits is the most cards in a roster.
@@ -18,6 +19,8 @@ type Roster struct {
 	index map[string]int // by names.Key
 	// factions is by name. A roster made from cards alone has none.
 	factions map[string]Faction
+	// definitions are the abilities that files define.
+	definitions []*effect.Definition
 }
 
 // All returns the cards, for reading only.
@@ -25,7 +28,7 @@ func (r *Roster) All() []*Unit { return r.cards }
 
 // Clone returns a roster that can be changed while this one is in use.
 func (r *Roster) Clone() *Roster {
-	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index), factions: r.factions}
+	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index), factions: r.factions, definitions: r.definitions}
 }
 
 // Put adds a card, in place of any with the same name.

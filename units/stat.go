@@ -3,7 +3,6 @@ package units
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"unicode/utf8"
 
 	"skirmish/data/files/names"
@@ -94,7 +93,7 @@ func (u *Unit) Validate() error {
 		}
 	}
 	for i, tagged := range u.Abilities {
-		if err := repeated(u.Abilities[:i], tagged); err != nil {
+		if err := checkAddition(u.Abilities[:i], tagged); err != nil {
 			faults = append(faults, err)
 			break
 		}
@@ -111,13 +110,6 @@ func checkText(text string) error {
 	}
 	if text != names.Printable(text) {
 		return errors.New("text holds a character that cannot be shown")
-	}
-	return nil
-}
-
-func repeated(earlier []Tagged, next Tagged) error {
-	if slices.ContainsFunc(earlier, func(t Tagged) bool { return t.Ability == next.Ability }) {
-		return fmt.Errorf("%v is on the card twice", next.Ability)
 	}
 	return nil
 }

@@ -11,35 +11,6 @@ import (
 	"skirmish/data/files/tomlfile"
 )
 
-// MarshalText writes the ability with its tag: "Lock Target (p)".
-func (t Tagged) MarshalText() ([]byte, error) { return []byte(t.String()), nil }
-
-// UnmarshalText reads an ability as a card prints it: "Shields", "Lock Target (p)" or "Command ©".
-func (t *Tagged) UnmarshalText(text []byte) error {
-	// A word processor turns (c) into ©, as it did on the printed cards.
-	name, tag, hasTag := strings.Cut(strings.ReplaceAll(strings.ReplaceAll(string(text), "(©)", "©"), "©", "(c)"), "(")
-	var ability Ability
-	if err := ability.UnmarshalText([]byte(strings.TrimSpace(name))); err != nil {
-		return err
-	}
-	*t = Tagged{Ability: ability, Tag: ability.DefaultTag()}
-	if !hasTag {
-		return nil
-	}
-	var accepted []string
-	for _, candidate := range []Tag{Programming, Firing, Armour, Upgrade, Commanded} {
-		if !ability.Accepts(candidate) {
-			continue
-		}
-		if names.Key(tag) == string(candidate)+")" {
-			t.Tag = candidate
-			return nil
-		}
-		accepted = append(accepted, "("+string(candidate)+")")
-	}
-	return fmt.Errorf("the tag in %s must be one of %s", tomlfile.Quote(string(text)), strings.Join(accepted, " "))
-}
-
 // counted matches "3x Grunt", "3 x Grunt" and "3×Grunt", but not a name such as "4x4 Truck" or "2 Xenos".
 var counted = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(-?\d+)(?:[xX×](\D.*)| [xX×] (.+))$`)

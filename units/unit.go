@@ -47,6 +47,7 @@ type Squad struct {
 }
 
 // AbilitySets returns the card's abilities, and those of them that its tags make free.
+// Those that files define are in them only on the cards of a battle's setup, which numbers them.
 func (u *Unit) AbilitySets() (all, free Abilities) {
 	for _, t := range u.Abilities {
 		all |= t.Ability.Only()

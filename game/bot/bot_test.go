@@ -106,7 +106,7 @@ func specialists(t *testing.T) *game.Setup {
 
 func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
 	setup, pairing := specialists(t), tableOf(bot.Tactical)
-	var uses [units.AbilityCount]uint32
+	var uses [units.MaxAbilities]uint32
 	for number := range uint64(300) {
 		pairing.Begin(setup, 2, number)
 		pairing.Finish()

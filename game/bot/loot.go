@@ -6,7 +6,7 @@ import (
 )
 
 // utility is the points for a salvaged ability that the measure of might does not see.
-var utility = [units.AbilityCount]int{
+var utility = [units.MaxAbilities]int{
 	units.Command: 15 * vp, units.QuickStrike: 8 * vp, units.Berserker: 15 * vp, units.PlasmaShields: 20 * vp,
 	units.Probe: 4 * vp, units.ChargedPlasma: 3 * vp, units.MyomerFibers: 3 * vp, units.C4: 5 * vp, units.EMP: 2 * vp, units.PlasmaCoils: 3 * vp,
 }
@@ -58,6 +58,6 @@ func (t *tactical) lootValue(f *battle.Figure, a *battle.Action) int {
 			return extra
 		}
 	}
-	gain := t.might(&after, after.Usable()) - t.might(f, f.Usable())
+	gain := t.might(&after, t.setup.Usable(&after)) - t.might(f, t.setup.Usable(f))
 	return gain*int(f.Wounds)/int(f.FullWounds) + extra
 }

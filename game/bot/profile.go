@@ -7,6 +7,7 @@ import (
 	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // vp is the points that one victory point counts for.
@@ -91,7 +92,7 @@ func (t *tactical) firepower(f *battle.Figure, abilities units.Abilities, comman
 
 // might is the geometric mean of how fast a figure kills and how long it lasts, as Lanchester's square law has it.
 func (t *tactical) might(f *battle.Figure, abilities units.Abilities) int {
-	aim := combat.Aim{Attack: soldierAttack, Defense: int16(f.Defense), Effects: abilities & units.ActiveCamouflage.Only()}
+	aim := combat.Aim{Attack: soldierAttack, Defense: int16(f.Defense), Bonus: combat.Bonus{Camouflage: int16(t.setup.Steady(effect.Camouflage, abilities))}}
 	defender := t.setup.Defender(f, abilities)
 	// Extra wounds keep overkill out of the rate at which it is worn down, and put it past its peak.
 	defender.Wounds = 3 * soldierAttack

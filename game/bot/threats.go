@@ -4,6 +4,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // threats is where the enemy can hurt a figure. A row is worked out when it is first read, and again only after the enemy has changed.
@@ -57,7 +58,7 @@ func (t *tactical) survey() {
 	for _, id := range enemies {
 		e := s.Figure(id)
 		fingerprint = fingerprint*prime + (uint64(e.Hex) | uint64(e.Card)<<12 | uint64(e.Weapon.Range)<<20 | uint64(min(e.Stamina, plenty))<<28)
-		if e.Abilities&battle.SpeedAbilities != 0 {
+		if e.Abilities&(t.setup.Modifying(effect.Speed)|units.Berserker.Only()) != 0 {
 			fingerprint += uint64(t.charge(e)) << 36
 		}
 	}

@@ -77,7 +77,7 @@ type tally struct {
 	Steps, RoundLimit, ByGoal int
 	VP                        [2]int
 	Lengths                   [battle.MaxRounds + 1]int
-	Uses                      [units.AbilityCount]int
+	Uses                      [units.MaxAbilities]int
 	Wounds                    battle.WoundCounts
 	Cards                     [2][]cardTally
 	// Deaths counts each army's figures lost on each hex, row by row.

@@ -65,9 +65,9 @@ func (l *loader) readSharedDecks(from *source) {
 // expectDecks makes the decks' keys known to a file that has none, so that a misspelt one gets its hint.
 func (s *source) expectDecks() { new(Components).readDecks(s.File) }
 
-// readOwnComponents gives a scenario its own components, if its file changes decks, known factions or known units.
+// readOwnComponents gives a scenario its own components, if its file changes decks, or known factions, abilities or units.
 func (l *loader) readOwnComponents(from *source) {
-	if delete(l.own, from.identity()); len(from.ownUnits)+len(from.ownFactions) == 0 && !hasDecks(from) {
+	if delete(l.own, from.identity()); len(from.ownUnits)+len(from.ownFactions)+len(from.ownAbilities) == 0 && !hasDecks(from) {
 		from.expectDecks()
 		return
 	}
@@ -78,6 +78,9 @@ func (l *loader) readOwnComponents(from *source) {
 	for _, table := range from.ownFactions {
 		own.roster.ReadFaction(table)
 		peers.JoinChanges(factionKey, table)
+	}
+	for _, table := range from.ownAbilities {
+		l.readAbility(own.roster, definition{from, table})
 	}
 	for _, table := range from.ownUnits {
 		defined.put(own.roster, definition{from, table}, peers)

@@ -10,6 +10,7 @@ import (
 	"skirmish/data/files/tomlfile"
 	"skirmish/game/engine/rules"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // maxProblems is the number after which no further file is looked at.
@@ -84,9 +85,11 @@ type loader struct {
 	// sources are in the order of their layers: the built-in data, then each path.
 	sources []*source
 	layers  [][]*source
-	// defined holds the units, and factions the factions.
-	defined, factions definitions
-	problems          tomlfile.Problems
+	// defined holds the units.
+	defined, factions, abilities definitions
+	// readings are of the abilities, whose conditions may name units that come later.
+	readings []*effect.Reading
+	problems tomlfile.Problems
 	// notes is nil unless they are wanted.
 	notes tomlfile.Problems
 	// costsChosen is set when --costs overrides the scenarios' own choice.
@@ -97,7 +100,7 @@ type loader struct {
 }
 
 func newLoader() *loader {
-	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}, factions: definitions{}}
+	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}, factions: definitions{}, abilities: definitions{}}
 	l.roster = &units.Roster{}
 	var builtIn []*source
 	for _, name := range slices.SortedStableFunc(slices.Values(builtInFiles()), humansFirst) {
@@ -133,7 +136,7 @@ func (l *loader) addLayer(sources []*source) {
 	l.sources, l.layers = append(l.sources, sources...), append(l.layers, sources)
 }
 
-// readLayer is the first pass over a layer's files. Factions have been read already.
+// readLayer is the first pass over a layer's files. Factions and abilities have been read already.
 func (l *loader) readLayer(sources []*source) {
 	l.readUnits(sources)
 	for _, from := range sources {
@@ -150,7 +153,7 @@ func (l *loader) readLayer(sources []*source) {
 	peers := tomlfile.Peers{}
 	for _, from := range sources {
 		if l.readCostsAndRules(from) {
-			peers.Join(from.File, unitKey, factionKey)
+			peers.Join(from.File, unitKey, factionKey, abilityKey)
 		}
 	}
 }
@@ -201,9 +204,10 @@ func (l *loader) isScenario(from *source) bool {
 }
 
 func (l *loader) finish(options Options) (*Library, error) {
-	// A card may name a faction from any layer.
+	// A card may name a faction or an ability from any layer.
 	for _, layer := range l.layers {
 		l.readFactions(layer)
+		l.readAbilities(layer)
 	}
 	for _, layer := range l.layers {
 		l.readLayer(layer)
@@ -213,6 +217,10 @@ func (l *loader) finish(options Options) (*Library, error) {
 			_, err := l.roster.Room(card)
 			value.Check(err)
 		}
+	}
+	known := l.roster.Names()
+	for _, reading := range l.readings {
+		reading.CheckNames(known)
 	}
 	l.offerScenarioMaps()
 	l.readFlags(options)

@@ -13,6 +13,7 @@ import (
 	"skirmish/data"
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
+	"skirmish/units"
 )
 
 // MaxDescription is the most characters in a description.
@@ -28,8 +29,8 @@ type source struct {
 	direct bool
 	// strict is set where a scenario or an army must be fit to play, not just well formed.
 	strict bool
-	// ownUnits and ownFactions are the tables by which a scenario changes known ones for itself alone.
-	ownUnits, ownFactions []*tomlfile.Value
+	// These are the tables by which a scenario changes known ones for itself alone.
+	ownUnits, ownFactions, ownAbilities []*tomlfile.Value
 }
 
 func (s *source) label() Label {
@@ -57,7 +58,7 @@ func isTOML(name string) bool { return strings.EqualFold(filepath.Ext(name), ".t
 // builtInFiles lists the files of the built-in data, in the order of their names.
 func builtInFiles() (found []string) {
 	_ = fs.WalkDir(data.FS, ".", func(name string, entry fs.DirEntry, _ error) error { // embedded files cannot fail
-		if !entry.IsDir() {
+		if !entry.IsDir() && name != units.PrintedFile {
 			found = append(found, name)
 		}
 		return nil

@@ -3,18 +3,20 @@ package scenario
 import (
 	"slices"
 
+	"skirmish/assets/art"
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
 	"skirmish/units"
 )
 
-// The keys of a data file that list its units and its factions.
+// The keys of a data file that list its units, factions and abilities.
 const (
 	unitKey    = "unit"
 	factionKey = "faction"
+	abilityKey = "ability"
 )
 
-// definition is the table that gave a unit or a faction.
+// definition is the table that gave a unit, a faction or an ability.
 type definition struct {
 	from  *source
 	table *tomlfile.Value
@@ -54,6 +56,30 @@ func (l *loader) readFactions(layer []*source) {
 		l.roster.ReadFaction(d.table)
 		peers.JoinChanges(factionKey, d.table)
 		l.factions[d.key()] = d
+	}
+}
+
+// readAbilities replaces any known ability of the same name, whole.
+func (l *loader) readAbilities(layer []*source) {
+	for _, d := range l.tables(layer, abilityKey) {
+		first, known := l.abilities[d.key()]
+		switch {
+		case known && l.mayBeOwn(d) && first.from != d.from:
+			d.from.ownAbilities = append(d.from.ownAbilities, d.table)
+			continue
+		case known && first.from.layer == d.from.layer:
+			d.table.Get("name").Errorf("duplicate ability %q; the first is at %s", d.table.Get("name").Text(), first.table.Get("name").Place())
+		}
+		l.readAbility(l.roster, d)
+		l.abilities[d.key()] = d
+	}
+}
+
+func (l *loader) readAbility(roster *units.Roster, d definition) {
+	reading := roster.ReadAbility(d.table)
+	l.readings = append(l.readings, reading)
+	if icon := d.table.Get("icon"); icon.OK() && !d.from.BuiltIn() {
+		icon.Check(art.CheckIcon(reading.Icon))
 	}
 }
 

@@ -14,7 +14,9 @@ type Test uint8
 
 // The tests. Those up to Is are about a figure, those from Within about two figures, and those from Shot about an attack.
 const (
-	Wounded Test = iota
+	// Peak is peak condition, which a healed figure may lack though it is not Wounded.
+	Peak Test = iota
+	Wounded
 	// BadlyWounded has half its wounds or fewer left.
 	BadlyWounded
 	Crouched
@@ -52,6 +54,7 @@ var tests = [TestCount]struct {
 	// yes and no follow a figure, or for an attack are said of the one that makes it; against is said of its target.
 	yes, no, against string
 }{
+	Peak:           {name: "peak", yes: "is in peak condition", no: "is not in peak condition"},
 	Wounded:        {name: "wounded", yes: "is wounded", no: "is unwounded"},
 	BadlyWounded:   {name: "badly wounded", yes: "has half its wounds or fewer left", no: "has over half its wounds left"},
 	Crouched:       {name: "crouched", yes: "is crouched", no: "is standing"},

@@ -1,7 +1,6 @@
 package effect
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -71,7 +70,14 @@ func (d *Definition) fillDefaults(table *tomlfile.Value) {
 	if d.Target != NoTarget && !table.Has("reach") {
 		d.Reach = 1
 	}
-	d.Tag = cmp.Or(strings.ToLower(strings.Trim(table.Get("tag").Text(), "()")), d.UsualTag())
+	d.Tag = d.UsualTag()
+	if tag, tags := table.Get("tag"), strings.Split(Tags, ""); tag.Exists() {
+		if i := slices.Index(tags, names.Key(strings.Trim(tag.Text(), "()"))); i >= 0 {
+			d.Tag = tags[i]
+		} else {
+			tag.Errorf("the tag is one of %s", strings.Join(tags, ", "))
+		}
+	}
 }
 
 // UsualTag is the type that printed abilities of its kind have.

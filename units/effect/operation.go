@@ -83,7 +83,7 @@ var operations = [OperationCount]struct {
 	Pierce:      {"pierce", 1, 99, attacking, false, "ignores %[1]d of armour and of shields", ""},
 	Defense:     {"defense", -5, 5, defending, true, "has %+[1]d defense", ""},
 	Camouflage:  {"camouflage", 1, 6, defending, true, "is hit only by shots that roll a natural %[1]d+", ""},
-	Dodge:       {"dodge", 1, 1, defending, true, "has hits on it re-rolled (all while it is unwounded, then the first of each round)", ""},
+	Dodge:       {"dodge", 1, 1, defending, true, "has hits on it re-rolled (all in peak condition, otherwise the first of each round)", ""},
 	Unshootable: {"unshootable", 1, 1, defending, true, "cannot be shot", ""},
 	Shields:     {"shields", 1, 50, defending, false, "absorbs %[1]d damage each round", ""},
 	Armour:      {"armour", -20, 20, defending, false, "absorbs %[1]d damage of every hit", ""},

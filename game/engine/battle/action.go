@@ -77,6 +77,9 @@ const (
 	Spot
 	// EndActivation leaves a Figure with a Facing, which after an attack must be its present one.
 	EndActivation
+	// UseAbility has a Figure use an Ability written as data, on a Target or a Hex if it takes one.
+	// In the Command turn it is no part of an activation.
+	UseAbility
 	// KindCount is their number.
 	KindCount
 )
@@ -85,7 +88,7 @@ var kindNames = names.Enum[Kind]{Kind: "action", Names: []string{
 	"end turn", "place", "auto deploy", "choose first", "boost", "launch probe", "fire EMP",
 	"go berserk", "order over shield", "detonate", "salvage", "move", "drop", "change stance",
 	"shoot", "melee", "infest", "fire rocket", "throw frag", "throw plasma", "plant charge",
-	"spot", "end activation",
+	"spot", "end activation", "use ability",
 }}
 
 func (k Kind) String() string { return kindNames.Name(k) }

@@ -3,6 +3,7 @@ package battle
 import (
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 func (s *State) checkActivation(f *Figure, a *Action, c *cost) Refusal {
@@ -26,6 +27,8 @@ func (s *State) checkActivation(f *Figure, a *Action, c *cost) Refusal {
 		return s.checkDrop(f)
 	case ChangeStance:
 		return s.checkStance(f)
+	case UseAbility:
+		return s.checkActive(f, a, c)
 	case Spot:
 		if s.Activation.Spotted {
 			return AlreadyUsed
@@ -67,6 +70,8 @@ func (p play) act(a *Action, c *cost) {
 		p.drop(f, a.Hex)
 	case ChangeStance:
 		p.changeStance(f)
+	case UseAbility:
+		p.useAbility(f, a)
 	case Spot:
 		p.Activation.Spotted = true
 		p.spotted[f.Army&1].Add(a.Hex)
@@ -74,7 +79,7 @@ func (p play) act(a *Action, c *cost) {
 	default:
 		var declared attack
 		p.declare(f, a, &declared)
-		p.resolve(f, &declared)
+		p.resolve(&declared)
 	}
 }
 
@@ -91,13 +96,17 @@ func (p play) commit(f *Figure, c *cost) {
 	}
 }
 
-// countDeniedShots credits Plasma Shields, which no action shows at work, with each shot
-// that they alone deny a figure as its activation begins.
+// countDeniedShots credits Plasma Shields and their like, which no action shows at work,
+// with each shot that they alone deny a figure as its activation begins.
 func (s *State) countDeniedShots(f *Figure) {
+	if s.Setup.modifiers[effect.Unshootable].carriers == 0 || f.Status != Fielded || f.Weapon.Rocket {
+		return
+	}
 	for _, id := range s.Fielded(f.Army.Other()) {
-		if t := s.Figure(id); t.Abilities.Has(units.PlasmaShields) && f.Status == Fielded && !f.Weapon.Rocket &&
-			s.shieldedFrom(t, f.Hex) && s.CheckShot(f, f.Hex, t) == PlasmaShielded {
-			s.Uses[units.PlasmaShields]++
+		if t := s.Figure(id); s.Setup.modifies(effect.Unshootable, t) {
+			if shields := s.shielding(f, f.Hex, t); shields != 0 && s.CheckShot(f, f.Hex, t) == Unshootable {
+				s.credit(shields)
+			}
 		}
 	}
 }

@@ -40,11 +40,7 @@ func (s *State) Apply(a Action, env *Env) error {
 		return refusal
 	}
 	p := play{s, env}
-	if a.Kind >= Move {
-		p.act(&a, &c)
-	} else {
-		p.applyOutsideActivation(&a, &c)
-	}
+	p.carryOut(&a, &c)
 	if s.unsettled {
 		p.settle()
 	}
@@ -52,6 +48,14 @@ func (s *State) Apply(a Action, env *Env) error {
 		p.advance()
 	}
 	return nil
+}
+
+func (p play) carryOut(a *Action, c *cost) {
+	if a.Kind >= Move && p.Phase == ActionTurn {
+		p.act(a, c)
+	} else {
+		p.applyOutsideActivation(a, c)
+	}
 }
 
 // cost is what checking an action learns that carrying it out needs.
@@ -86,7 +90,7 @@ var kindPhases = [Move]uint8{
 // In reports whether a phase allows actions of this kind.
 func (k Kind) In(phase Phase) bool {
 	if k >= Move {
-		return phase == ActionTurn
+		return phase == ActionTurn || phase == CommandTurn && k == UseAbility
 	}
 	return kindPhases[k]>>phase&1 != 0
 }
@@ -146,7 +150,7 @@ func (s *State) checkAble(f *Figure, a *Action, c *cost) Refusal {
 		refusal = s.checkDeployable(f)
 	case f.Status != Fielded && (f.Status != InReserve || a.Kind != Drop):
 		return NotOnBoard
-	case a.Kind >= Move:
+	case a.Kind >= Move && s.Phase == ActionTurn:
 		refusal = s.checkActivation(f, a, c)
 	case a.Kind == Salvage:
 		refusal = s.checkSalvage(f, a)
@@ -166,6 +170,8 @@ func (s *State) checkObject(f *Figure, a *Action, c *cost) Refusal {
 		return s.checkTarget(f, a)
 	case Place, LaunchProbe, Move, Drop, FireRocket, ThrowFrag, ThrowPlasma, PlantCharge, Spot:
 		return s.checkHex(f, a, c)
+	case UseAbility:
+		return s.CheckAbilityTarget(f, *a)
 	}
 	return Allowed
 }
@@ -216,6 +222,9 @@ func (p play) applyOutsideActivation(a *Action, c *cost) {
 		p.chooseFirst(a.Army)
 	case Detonate:
 		p.detonate(int(a.Index))
+	case UseAbility:
+		p.Figure(a.Figure).Stamina -= uint8(c.stamina)
+		p.useAbility(p.Figure(a.Figure), a)
 	case Salvage:
 		p.salvage(p.Figure(a.Figure), a)
 	default:

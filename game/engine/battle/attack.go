@@ -5,16 +5,29 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
+
+// mostAttacks is the most attacks that any abilities can give a figure in an activation.
+const mostAttacks = 6
 
 // attack is an attack that has been declared and paid for. Play rolls its dice, and a forecast enumerates them.
 type attack struct {
-	cause  Cause
-	target *Figure
-	aim    combat.Aim
-	throw  combat.Throw
+	cause Cause
+	// target is None for an attack on a hex.
+	figure, target ID
+	// use holds the ShotOptions that were paid for.
+	use   units.Abilities
+	aim   combat.Aim
+	throw combat.Throw
 	// strength is a melee's damage.
 	strength int
+}
+
+func (a *attack) encounter(s *State) encounter {
+	e := between(s.Figure(a.figure), s.Figure(a.target), a.cause)
+	e.charged = a.aim.Effects.Has(units.ChargedPlasma)
+	return e
 }
 
 // AttacksLeft is how many more attacks the figure has in this activation, apart from Lock Target's extra shot.
@@ -23,8 +36,11 @@ func (s *State) AttacksLeft(f *Figure) int {
 	if s.Berserk(f) {
 		attacks = s.Setup.Rules.BerserkerAttacks
 	}
+	if s.Setup.modifies(effect.Attacks, f) {
+		attacks = min(attacks+s.Modifier(effect.Attacks, f), mostAttacks)
+	}
 	if s.Activation.Figure == f.ID {
-		attacks -= int(s.Activation.Attacks)
+		attacks -= int(s.Activation.Attacks + s.Activation.Forgone)
 	}
 	return attacks
 }
@@ -138,6 +154,10 @@ func (s *State) MeleeDamage(f *Figure, from hexmap.Hex, t *Figure) (damage int, 
 		(s.Activation.Figure != f.ID || locked == None || locked == t.ID) {
 		damage++
 	}
+	if s.Setup.strengthens(f) {
+		bonus, _ := s.bonus(allAbilities, new(between(new(Supposing(f, from)), t, ByMelee)))
+		damage = bonus.On(damage)
+	}
 	damage *= s.multiplier(f)
 	if hexmap.Toward(t.Hex, from, t.Facing) == t.Facing.Opposite() {
 		return damage * s.Setup.Rules.RearMeleeMultiplier, true
@@ -149,9 +169,9 @@ func (s *State) MeleeDamage(f *Figure, from hexmap.Hex, t *Figure) (damage int, 
 func (p play) declare(f *Figure, a *Action, declared *attack) {
 	act, at, target := &p.Activation, a.Hex, None
 	if a.Kind == Shoot || a.Kind == Melee || a.Kind == Infest {
-		declared.target = p.Figure(a.Target)
-		at, target = declared.target.Hex, a.Target
+		at, target = p.Figure(a.Target).Hex, a.Target
 	}
+	declared.figure, declared.target, declared.use = f.ID, target, a.Use
 	f.Facing = hexmap.Toward(f.Hex, at, f.Facing)
 	if act.LockShot && act.Locked == target && p.locksWith(f, a.Kind) {
 		act.LockShot = false
@@ -165,6 +185,7 @@ func (p play) declare(f *Figure, a *Action, declared *attack) {
 		act.Fired = true
 	}
 	p.arm(f, a, declared)
+	p.creditAttack(f, declared)
 	if p.wants(Attacked) {
 		p.emit(Event{Kind: Attacked, Army: f.Army, Figure: f.ID, Target: target, From: f.Hex, To: at, Facing: f.Facing, Cause: declared.cause})
 	}
@@ -174,16 +195,17 @@ func (p play) declare(f *Figure, a *Action, declared *attack) {
 func (p play) arm(f *Figure, a *Action, declared *attack) {
 	switch a.Kind {
 	case Shoot:
-		declared.cause, declared.aim = ByShot, p.takeAim(f, declared.target, a.Use)
+		declared.cause, declared.aim = ByShot, p.takeAim(f, p.Figure(a.Target), a.Use)
 	case Melee:
-		damage, rear := p.MeleeDamage(f, f.Hex, declared.target)
+		t := p.Figure(a.Target)
+		damage, rear := p.MeleeDamage(f, f.Hex, t)
 		declared.cause, declared.strength = ByMelee, damage
 		if rear {
 			declared.cause = ByRearMelee
 		}
 		if p.Activation.Locked == None && p.locksWith(f, Melee) {
-			p.lock(declared.target)
-			p.use(f, units.LockTarget, declared.target.Hex)
+			p.lock(t)
+			p.use(f, units.LockTarget, t.Hex)
 		}
 	case Infest:
 		declared.cause = ByInfest
@@ -203,15 +225,31 @@ func (p play) arm(f *Figure, a *Action, declared *attack) {
 	}
 }
 
+// creditAttack counts the abilities that allow a declared attack, and those that bear on a melee.
+func (s *State) creditAttack(f *Figure, declared *attack) {
+	if s.Setup.modifies(effect.Attacks, f) && s.Activation.Attacks > 1 {
+		s.credit(s.total(effect.Attacks, f, &encounter{}).from)
+	}
+	if s.Setup.modifies(effect.Range, f) && !declared.cause.IsMelee() {
+		s.credit(s.total(effect.Range, f, &encounter{}).from)
+	}
+	if declared.cause.IsMelee() && s.Setup.strengthens(f) {
+		_, from := s.bonus(allAbilities, new(declared.encounter(s)))
+		s.credit(from)
+	}
+}
+
 // resolve rolls a declared attack's dice and deals its harm.
-func (p play) resolve(f *Figure, declared *attack) {
-	switch declared.cause {
+func (p play) resolve(declared *attack) {
+	switch f := p.Figure(declared.figure); declared.cause {
 	case ByShot:
-		p.shoot(f, declared.target, &declared.aim)
+		p.shoot(declared)
 	case ByMelee, ByRearMelee:
-		p.strike(f.blame(declared.cause), declared.target, declared.strength)
+		e := declared.encounter(p.State)
+		p.strike(f.blame(declared.cause), &e, declared.strength)
+		p.afterHit(&e)
 	case ByInfest:
-		p.infest(f, declared.target)
+		p.infest(f, p.Figure(declared.target))
 	case ByC4:
 		p.plant(f, declared.throw.Aim)
 	default:

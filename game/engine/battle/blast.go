@@ -46,6 +46,7 @@ func (s *State) impact(f *Figure, declared *attack, scatter combat.Scatter) comb
 }
 
 // BlastStrength is what a figure's rocket or grenade deals on the hex where it lands, with a roll's bonus.
+// BlastDamage adds the abilities written as data, which may differ from victim to victim.
 func (s *State) BlastStrength(f *Figure, bonus int) int {
 	return (f.Attack() + bonus) * s.multiplier(f)
 }
@@ -122,11 +123,36 @@ func (p play) explode(by blame, blast combat.Blast) {
 		Kind: Exploded, Army: by.army, Figure: by.figure, Cause: by.cause,
 		To: blast.Centre, Radius: uint8(blast.Radius), Amount: int32(blast.Strength),
 	})
+	var caught figureSet
+	e := encounter{attacker: p.Figure(by.figure), from: blast.Centre, cause: by.cause}
 	for i := range p.Figures() {
-		if t := &p.figures[i]; t.Status == Fielded {
-			if damage := blast.DamageAt(t.Hex); damage > 0 {
-				p.strike(by, t, damage)
-			}
+		if e.target = &p.figures[i]; e.target.Status == Fielded && blast.DamageAt(e.target.Hex) > 0 {
+			damage, from := p.blastDamage(&e, blast)
+			p.credit(from)
+			p.strike(by, &e, damage)
+			caught.add(e.target.ID)
 		}
 	}
+	if !p.Setup.answersHits() || !e.isWeapon() {
+		return
+	}
+	for i := range p.Figures() {
+		if e.target = &p.figures[i]; caught.has(e.target.ID) {
+			p.afterHit(&e)
+		}
+	}
+}
+
+// BlastDamage is what the blast of a figure's rocket or grenade would deal to another figure, before its protection.
+func (s *State) BlastDamage(f *Figure, blast combat.Blast, t *Figure) int {
+	damage, _ := s.blastDamage(&encounter{attacker: f, target: t, from: blast.Centre, cause: ByFrag}, blast)
+	return damage
+}
+
+func (s *State) blastDamage(e *encounter, blast combat.Blast) (damage int, from units.Abilities) {
+	if damage = blast.DamageAt(e.target.Hex); damage == 0 || !e.isWeapon() || !s.Setup.strengthens(e.attacker) {
+		return damage, 0
+	}
+	bonus, from := s.bonus(allAbilities, e)
+	return bonus.On(damage), from
 }

@@ -1,6 +1,9 @@
 package battle
 
-import "skirmish/units"
+import (
+	"skirmish/units"
+	"skirmish/units/effect"
+)
 
 const commandAbilities = 1<<units.Probe | 1<<units.EMP | 1<<units.Berserker
 
@@ -27,8 +30,9 @@ func (s *State) canCommand(army Army) bool {
 	if s.CommandPoints[army&1] > 0 {
 		return true
 	}
+	orders := s.Setup.triggers[effect.CommandTurn]
 	for _, id := range s.Fielded(army) {
-		if s.CommandAbilities(s.Figure(id)) != 0 {
+		if f := s.Figure(id); s.CommandAbilities(f) != 0 || orders != 0 && s.Actives(f)&orders != 0 {
 			return true
 		}
 	}
@@ -50,6 +54,8 @@ func (s *State) checkCommand(f *Figure, a *Action, c *cost) Refusal {
 	switch a.Kind {
 	case Boost:
 		return s.checkBoost(f, a.Stat)
+	case UseAbility:
+		return s.checkActive(f, a, c)
 	case OrderOverShield:
 		if !f.Abilities.Has(units.OverShield) {
 			return LacksAbility
@@ -94,12 +100,24 @@ func (s *State) checkBoost(f *Figure, stat Stat) Refusal {
 	return Allowed
 }
 
+// commanding returns the abilities to which an army owes its command points, even if an EMP has since switched them off.
+func (s *State) commanding(army Army) (abilities units.Abilities) {
+	if abilities = s.Setup.Modifying(effect.Command); abilities == units.Command.Only() {
+		return abilities
+	}
+	var carried units.Abilities
+	for _, id := range s.Fielded(army) {
+		carried |= s.Figure(id).Abilities
+	}
+	return abilities & carried
+}
+
 func (p play) command(f *Figure, a *Action, c *cost) {
 	switch a.Kind {
 	case Boost:
 		p.CommandPoints[f.Army&1]--
 		f.Boosts[a.Stat]++
-		p.Uses[units.Command]++
+		p.credit(p.commanding(f.Army))
 		if p.wants(Boosted) {
 			p.emit(Event{Kind: Boosted, Army: f.Army, Figure: f.ID, Stat: a.Stat})
 		}

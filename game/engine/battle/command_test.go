@@ -78,7 +78,7 @@ func TestEMPSwitchesOffEveryAbilityForThreeRounds(t *testing.T) {
 	}
 	assert.Equal(t, [2]uint8{0, 1}, g.CommandPoints)
 	assert.Equal(t, battle.Army(1), g.Turn, "the EMP is spent, so its army has no Command turn")
-	g.turn(0).refuses(shoot(0, 1), battle.PlasmaShielded)
+	g.turn(0).refuses(shoot(0, 1), battle.Unshootable)
 }
 
 func TestEMPAffectsSwitch(t *testing.T) {

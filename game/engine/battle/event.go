@@ -52,10 +52,13 @@ type Event struct {
 	Stat    Stat             `json:"stat,omitzero"`
 	Loot    Loot             `json:"loot,omitzero"`
 	Ability units.Ability    `json:"ability,omitzero"`
+	// Effect is a place in the Effects of the Ability.
+	Effect uint8 `json:"effect,omitempty"`
 	// Die is a natural roll, and Needed the least natural roll that succeeds.
 	Die    uint8 `json:"die,omitempty"`
 	Needed uint8 `json:"needed,omitempty"`
-	// Shields and OverShield are damage absorbed, and Wounds are wounds lost.
+	// Armour, Shields and OverShield are damage absorbed, and Wounds are wounds lost.
+	Armour     uint8 `json:"armour,omitempty"`
 	Shields    uint8 `json:"shields,omitempty"`
 	OverShield uint8 `json:"over_shield,omitempty"`
 	Wounds     uint8 `json:"wounds,omitempty"`
@@ -80,8 +83,10 @@ const (
 	TurnBegan
 	// Boosted is a command point spent on a Figure's Stat.
 	Boosted
-	// AbilityUsed is a Figure's use of an Ability that is chosen, at To.
+	// AbilityUsed is a Figure's use of an Ability that is chosen or triggered, at To. If it takes a roll, that is the Die, with what it Needed.
 	AbilityUsed
+	// Affected follows it: an Effect of the Figure's Ability came to a Target, by an Amount, and left it at To, moved From.
+	Affected
 	// Ordered gives a Figure's new combat.Order as its Amount.
 	Ordered
 	// Stepped is one step of a Figure's move, From To. Its Gait is Jump for the leap.
@@ -112,7 +117,7 @@ const (
 	Stuck
 	// Exploded is a Figure's blast of a Cause at To, with its Radius and its strength as the Amount.
 	Exploded
-	// Damaged is harm of a Cause from a Figure to a Target at To: Shields, OverShield and Wounds.
+	// Damaged is harm of a Cause from a Figure to a Target at To: Armour, Shields, OverShield and Wounds.
 	Damaged
 	// Drained is a Figure's Charged Plasma switching off a Target's shields.
 	Drained
@@ -135,7 +140,7 @@ const (
 )
 
 var eventNames = names.Enum[EventKind]{Kind: "event", Names: []string{
-	"placed", "round began", "initiative rolled", "first chosen", "turn began", "boosted", "ability used",
+	"placed", "round began", "initiative rolled", "first chosen", "turn began", "boosted", "ability used", "affected",
 	"ordered", "stepped", "moved", "crouched", "stood", "activation ended", "attacked",
 	"burst rolled", "hit rolled", "dodged", "throw rolled", "drift rolled", "landed", "stuck",
 	"exploded", "damaged", "drained", "killed", "infested", "converted", "salvaged",

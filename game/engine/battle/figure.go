@@ -4,6 +4,7 @@ import (
 	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // ID names a figure for the whole of a battle.
@@ -64,10 +65,6 @@ type Figure struct {
 	Weapon  Weapon `json:"weapon"`
 	Frags   uint8  `json:"frags,omitempty"`
 	Plasmas uint8  `json:"plasmas,omitempty"`
-	// Abilities are the card's and the salvaged, except Rocket Launching, which
-	// goes with the weapon. Free are those always on. State.InForce says which work now.
-	Abilities units.Abilities `json:"abilities"`
-	Free      units.Abilities `json:"free,omitzero"`
 	// Boosts holds its command points, by Stat.
 	Boosts [StatCount]int16 `json:"boosts,omitzero"`
 
@@ -77,12 +74,26 @@ type Figure struct {
 	Infestation uint8        `json:"infestation,omitempty"`
 	Converted   bool         `json:"converted,omitempty"`
 	// Scarred is set on a healed figure, where the rules keep it from peak condition.
-	Scarred bool `json:"scarred,omitempty"`
-	// Spent holds the once-a-game abilities that it has used: Probe, EMP and Berserker.
-	Spent units.Abilities `json:"spent,omitzero"`
+	Scarred bool  `json:"scarred,omitempty"`
+	JamEnds uint8 `json:"jam_ends,omitempty"`
+	// Moved and MovedLastRound are kept only in a battle with an ability that asks about them.
+	Moved          bool `json:"moved,omitempty"`
+	MovedLastRound bool `json:"moved_last_round,omitempty"`
+	// supposed is set on a copy from Supposing.
+	supposed bool
+	// justFell is set, with its killer, from its death until that has set off its triggers.
+	justFell bool
+	killer   ID
 	// Link is its living Probe or, for a Probe, its owner.
 	Link  ID    `json:"link"`
 	Tally Tally `json:"deeds,omitzero"`
+
+	// Abilities are the card's and the salvaged, except Rocket Launching, which
+	// goes with the weapon. Free are those always on. State.InForce says which work now.
+	Abilities units.Abilities `json:"abilities"`
+	Free      units.Abilities `json:"free,omitzero"`
+	// Spent holds the once-a-game abilities that it has used: Probe, EMP and Berserker.
+	Spent units.Abilities `json:"spent,omitzero"`
 }
 
 // Peak reports whether the figure is in peak condition.
@@ -130,12 +141,12 @@ func (f *Figure) Carried() units.Abilities {
 	return f.Abilities
 }
 
-// Usable returns its abilities, less the F abilities that another's weapon switches off.
-func (f *Figure) Usable() units.Abilities {
+// Usable returns a figure's abilities, less the F abilities that another's weapon switches off.
+func (c *catalog) Usable(f *Figure) units.Abilities {
 	if f.HoldsOwnWeapon() {
 		return f.Carried()
 	}
-	return f.Carried() &^ (units.FiringAbilities &^ f.Free)
+	return f.Carried() &^ (c.firing &^ f.Free)
 }
 
 // Attack is the figure's attack value, with Command.
@@ -149,17 +160,15 @@ func (f *Figure) MeleeValue() int {
 	return f.Attack()
 }
 
-const shielding = 1<<units.Shields | 1<<units.OverShield | 1<<units.PlasmaShields
-
 // InForce returns the figure's abilities that work now: all that it carries,
-// less what an EMP, Charged Plasma or another's weapon has switched off.
+// less what an EMP, a jam, Charged Plasma or another's weapon has switched off.
 func (s *State) InForce(f *Figure) units.Abilities {
-	if s.Round < s.EMPEnds[f.Army&1] {
+	if s.Round < max(s.EMPEnds[f.Army&1], f.JamEnds) {
 		return 0
 	}
-	abilities := f.Usable()
+	abilities := s.Setup.Usable(f)
 	if s.Round < f.DrainEnds {
-		abilities &^= shielding
+		abilities &^= s.Setup.shielding
 	}
 	return abilities
 }
@@ -176,30 +185,25 @@ func (f *Figure) berserk(inForce units.Abilities) bool {
 // Probing reports whether the figure has the help of a living Probe.
 func (s *State) Probing(f *Figure) bool { return f.Link != None && s.InForce(f).Has(units.Probe) }
 
-// SpeedAbilities holds the abilities that add to speed.
-const SpeedAbilities units.Abilities = 1<<units.MyomerFibers | 1<<units.Berserker
-
 // Speed is the figure's speed with Command, abilities and weather, before crouching or sprinting.
 func (s *State) Speed(f *Figure) int {
 	speed := int(f.Speed) + int(f.Boosts[SpeedStat])
-	if f.Abilities&SpeedAbilities != 0 {
-		if s.myomerHelps(f) {
-			speed += s.Setup.Rules.MyomerSpeed
-		}
-		if s.Berserk(f) {
-			speed += s.Setup.Rules.BerserkerSpeed
-		}
+	if s.Berserk(f) {
+		speed += s.Setup.Rules.BerserkerSpeed
+	}
+	if s.Setup.modifies(effect.Speed, f) {
+		speed = max(speed+s.totalOf(allAbilities, effect.Speed, f, &encounter{}).amount, 0)
 	}
 	return weathered(speed, s.Weather.Speed)
 }
 
-func (s *State) myomerHelps(f *Figure) bool {
-	return f.Abilities.Has(units.MyomerFibers) && f.Peak() && s.InForce(f).Has(units.MyomerFibers)
-}
-
-// Range is how far the figure's weapon reaches, with Command and weather.
+// Range is how far the figure's weapon reaches, with Command, abilities and weather.
 func (s *State) Range(f *Figure) int {
-	return weathered(int(f.Weapon.Range)+int(f.Boosts[RangeStat]), s.Weather.Range)
+	hexes := int(f.Weapon.Range) + int(f.Boosts[RangeStat])
+	if s.Setup.modifies(effect.Range, f) {
+		hexes = max(hexes+s.Modifier(effect.Range, f), 1)
+	}
+	return weathered(hexes, s.Weather.Range)
 }
 
 // GrenadeRange is how far the figure throws.
@@ -219,28 +223,4 @@ func (s *State) price(f *Figure, a units.Ability) int {
 		return 0
 	}
 	return s.Setup.Rules.FiringStamina
-}
-
-// Defender returns the figure as the combat resolver sees it.
-func (s *State) Defender(f *Figure) combat.Defender {
-	return s.Setup.Defender(f, s.InForce(f))
-}
-
-// Defender returns a figure as the combat resolver would see it with these abilities in force.
-func (s *Setup) Defender(f *Figure, abilities units.Abilities) combat.Defender {
-	r := &s.Rules
-	d := combat.Defender{Vitals: f.Vitals, FullWounds: f.FullWounds, Agile: abilities.Has(units.Agility), Berserk: f.berserk(abilities)}
-	if f.Scarred {
-		d.FullWounds++
-	}
-	if abilities.Has(units.Shields) {
-		d.Shields = uint8(r.ShieldsAbsorb)
-	}
-	if abilities.Has(units.OverShield) {
-		d.OverShield, d.Order = uint8(r.OverShieldAbsorb), f.Order
-		if !f.Free.Has(units.OverShield) {
-			d.OverShieldStamina = uint8(r.OverShieldStamina)
-		}
-	}
-	return d
 }

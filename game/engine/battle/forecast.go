@@ -19,13 +19,21 @@ type Forecast struct {
 	Blast combat.Blast
 	// Modifiers account for a shot, line by line.
 	Modifiers []combat.Modifier
+	// Effects are what else it may bring about, by abilities written as data.
+	Effects []Prospect
 	// Cause is how the harm is done.
 	Cause Cause
 	// Attacks is how often the figure can make this attack in what is left of its activation.
 	Attacks int
 }
 
-// Victim is the odds of one figure's wounds. A stuck grenade or a planted charge counts as going off at once.
+// Prospect is a consequence and its chance.
+type Prospect struct {
+	Consequence
+	Chance float64
+}
+
+// Victim is the odds of one figure's wounds, with all that the action sets off. A stuck grenade or a planted charge counts as going off at once.
 type Victim struct {
 	Figure ID
 	// Attack covers this action alone. Activation covers all the Attacks, each with as many of the same abilities as it can pay for.
@@ -49,34 +57,52 @@ func (f *Forecast) Victim(id ID) (Victim, bool) {
 	return f.Victims[i], true
 }
 
-// Forecast works out an attack, a detonation or a drop by declaring it on a
-// copy of the battle and enumerating the dice that Apply would roll. Other actions give an empty forecast.
+// Forecast works out an attack, an ability, a detonation or a drop by playing it on copies
+// of the battle, for all the dice that Apply could roll. Other actions give an empty forecast.
 func (s *State) Forecast(a Action) (Forecast, error) {
 	if refusal := s.Check(a); refusal != Allowed {
 		return Forecast{}, refusal
 	}
+	var forecast Forecast
+	actions, target := []Action{a}, None
 	switch a.Kind {
 	case Drop:
 		f := s.Figure(a.Figure)
 		throw := s.dropThrow(f, a.Hex)
 		return Forecast{Landings: s.landings(throw, func(scatter combat.Scatter) hexmap.Hex { return s.touchdown(f, throw, scatter) })}, nil
+	case UseAbility:
+		forecast.Cause = ByAbility
 	case Detonate:
-		return s.forecastExplosive(&s.explosives[a.Index]), nil
+		forecast = Forecast{Cause: ByC4, Blast: s.Blast(&s.explosives[a.Index])}
 	case PlantCharge:
-		charge := s.Charge(s.Figure(a.Figure), a.Hex)
-		return s.paidFor(a).forecastExplosive(&charge), nil
+		forecast = Forecast{Cause: ByC4, Blast: s.Blast(new(s.Charge(s.Figure(a.Figure), a.Hex)))}
 	case Shoot, Melee, FireRocket, ThrowFrag, ThrowPlasma:
-		return s.paidFor(a).forecastAttack(s.Figure(a.Figure), s.declareAll(a)), nil
+		attacks := s.declareAll(a)
+		forecast, target = s.describe(&attacks[0]), attacks[0].target
+		for _, next := range attacks[1:] {
+			a.Use = next.use
+			actions = append(actions, a)
+		}
+	default:
+		return Forecast{}, nil
 	}
-	return Forecast{}, nil
+	s.findVictims(&forecast, actions, target)
+	return forecast, nil
 }
 
-// paidFor returns a copy of the battle without the stamina that an action costs,
-// which its figure's Over Shield then lacks against its own blast.
-func (s *State) paidFor(a Action) *State {
-	paid := *s
-	paid.Figure(a.Figure).Stamina -= uint8(s.StaminaCost(a))
-	return &paid
+func (s *State) findVictims(forecast *Forecast, actions []Action, target ID) {
+	u := newFuture(s)
+	var first []combat.Odds
+	for ; forecast.Attacks < len(actions) && len(u.branches) <= mostBranches; forecast.Attacks++ {
+		if u.advance(actions[forecast.Attacks], forecast.Attacks+1 < len(actions)); first == nil {
+			first, forecast.Effects = u.odds, u.effects
+		}
+	}
+	for id := range ID(s.figureCount) {
+		if u.touched.has(id) || id == target {
+			forecast.Victims = append(forecast.Victims, Victim{id, first[id], u.odds[id]})
+		}
+	}
 }
 
 func (s *State) landings(throw combat.Throw, comesDown func(combat.Scatter) hexmap.Hex) []Landing {
@@ -92,52 +118,34 @@ func (s *State) landings(throw combat.Throw, comesDown func(combat.Scatter) hexm
 	return list
 }
 
-func (s *State) forecastExplosive(e *Explosive) Forecast {
-	forecast := Forecast{Cause: ByC4, Attacks: 1, Blast: s.Blast(e)}
-	var outlook combat.Outlook
-	for i := range s.Figures() {
-		t := &s.figures[i]
-		if damage := forecast.Blast.DamageAt(t.Hex); t.Status == Fielded && damage > 0 {
-			outlook.Start(s.Defender(t))
-			outlook.Strike(combat.FixedDamage{Damage: damage, Chance: 1})
-			forecast.Victims = append(forecast.Victims, Victim{t.ID, outlook.Odds(), outlook.Odds()})
+// describe gives all of an attack's forecast that needs no playing out.
+func (s *State) describe(declared *attack) Forecast {
+	f, forecast := s.Figure(declared.figure), Forecast{Cause: declared.cause}
+	if declared.cause == ByShot {
+		forecast.Modifiers = declared.aim.Itemise(&s.Setup.Rules, s.contributions(new(declared.encounter(s)))...)
+	}
+	if declared.target != None {
+		return forecast
+	}
+	forecast.Landings = s.landings(declared.throw, func(scatter combat.Scatter) hexmap.Hex { return s.impact(f, declared, scatter).Centre })
+	for scatter := range declared.throw.Scatters(&s.Setup.Rules) {
+		if blast := s.impact(f, declared, scatter); blast.Centre == declared.throw.Aim && blast.Strength > forecast.Blast.Strength {
+			forecast.Blast = blast
 		}
 	}
 	return forecast
 }
 
-func (s *State) forecastAttack(f *Figure, attacks []attack) Forecast {
-	first := &attacks[0]
-	forecast := Forecast{Cause: first.cause, Attacks: len(attacks)}
-	if first.cause == ByShot {
-		forecast.Modifiers = first.aim.Itemise(&s.Setup.Rules)
+// contributions builds up an attack's bonus one ability at a time.
+func (s *State) contributions(e *encounter) (list []combat.Contribution) {
+	var among units.Abilities
+	_, from := s.bonus(allAbilities, e)
+	for a := range from.All() {
+		among |= a.Only()
+		bonus, _ := s.bonus(among, e)
+		list = append(list, combat.Contribution{Cause: s.Setup.abilities[a].Name, Bonus: bonus})
 	}
-	if first.target == nil {
-		forecast.Landings = s.landings(first.throw, func(scatter combat.Scatter) hexmap.Hex { return s.impact(f, first, scatter).Centre })
-		for scatter := range first.throw.Scatters(&s.Setup.Rules) {
-			if blast := s.impact(f, first, scatter); blast.Centre == first.throw.Aim && blast.Strength > forecast.Blast.Strength {
-				forecast.Blast = blast
-			}
-		}
-	}
-	var outlook combat.Outlook
-	for i := range s.Figures() {
-		t := &s.figures[i]
-		if t.Status != Fielded || first.target != nil && first.target.ID != t.ID {
-			continue
-		}
-		outlook.Start(s.Defender(t))
-		if !s.addToOutlook(&outlook, f, t, first) {
-			continue
-		}
-		victim := Victim{Figure: t.ID, Attack: outlook.Odds()}
-		for next := 1; next < len(attacks); next++ {
-			s.addToOutlook(&outlook, f, t, &attacks[next])
-		}
-		victim.Activation = outlook.Odds()
-		forecast.Victims = append(forecast.Victims, victim)
-	}
-	return forecast
+	return list
 }
 
 // declareAll declares an attack on a copy of the battle as often as the activation allows.
@@ -160,25 +168,4 @@ func (s *State) declareAll(a Action) []attack {
 		p.declare(f, &a, &attacks[len(attacks)-1])
 		a.Use &= p.ShotOptions(f) &^ units.LockTarget.Only()
 	}
-}
-
-// addToOutlook adds a figure's attack to a victim's outlook, and reports whether it can touch that victim.
-func (s *State) addToOutlook(outlook *combat.Outlook, f, victim *Figure, declared *attack) bool {
-	switch declared.cause {
-	case ByShot:
-		outlook.Shoot(declared.aim.Shot(&s.Setup.Rules))
-		return true
-	case ByMelee, ByRearMelee:
-		outlook.Strike(combat.FixedDamage{Damage: declared.strength, Chance: 1})
-		return true
-	}
-	var amounts []combat.FixedDamage
-	touched := false
-	for scatter, chance := range declared.throw.Scatters(&s.Setup.Rules) {
-		damage := s.impact(f, declared, scatter).DamageAt(victim.Hex)
-		amounts = append(amounts, combat.FixedDamage{Damage: damage, Chance: chance})
-		touched = touched || damage > 0
-	}
-	outlook.Strike(amounts...)
-	return touched
 }

@@ -15,28 +15,24 @@ type blame struct {
 
 func (f *Figure) blame(cause Cause) blame { return blame{f.ID, f.Army, cause} }
 
-// strike deals damage that needs no hit roll.
-func (p play) strike(by blame, t *Figure, damage int) {
-	d := p.Defender(t)
-	harm := d.Suffer(damage)
-	t.Vitals = d.Vitals
-	p.recordHarm(by, t, harm)
+// strike deals damage that needs no hit roll to an encounter's target.
+func (p play) strike(by blame, e *encounter, damage int) {
+	g := p.guard(allAbilities, e)
+	harm := g.Suffer(damage)
+	e.target.Vitals = g.Vitals
+	p.creditGuard(&g, harm)
+	p.recordHarm(by, e.target, harm)
 }
 
-func (p play) bleed(f *Figure) {
-	harm := combat.Harm{Wounds: min(uint8(p.Setup.Rules.BerserkerBleed), f.Wounds)}
-	f.Wounds -= harm.Wounds
-	p.recordHarm(f.blame(ByBleeding), f, harm)
+// wound takes wounds that nothing absorbs.
+func (p play) wound(by blame, t *Figure, wounds int) {
+	harm := combat.Harm{Wounds: uint8(min(wounds, int(t.Wounds)))}
+	t.Wounds -= harm.Wounds
+	p.recordHarm(by, t, harm)
 }
 
 // recordHarm keeps the books on harm that a target's vitals already show, and removes the target if it is dead.
 func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
-	if harm.Shields > 0 {
-		p.Uses[units.Shields]++
-	}
-	if harm.OverShield > 0 {
-		p.Uses[units.OverShield]++
-	}
 	if p.env.Wounds != nil {
 		p.env.Wounds[by.cause] += int(harm.Wounds)
 	}
@@ -51,7 +47,7 @@ func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
 	if p.wants(Damaged) {
 		p.emit(Event{
 			Kind: Damaged, Army: by.army, Figure: by.figure, Target: t.ID, To: t.Hex, Cause: by.cause,
-			Shields: harm.Shields, OverShield: harm.OverShield, Wounds: harm.Wounds,
+			Armour: harm.Armour, Shields: harm.Shields, OverShield: harm.OverShield, Wounds: harm.Wounds,
 		})
 	}
 	if t.Wounds == 0 {
@@ -69,6 +65,9 @@ func (p play) kill(by blame, t *Figure) {
 	p.withdraw(t, Lost)
 	if card.BurstsInto.Count > 0 {
 		t.Status = bursting
+	}
+	if p.Setup.answersDeaths() && !t.IsProbe {
+		t.justFell, t.killer = true, by.figure
 	}
 	p.unsettled = true
 	p.KillVP[t.Army.Other()] += card.Cost
@@ -117,6 +116,9 @@ func (s *State) changeArmy(f *Figure) {
 func (p play) settle() {
 	if !p.unsettled {
 		return
+	}
+	if p.Setup.answersDeaths() {
+		p.answerDeaths()
 	}
 	p.unsettled = false
 	for i := range p.Figures() {

@@ -41,7 +41,7 @@ type harness struct {
 	actions, inspections int
 	kinds                [battle.KindCount]int
 	refusals             [battle.NotInPile + 1]int
-	uses                 [units.AbilityCount]uint32
+	uses                 [units.MaxAbilities]uint32
 }
 
 func (h *harness) play(setup *battle.Setup, c *chance, inspectOneIn int) error {
@@ -100,7 +100,7 @@ func inspectListing(s *battle.State, c *chance) error {
 		}
 		err := trial.Apply(a, &battle.Env{Dice: &source})
 		switch {
-		case err == nil && !listed[plain(a)], err != nil && listed[a]:
+		case err == nil && !listed[plain(s, a)], err != nil && listed[a]:
 			return fmt.Errorf("%+v is listed: %v, but applying it gives: %w", a, listed[a], err)
 		case err == nil:
 			trial, source = *s, dice.Scripted()
@@ -202,7 +202,7 @@ func TestRandomPlay(t *testing.T) {
 	}
 	t.Logf("%d games, %d actions, %d inspections", *randomGames, h.actions, h.inspections)
 	assert.NotContains(t, h.kinds, 0, "every kind of action is taken")
-	assert.NotContains(t, h.uses, uint32(0), "every ability is used")
+	assert.NotContains(t, h.uses[:units.AbilityCount], uint32(0), "every ability is used")
 	for _, condition := range []missions.Condition{missions.Hold, missions.Kill, missions.KeepAlive, missions.Escape, missions.Carry} {
 		assert.NotZero(t, h.goals.achieved[condition], "no goal to %v is achieved", condition)
 	}

@@ -8,6 +8,7 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // ledger keeps its own books of a battle from the events alone, and holds the state to them.
@@ -26,7 +27,7 @@ type account struct {
 	crouched     bool
 	missing      int
 	// These are for the present round.
-	done                         bool
+	done, moved                  bool
 	attacks, shields, overShield int
 }
 
@@ -43,6 +44,9 @@ func (l *ledger) open(s *battle.State) {
 	}
 }
 
+// defines reports whether the battle has abilities besides the printed ones.
+func defines(s *battle.State) bool { return s.Setup.AbilityCount() > units.AbilityCount }
+
 func (l *ledger) hold(ok bool, claim string, id battle.ID) {
 	if !ok && l.fault == nil {
 		l.fault = fmt.Errorf("figure %d: it is not so that %s", id, claim)
@@ -56,7 +60,7 @@ func (l *ledger) Observe(s *battle.State, e battle.Event) {
 		l.round++
 		for i := range s.Figures() {
 			a := &l.accounts[i]
-			a.done, a.attacks, a.shields, a.overShield = false, 0, 0, 0
+			a.done, a.moved, a.attacks, a.shields, a.overShield = false, false, 0, 0, 0
 		}
 	case battle.BattleEnded:
 		l.over = true
@@ -74,6 +78,12 @@ func (l *ledger) Observe(s *battle.State, e battle.Event) {
 		if e.Loot == battle.LootWound {
 			actor.missing--
 		}
+	case battle.Affected:
+		target := &l.accounts[e.Target]
+		l.hold(target.hex == e.From && !target.lost, "effects come to living figures, where they stand", e.Target)
+		if target.hex = e.To; s.Setup.Ability(e.Ability).Effects[e.Effect].Do == effect.Heal {
+			target.missing -= int(e.Amount)
+		}
 	case battle.Moved, battle.Crouched, battle.Stood, battle.Attacked, battle.ActivationEnded:
 		l.observeActivation(s, e, actor)
 	case battle.Damaged, battle.Killed, battle.Converted:
@@ -87,14 +97,14 @@ func (l *ledger) observeActivation(s *battle.State, e battle.Event, actor *accou
 	case battle.Moved:
 		speed := s.Speed(s.Figure(e.Figure)) + s.Setup.Rules.SprintHexes
 		l.hold(hexmap.Distance(actor.hex, e.To) <= speed+(speed+1)/2, "it moves no further than its speed allows", e.Figure)
-		actor.hex = e.To
+		actor.hex, actor.moved = e.To, true
 	case battle.Attacked:
 		actor.attacks++
 		if e.Cause == battle.ByMelee || e.Cause == battle.ByRearMelee {
 			l.hold(!s.Activation.Moved || s.Setup.Rules.MeleeAfterMove != rules.AfterNoMove || s.Figure(e.Figure).Traits.Has(units.Charge),
 				"it moves or strikes, unless it charges", e.Figure)
 		}
-		l.hold(actor.attacks <= s.Setup.Rules.BerserkerAttacks+1, "it has a limit of attacks", e.Figure)
+		l.hold(actor.attacks <= s.Setup.Rules.BerserkerAttacks+1 || defines(s) && actor.attacks <= 7, "it has a limit of attacks", e.Figure)
 	case battle.ActivationEnded:
 		actor.done = true
 	default:
@@ -110,7 +120,7 @@ func (l *ledger) observeHarm(s *battle.State, e battle.Event, victim *account) {
 		victim.missing += int(e.Wounds)
 		victim.shields += int(e.Shields)
 		victim.overShield += int(e.OverShield)
-		l.hold(victim.shields <= r.ShieldsAbsorb && victim.overShield <= r.OverShieldAbsorb, "shields have a limit in a round", e.Target)
+		l.hold((victim.shields <= r.ShieldsAbsorb || defines(s)) && victim.overShield <= r.OverShieldAbsorb, "shields have a limit in a round", e.Target)
 		return
 	case battle.Killed:
 		l.vp[1-victim.army] += s.Card(f).Cost

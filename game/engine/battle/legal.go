@@ -78,6 +78,8 @@ func (l *lister) figureActions(f *Figure, a Action) {
 		for a.Order = range combat.Orders {
 			l.offer(a)
 		}
+	case UseAbility:
+		l.actives(f, a)
 	case Salvage:
 		l.loot(f, a)
 	case Move:
@@ -146,7 +148,7 @@ func (l *lister) loot(f *Figure, a Action) {
 		for a.Loot = range LootCount {
 			abilities := units.Ability(1)
 			if a.Loot == LootAbility {
-				abilities = units.AbilityCount
+				abilities = l.Setup.AbilityCount()
 			}
 			for a.Ability = range abilities {
 				l.offer(a)

@@ -4,7 +4,7 @@ import (
 	"skirmish/game/engine/combat"
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
-	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Stamina is what the gait costs.
@@ -100,19 +100,29 @@ func (p play) tellSteps(f *Figure, a *Action) {
 }
 
 func (p play) move(f *Figure, a *Action, steps int) {
-	act, from := &p.Activation, f.Hex
+	act, from, goesOn := &p.Activation, f.Hex, p.Activation.Moved
 	act.Moved, act.MayWalkOn, act.Walked = true, false, int16(steps)
 	act.NoMelee = !p.MeleeFollows(f, a.Gait)
-	if p.myomerHelps(f) {
-		p.Uses[units.MyomerFibers]++
+	if p.Setup.modifies(effect.Speed, f) {
+		p.credit(p.total(effect.Speed, f, &encounter{}).from)
 	}
-	p.unmark(f)
-	f.Hex = a.Hex
-	p.mark(f)
+	p.relocate(f, a.Hex)
+	p.noteMove(f)
 	if p.wants(Moved) {
 		p.emit(Event{Kind: Moved, Army: f.Army, Figure: f.ID, From: from, To: a.Hex, Gait: a.Gait})
 	}
+	if f.Abilities&p.Setup.triggers[effect.Moves] != 0 && !goesOn {
+		p.trigger(new(alone(effect.Moves, f)))
+	}
 }
+
+func (s *State) relocate(f *Figure, to hexmap.Hex) {
+	s.unmark(f)
+	f.Hex = to
+	s.mark(f)
+}
+
+func (s *State) noteMove(f *Figure) { f.Moved = s.Setup.tracksMoves }
 
 func (s *State) checkStance(f *Figure) Refusal {
 	switch {
@@ -169,5 +179,6 @@ func (p play) drop(f *Figure, aim hexmap.Hex) {
 	p.emit(Event{Kind: Landed, Army: f.Army, Figure: f.ID, From: aim, To: h})
 	p.reserves[f.Army&1].remove(f.ID)
 	p.place(f, h, throw.Forward)
+	p.noteMove(f)
 	p.Activation.Moved, p.Activation.NoMelee = true, !p.MeleeFollows(f, Walk)
 }

@@ -15,6 +15,8 @@ type Position struct {
 	Figures    []Figure                 `json:"figures"`
 	Piles      []Pile                   `json:"piles,omitempty"`
 	Explosives []Explosive              `json:"explosives,omitempty"`
+	Lasting    []Lasting                `json:"lasting,omitempty"`
+	Usages     []Usage                  `json:"usages,omitempty"`
 	Spotted    [2][]hexmap.Hex          `json:"spotted,omitzero"`
 	Uses       map[units.Ability]uint32 `json:"ability_uses,omitempty"`
 }
@@ -24,6 +26,7 @@ func (s *State) Position() Position {
 	p := Position{
 		Progress: s.Progress, Figures: slices.Clone(s.Figures()),
 		Piles: slices.Clone(s.Piles()), Explosives: slices.Clone(s.Explosives()),
+		Lasting: slices.Clone(s.Lasting()), Usages: slices.Clone(s.usages[:s.usageCount]),
 		Spotted: [2][]hexmap.Hex{slices.Collect(s.spotted[0].All()), slices.Collect(s.spotted[1].All())},
 		Uses:    map[units.Ability]uint32{},
 	}
@@ -38,10 +41,12 @@ func (s *State) Position() Position {
 // Restore returns the state at a position, or says why no battle of this setup could be there.
 func Restore(setup *Setup, p Position) (*State, error) {
 	s := &State{Setup: setup, Progress: p.Progress}
-	if len(p.Figures) < setup.StartingFigures() || len(p.Figures) > MaxIDs || len(p.Piles) > len(s.piles) || len(p.Explosives) > maxExplosives {
-		return nil, errors.New("the position has the wrong number of figures, piles or explosives")
+	if len(p.Figures) < setup.StartingFigures() || len(p.Figures) > MaxIDs || len(p.Piles) > len(s.piles) || len(p.Explosives) > maxExplosives ||
+		max(len(p.Lasting), len(p.Usages)) > maxMarks {
+		return nil, errors.New("the position has the wrong number of figures, piles, explosives or effects")
 	}
 	s.figureCount, s.pileCount, s.explosiveCount = len(p.Figures), copy(s.piles[:], p.Piles), copy(s.explosives[:], p.Explosives)
+	s.lastingCount, s.usageCount = copy(s.lasting[:], p.Lasting), copy(s.usages[:], p.Usages)
 	for i, f := range p.Figures {
 		if err := s.restoreFigure(ID(i), f); err != nil {
 			return nil, fmt.Errorf("figure %d %w", i, err)
@@ -54,6 +59,9 @@ func Restore(setup *Setup, p Position) (*State, error) {
 	}
 	for ability, uses := range p.Uses {
 		s.Uses[ability] = uses
+	}
+	if err := s.checkAbilities(); err != nil {
+		return nil, err
 	}
 	if err := errors.Join(s.checkProgress(), s.checkPieces(), s.checkHeadcount()); err != nil {
 		return nil, err

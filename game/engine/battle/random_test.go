@@ -15,6 +15,7 @@ import (
 	"skirmish/game/scenario"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // chance draws random battles, and random actions to try in them.
@@ -57,7 +58,7 @@ func (c *chance) card() units.Unit {
 	}
 	rarity := c.between(1, 8)
 	for ability := range units.AbilityCount {
-		if tag := pick(c, []units.Tag{ability.DefaultTag(), ability.DefaultTag(), units.Tag("pfauc"[c.IntN(5)])}); c.oneIn(rarity) && ability.Accepts(tag) {
+		if tag := pick(c, []units.Tag{ability.DefaultTag(), ability.DefaultTag(), units.Tag("pfauc"[c.IntN(5)])}); c.oneIn(rarity) && ability.Tagged().Accepts(tag) {
 			u.Abilities = append(u.Abilities, units.Tagged{Ability: ability, Tag: tag})
 		}
 	}
@@ -126,6 +127,7 @@ func (c *chance) spec(t *testing.T, board *hexmap.Board, figures int) battle.Spe
 			spec.Armies[army].Units = append(spec.Armies[army].Units, u)
 		}
 	}
+	c.defineAbilities(&spec)
 	return spec
 }
 
@@ -175,7 +177,7 @@ var phaseKinds = [...][]battle.Kind{
 	battle.ActionTurn: {
 		battle.EndActivation, battle.Move, battle.Move, battle.Move, battle.Move, battle.Move, battle.Drop, battle.ChangeStance,
 		battle.Shoot, battle.Shoot, battle.Shoot, battle.Shoot, battle.Melee, battle.Melee, battle.Infest, battle.Infest, battle.Infest,
-		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot, battle.Detonate,
+		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot, battle.Detonate, battle.UseAbility, battle.UseAbility, battle.UseAbility,
 	},
 	battle.SalvageTurn: append(slices.Repeat([]battle.Kind{battle.Salvage}, 30), battle.EndTurn, battle.Detonate),
 }
@@ -200,6 +202,9 @@ func (c *chance) attempt(s *battle.State) battle.Action {
 	}
 	a.Facing, a.Gait, a.Stat = hexmap.Direction(draw(6)), battle.Gait(draw(4)*draw(2)), battle.Stat(draw(4))
 	a.Loot, a.Ability, a.Order = battle.Loot(draw(5)), units.Ability(draw(20)), combat.Order(draw(3))
+	if defined := int(s.Setup.AbilityCount() - units.AbilityCount); defined > 0 && (a.Kind == battle.UseAbility || draw(2) == 0) {
+		a.Ability = units.AbilityCount + units.Ability(draw(defined))
+	}
 	a.Army, a.Index = battle.Army(draw(2)), uint16(draw(len(s.Piles())+len(s.Explosives())+1))
 	a.Use = units.Abilities(draw(16) * draw(2))
 	if draw(2) == 0 {
@@ -209,7 +214,7 @@ func (c *chance) attempt(s *battle.State) battle.Action {
 	if len(s.Piles()) > 0 && draw(4) == 0 {
 		a.Hex = pick(c, s.Piles()).Hex
 	}
-	return plain(a)
+	return plain(s, a)
 }
 
 func (c *chance) hexNear(s *battle.State, h hexmap.Hex, spread int) hexmap.Hex {
@@ -230,7 +235,7 @@ func (c *chance) action(s *battle.State) battle.Action {
 }
 
 // plain clears the fields that an action's kind does not read.
-func plain(a battle.Action) battle.Action {
+func plain(s *battle.State, a battle.Action) battle.Action {
 	p := battle.Action{Kind: a.Kind}
 	if a.Kind.NamesFigure() {
 		p.Figure = a.Figure
@@ -256,6 +261,14 @@ func plain(a battle.Action) battle.Action {
 		p.Hex, p.Gait = a.Hex, a.Gait
 	case battle.Shoot:
 		p.Target, p.Use = a.Target, a.Use
+	case battle.UseAbility:
+		p.Ability = a.Ability
+		switch ability := s.Setup.Ability(a.Ability); {
+		case ability != nil && ability.Target == effect.AHex:
+			p.Hex = a.Hex
+		case ability != nil && ability.Target.IsFigure():
+			p.Target = a.Target
+		}
 	case battle.Melee, battle.Infest:
 		p.Target = a.Target
 	case battle.LaunchProbe, battle.Drop, battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:

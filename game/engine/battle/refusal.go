@@ -23,6 +23,7 @@ const (
 	LacksAbility
 	AbilityOff
 	AlreadyUsed
+	Recharging
 	NoChange
 	NoStamina
 	NeverActs
@@ -41,9 +42,10 @@ const (
 	TooEarlyToDrop
 	NoAttacksLeft
 	NotAnEnemy
+	NotAFriend
 	OutOfRange
 	OutOfSight
-	PlasmaShielded
+	Unshootable
 	FiresRockets
 	NotAnOption
 	NotAdjacent
@@ -76,8 +78,9 @@ var refusalTexts = [...]string{
 	DefenseAtMost:        "its defense cannot go any higher",
 	NotForProbes:         "a Probe only moves",
 	LacksAbility:         "it does not have that ability",
-	AbilityOff:           "that ability is switched off by an EMP, Charged Plasma or a salvaged weapon",
+	AbilityOff:           "that ability is switched off by an EMP, a jam, Charged Plasma or a salvaged weapon",
 	AlreadyUsed:          "it has already used that ability",
+	Recharging:           "that ability cannot be used again yet",
 	NoChange:             "that would change nothing",
 	NoStamina:            "it does not have the stamina",
 	NeverActs:            "a structure never acts",
@@ -96,9 +99,10 @@ var refusalTexts = [...]string{
 	TooEarlyToDrop:       "it cannot drop yet",
 	NoAttacksLeft:        "it has no attack left",
 	NotAnEnemy:           "the target is not an enemy on the board",
+	NotAFriend:           "the target is not another friend on the board",
 	OutOfRange:           "that is out of range",
 	OutOfSight:           "that is out of sight",
-	PlasmaShielded:       "the target's Plasma Shields cover that side",
+	Unshootable:          "the target is shielded against shots from there",
 	FiresRockets:         "its weapon fires rockets, which are aimed at a hex",
 	NotAnOption:          "that ability cannot be added to this shot",
 	NotAdjacent:          "that is not adjacent",

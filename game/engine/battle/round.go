@@ -5,6 +5,7 @@ import (
 
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Ready reports whether a figure can still have its activation this round.
@@ -107,6 +108,11 @@ func (p play) beginRound() {
 	if p.awaited != [2]uint8{} {
 		p.reinforce()
 	}
+	p.runDownMarks()
+	p.triggerAll(effect.RoundStart)
+	if p.settle(); p.Phase == Over {
+		return
+	}
 	var rolls [2]int
 	for rolls[0] == rolls[1] {
 		for army := range Army(2) {
@@ -124,6 +130,7 @@ func (p play) beginRound() {
 func (s *State) refresh(f *Figure) {
 	r := &s.Setup.Rules
 	f.Acted, f.Salvaged = f.IsStructure(), false
+	f.Moved, f.MovedLastRound = false, f.Moved
 	f.Renew()
 	if !r.CommandLastsGame {
 		f.Boosts = [StatCount]int16{}
@@ -147,8 +154,8 @@ func (p play) chooseFirst(first Army) {
 func (p play) beginCommandTurn() {
 	for army := range Army(2) {
 		for _, id := range p.Fielded(army) {
-			if p.InForce(p.Figure(id)).Has(units.Command) {
-				p.CommandPoints[army]++
+			if f := p.Figure(id); p.Setup.modifies(effect.Command, f) {
+				p.CommandPoints[army] = uint8(min(int(p.CommandPoints[army])+p.Modifier(effect.Command, f), units.MaxFigures))
 			}
 		}
 	}
@@ -156,7 +163,8 @@ func (p play) beginCommandTurn() {
 }
 
 func (p play) endRound() {
-	p.bleedBerserkers()
+	p.bleedAll()
+	p.triggerAll(effect.RoundEnd)
 	if p.settle(); p.Phase == Over {
 		return
 	}
@@ -171,14 +179,6 @@ func (p play) endRound() {
 		return
 	}
 	p.beginRound()
-}
-
-func (p play) bleedBerserkers() {
-	for i := range p.Figures() {
-		if f := &p.figures[i]; p.Berserk(f) && f.Status == Fielded {
-			p.bleed(f)
-		}
-	}
 }
 
 func (p play) scoreObjectives() {

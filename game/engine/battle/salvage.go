@@ -52,7 +52,7 @@ func (s *State) Offers(pile *Pile, f *Figure, loot Loot, ability units.Ability) 
 	case LootWound:
 		return f.Wounds < f.FullWounds
 	case LootAbility:
-		return ability < units.AbilityCount && (body.Carried() &^ f.Carried()).Has(ability)
+		return (body.Carried() &^ f.Carried()).Has(ability)
 	case LootFrag:
 		return body.Frags > 0 && f.Frags < math.MaxUint8
 	}

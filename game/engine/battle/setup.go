@@ -49,7 +49,9 @@ type Spec struct {
 type Setup struct {
 	Spec
 	// Cards is indexed by Figure.Card: one for each starting figure, then Spawn, then the Probe's.
+	// On these, the abilities that files define have their numbers.
 	Cards []units.Unit
+	catalog
 
 	// fresh holds, for each card, a figure as it enters play.
 	fresh []Figure
@@ -74,7 +76,7 @@ func NewSetup(spec Spec) (*Setup, error) {
 	}
 	s := &Setup{Spec: spec}
 	s.Cards = slices.Concat(spec.Armies[0].Units, spec.Armies[1].Units, spec.Spawn, []units.Unit{probeCard(&spec.Rules)})
-	if err := errors.Join(s.linkSpawn(), s.linkStarts()); err != nil {
+	if err := errors.Join(s.compileAbilities(), s.linkSpawn(), s.linkStarts()); err != nil {
 		return nil, err
 	}
 	for army := range Army(2) {

@@ -1,8 +1,6 @@
 package battle
 
 import (
-	"math/bits"
-
 	"skirmish/game/engine/combat"
 	"skirmish/units"
 )
@@ -31,12 +29,18 @@ func (s *State) checkShotOptions(f *Figure, use units.Abilities, c *cost) Refusa
 	if use != 0 && use&^s.ShotOptions(f) != 0 {
 		return NotAnOption
 	}
-	c.stamina += bits.OnesCount32(uint32(use)) * s.Setup.Rules.FiringStamina
+	c.stamina += use.Len() * s.Setup.Rules.FiringStamina
 	return Allowed
 }
 
 // Aim returns what would bear on a figure's next shot at a target, with some of its ShotOptions.
 func (s *State) Aim(f, t *Figure, use units.Abilities) combat.Aim {
+	aim, _ := s.aim(f, t, use)
+	return aim
+}
+
+// aim also returns the abilities that make up its Bonus.
+func (s *State) aim(f, t *Figure, use units.Abilities) (combat.Aim, units.Abilities) {
 	effects := use | s.shotAbilitiesOpen(f)&f.Free
 	if s.Round < f.ScopeEnds {
 		effects |= s.InForce(f) & units.Scope.Only()
@@ -50,16 +54,13 @@ func (s *State) Aim(f, t *Figure, use units.Abilities) combat.Aim {
 	if s.Berserk(f) {
 		effects |= units.Berserker.Only()
 	}
-	guards := units.ActiveCamouflage.Only()
-	if f.Weapon.Plasma && !effects.Has(units.ChargedPlasma) {
-		guards |= units.PlasmaCoils.Only()
-	}
+	bonus, from := s.bonus(allAbilities, &encounter{attacker: f, target: t, from: f.Hex, cause: ByShot, charged: effects.Has(units.ChargedPlasma)})
 	return combat.Aim{
 		Attack: int16(f.Weapon.Attack), AttackCommand: f.Boosts[AttackStat],
 		Defense: int16(t.Defense), DefenseCommand: t.Boosts[DefenseStat],
-		Crouched: t.Crouched, Effects: effects | s.InForce(t)&guards,
-		OnTheMove: s.Activation.Moved && s.Activation.Figure == f.ID && s.MovingSpoilsAim(f),
-	}
+		Crouched: t.Crouched, Effects: effects, Bonus: bonus,
+		OnTheMove: (f.supposed || s.Activation.Moved && s.Activation.Figure == f.ID) && s.MovingSpoilsAim(f),
+	}, from
 }
 
 // MovingSpoilsAim reports whether a figure's shots need more once it has moved.
@@ -74,7 +75,7 @@ func (s *State) lock(t *Figure) {
 
 // takeAim switches on the abilities of a shot, and returns its aim.
 func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
-	aim := p.Aim(f, t, use)
+	aim, from := p.aim(f, t, use)
 	if use.Has(units.Scope) {
 		f.ScopeEnds = p.after(p.Setup.Rules.ScopeTurns)
 	}
@@ -91,14 +92,14 @@ func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
 	for ability := range fresh.All() {
 		p.use(f, ability, t.Hex)
 	}
-	for ability := range (aim.Effects & (1<<units.ActiveCamouflage | 1<<units.PlasmaCoils)).All() {
-		p.Uses[ability]++
-	}
+	p.credit(from)
 	return aim
 }
 
-func (p play) shoot(f, t *Figure, aim *combat.Aim) {
-	x := combat.Begin(aim.Shot(&p.Setup.Rules), p.Defender(t))
+func (p play) shoot(declared *attack) {
+	e := declared.encounter(p.State)
+	f, t, g := e.attacker, e.target, p.guard(allAbilities, &e)
+	x := combat.Begin(declared.aim.Shot(&p.Setup.Rules), g.Defender)
 	for !x.Done() {
 		face, wasDrained := p.env.Dice.Roll(), x.Defender.Drained
 		result, harm := x.Roll(face)
@@ -107,17 +108,24 @@ func (p play) shoot(f, t *Figure, aim *combat.Aim) {
 		}
 		switch result {
 		case combat.Dodged:
-			p.Uses[units.Agility]++
+			p.credit(g.dodge)
 		case combat.Hit:
 			if x.Defender.Drained && !wasDrained {
-				t.DrainEnds = p.after(p.Setup.Rules.ChargedPlasmaTurns)
-				p.emit(Event{Kind: Drained, Army: f.Army, Figure: f.ID, Target: t.ID})
+				p.drain(f, t)
 			}
 			t.Vitals = x.Defender.Vitals
+			p.creditGuard(&g, harm)
 			p.recordHarm(f.blame(ByShot), t, harm)
 		}
 	}
-	t.Vitals = x.Defender.Vitals
+	if t.Vitals = x.Defender.Vitals; x.Defender.Struck {
+		p.afterHit(&e)
+	}
+}
+
+func (p play) drain(f, t *Figure) {
+	t.DrainEnds = max(t.DrainEnds, p.after(p.Setup.Rules.ChargedPlasmaTurns))
+	p.emit(Event{Kind: Drained, Army: f.Army, Figure: f.ID, Target: t.ID})
 }
 
 const rollEvents EventKinds = 1<<BurstRolled | 1<<HitRolled | 1<<Dodged

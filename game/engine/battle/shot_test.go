@@ -141,10 +141,10 @@ func TestScopeLastsThisRoundAndTheNext(t *testing.T) {
 
 func TestChargedPlasmaStripsEveryShieldForTwoRounds(t *testing.T) {
 	g := scene{first: army{at(2, "Charged Plasma"), at(8)}, second: army{at(5, "east", "Shields", "Over Shield", "Plasma Shields")}}.play(t)
-	g.do(shoot(0, 2, units.ChargedPlasma), 3).end(0).refuses(shoot(1, 2), battle.PlasmaShielded)
+	g.do(shoot(0, 2, units.ChargedPlasma), 3).end(0).refuses(shoot(1, 2), battle.Unshootable)
 	g.next().do(shoot(0, 2, units.ChargedPlasma), 4).stamina(0, 3).end(0).do(shoot(1, 2), 4).lost(0, 0, 6)
 	g.next().do(shoot(1, 2), 4).lost(0, 0, 9).stamina(2, 5)
-	g.next().refuses(shoot(1, 2), battle.PlasmaShielded).do(shoot(0, 2), 4).lost(0, 0, 9).stamina(2, 4)
+	g.next().refuses(shoot(1, 2), battle.Unshootable).do(shoot(0, 2), 4).lost(0, 0, 9).stamina(2, 4)
 }
 
 func TestShieldsAndAgilityAreSharedByARoundsAttacksAndThenRenew(t *testing.T) {
@@ -172,8 +172,8 @@ func TestOverShieldFollowsItsStandingOrder(t *testing.T) {
 func TestPlasmaShieldsCoverTheFrontSideAndItsCorners(t *testing.T) {
 	// The target on 5,6 faces west. Lines from 3,5 and 2,4 pass exactly through the side's upper corner.
 	for from, want := range map[hexmap.Hex]battle.Refusal{
-		lane(4): battle.PlasmaShielded, hexmap.At(3, 5): battle.PlasmaShielded, hexmap.At(3, 7): battle.PlasmaShielded,
-		hexmap.At(2, 4): battle.PlasmaShielded, hexmap.At(3, 4): battle.Allowed, hexmap.At(4, 7): battle.Allowed, lane(7): battle.Allowed,
+		lane(4): battle.Unshootable, hexmap.At(3, 5): battle.Unshootable, hexmap.At(3, 7): battle.Unshootable,
+		hexmap.At(2, 4): battle.Unshootable, hexmap.At(3, 4): battle.Allowed, hexmap.At(4, 7): battle.Allowed, lane(7): battle.Allowed,
 	} {
 		g := scene{first: army{{hex: from}}, second: army{at(5, "Plasma Shields")}}.play(t)
 		assert.Equal(t, want, g.Check(shoot(0, 1)), "from %v", from)

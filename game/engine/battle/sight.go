@@ -3,6 +3,7 @@ package battle
 import (
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Blocker returns a hex that would block a figure's sight of a hex if it stood at from, in its present stance.
@@ -26,12 +27,15 @@ func (s *State) blocker(f *Figure, from, to hexmap.Hex, seen *Figure) (hexmap.He
 	return s.Setup.Board.Blocker(look, &others)
 }
 
-// shieldedFrom reports whether a figure's Plasma Shields stop shots from a hex.
-func (s *State) shieldedFrom(t *Figure, from hexmap.Hex) bool {
-	return t.Abilities.Has(units.PlasmaShields) && s.InForce(t).Has(units.PlasmaShields) && hexmap.EntersFront(t.Hex, t.Facing, from)
+// shielding returns the abilities, such as Plasma Shields, that keep a figure from shooting a target from a hex.
+func (s *State) shielding(f *Figure, from hexmap.Hex, t *Figure) units.Abilities {
+	if from != f.Hex {
+		f = new(Supposing(f, from))
+	}
+	return s.totalOf(allAbilities, effect.Unshootable, t, new(between(f, t, ByShot))).from
 }
 
-// CheckShot says whether range, sight and Plasma Shields would let a figure shoot a target from a hex.
+// CheckShot says whether range, sight and shields would let a figure shoot a target from a hex.
 func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	if hexmap.Distance(from, t.Hex) > s.Range(f) {
 		return OutOfRange
@@ -39,8 +43,8 @@ func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	if _, blocked := s.blocker(f, from, t.Hex, t); blocked {
 		return OutOfSight
 	}
-	if s.shieldedFrom(t, from) {
-		return PlasmaShielded
+	if s.Setup.modifies(effect.Unshootable, t) && s.shielding(f, from, t) != 0 {
+		return Unshootable
 	}
 	return Allowed
 }

@@ -28,6 +28,8 @@ type Activation struct {
 	ChangedStance bool  `json:"changed_stance,omitempty"`
 	// Attacks counts its attacks, apart from Lock Target's extra shot.
 	Attacks uint8 `json:"attacks,omitempty"`
+	// Forgone counts the attacks that it gave up to use abilities.
+	Forgone uint8 `json:"forgone,omitempty"`
 	// Fired is set by a ranged attack, and FoughtClose by melee or Infest.
 	Fired       bool `json:"fired,omitempty"`
 	FoughtClose bool `json:"grappled,omitempty"`
@@ -104,9 +106,10 @@ type State struct {
 	Setup *Setup
 	Progress
 	// Uses counts how often each ability was used or took effect.
-	Uses [units.AbilityCount]uint32
+	Uses [units.MaxAbilities]uint32
 
 	figureCount, pileCount, explosiveCount int
+	lastingCount, usageCount               int
 	// unsettled is set from a figure's loss until its consequences have been drawn.
 	unsettled bool
 	// leaving is set from Leave until the figure has left.
@@ -122,6 +125,8 @@ type State struct {
 	figures    [MaxIDs]Figure
 	piles      [2 * units.MaxFigures]Pile
 	explosives [maxExplosives]Explosive
+	lasting    [maxMarks]Lasting
+	usages     [maxMarks]Usage
 }
 
 // roster is a list of figures in order of ID.

@@ -124,12 +124,14 @@ const (
 	ByC4
 	ByBleeding
 	ByInfest
+	// ByAbility is harm that an ability written as data does itself.
+	ByAbility
 	CauseCount
 )
 
 var causeNames = names.Enum[Cause]{Kind: "cause", Names: []string{
 	"none", "shot", "melee", "rear melee", "rocket", "frag grenade", "plasma grenade",
-	"stuck grenade", "C-4", "bleeding", "Infest",
+	"stuck grenade", "C-4", "bleeding", "Infest", "ability",
 }}
 
 func (c Cause) String() string { return causeNames.Name(c) }

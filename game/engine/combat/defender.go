@@ -48,20 +48,33 @@ type Defender struct {
 	// Shields and OverShield are what each absorbs in a round.
 	Shields, OverShield uint8
 	OverShieldStamina   uint8
-	Order               Order
-	Agile, Berserk      bool
-	// Drained is set once Charged Plasma has hit.
-	Drained bool
+	// Armour is taken from every hit. Less than none adds to it.
+	Armour         int8
+	Order          Order
+	Agile, Berserk bool
+	// Struck is set once a shot has hit, and Drained once Charged Plasma has.
+	Struck, Drained bool
+}
+
+// Pierce takes an amount from each of its armour, Shields and Over Shield.
+func (d *Defender) Pierce(amount int) {
+	d.Armour -= int8(min(amount, max(int(d.Armour), 0)))
+	d.Shields -= uint8(min(amount, int(d.Shields)))
+	d.OverShield -= uint8(min(amount, int(d.OverShield)))
 }
 
 // Harm is where an amount of damage went.
 type Harm struct {
-	Shields, OverShield, Wounds uint8
+	Armour, Shields, OverShield, Wounds uint8
 }
 
-// Suffer takes damage through Shields, then Over Shield, then wounds.
+// Suffer takes damage through armour, Shields and Over Shield, then as wounds.
 func (d *Defender) Suffer(damage int) Harm {
 	var harm Harm
+	if d.Armour != 0 && damage > 0 {
+		harm.Armour = uint8(min(damage, max(int(d.Armour), 0)))
+		damage = max(damage-int(d.Armour), 0)
+	}
 	if !d.Drained {
 		harm.Shields = absorb(&damage, &d.ShieldsUsed, d.Shields)
 		if damage > 0 && d.raiseOverShield(damage) {

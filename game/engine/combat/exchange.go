@@ -52,7 +52,7 @@ func (x *Exchange) Roll(face int) (Result, Harm) {
 	if !hits {
 		return Missed, Harm{}
 	}
-	x.Defender.Drained = x.Defender.Drained || x.Shot.Charged
+	x.Defender.Struck, x.Defender.Drained = true, x.Defender.Drained || x.Shot.Charged
 	return Hit, x.Defender.Suffer(x.damage(face))
 }
 

@@ -2,6 +2,7 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -35,6 +36,11 @@ func Find(name string) (Rule, error) {
 	}
 	i, err := names.Find("rule", name, known)
 	return all[i], err
+}
+
+// Number returns the value of the number that has exactly this name.
+func Number(r *Rules, name string) int {
+	return All()[slices.IndexFunc(All(), func(rule Rule) bool { return rule.Name == name })].get(r)
 }
 
 // Value returns the rule's setting as it would be typed.

@@ -79,7 +79,7 @@ func forfeits(s *battle.State, move battle.Action) (text string) {
 // look draws the line of sight for an action that needs one, unless something else stands in its way.
 func (in *intent) look(a battle.Action) {
 	switch in.refusal {
-	case battle.Allowed, battle.OutOfSight, battle.OutOfRange, battle.PlasmaShielded:
+	case battle.Allowed, battle.OutOfSight, battle.OutOfRange, battle.Unshootable:
 	default:
 		return
 	}
