@@ -13,6 +13,7 @@ import (
 	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 func (g *table) odds(a battle.Action, id battle.ID) battle.Victim {
@@ -43,31 +44,35 @@ func TestAForecastKnowsThatSpentStaminaRaisesNoOverShield(t *testing.T) {
 	assert.Greater(t, thrower.Attack.Mean(), 1.0)
 }
 
-// witness notes what one action's own dice did.
+// witness notes what one action did, up to the end of its army's turn.
 type witness struct {
-	cause  battle.Cause
+	before *battle.Progress
+	over   bool
 	rolls  int
 	landed []hexmap.Hex
-	wounds [battle.MaxIDs]uint8
+	wounds [battle.MaxIDs]int
 }
 
-func (w *witness) Observe(_ *battle.State, e battle.Event) {
-	switch e.Kind {
-	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
+func (w *witness) Observe(s *battle.State, e battle.Event) {
+	if w.over = w.over || s.Phase != w.before.Phase || s.Passed[w.before.Turn] || s.Round != w.before.Round; w.over {
+		return
+	}
+	switch {
+	case e.Die > 0:
 		w.rolls++
-	case battle.Landed:
+	case e.Kind == battle.Landed:
 		w.landed = append(w.landed, e.To)
-	case battle.Damaged:
-		if e.Cause == w.cause {
-			w.wounds[e.Target] += e.Wounds
-		}
+	case e.Kind == battle.Damaged:
+		w.wounds[e.Target] += int(e.Wounds)
+	case e.Kind == battle.Affected && s.Setup.Ability(e.Ability).Effects[e.Effect].Do == effect.Heal:
+		w.wounds[e.Target] -= int(e.Amount)
 	}
 }
 
 // everyRoll plays an action with every series of dice that it can roll. A charge is set off as soon as it is planted.
-func everyRoll(t *testing.T, s *battle.State, a battle.Action, cause battle.Cause, faces []uint8, visit func(*witness, float64)) {
+func everyRoll(t *testing.T, s *battle.State, a battle.Action, faces []uint8, visit func(*witness, float64)) {
 	t.Helper()
-	trial, source, w := *s, dice.Scripted(faces...), &witness{cause: cause}
+	trial, source, w := *s, dice.Scripted(faces...), &witness{before: &s.Progress}
 	env := &battle.Env{Dice: &source, Observer: w, Wants: ledgerEvents}
 	require.NoError(t, trial.Apply(a, env))
 	if a.Kind == battle.PlantCharge {
@@ -78,7 +83,7 @@ func everyRoll(t *testing.T, s *battle.State, a battle.Action, cause battle.Caus
 		return
 	}
 	for face := range uint8(dice.Sides) {
-		everyRoll(t, s, a, cause, append(faces, face+1), visit)
+		everyRoll(t, s, a, append(faces, face+1), visit)
 	}
 }
 
@@ -88,12 +93,12 @@ func requireExactForecast(t *testing.T, s *battle.State, a battle.Action, foreca
 	for i, f := range s.Figures() {
 		odds[i] = make(combat.Odds, int(f.Wounds)+1)
 	}
-	everyRoll(t, s, a, forecast.Cause, nil, func(w *witness, chance float64) {
+	everyRoll(t, s, a, nil, func(w *witness, chance float64) {
 		for _, h := range w.landed {
 			landings[h] += chance
 		}
 		for i := range odds {
-			odds[i][w.wounds[i]] += chance
+			odds[i][max(w.wounds[i], 0)] += chance
 		}
 	})
 	require.Len(t, forecast.Landings, len(landings))
@@ -114,7 +119,7 @@ func requireExactForecast(t *testing.T, s *battle.State, a battle.Action, foreca
 
 func TestForecastsAgreeWithEveryRollInRandomBattles(t *testing.T) {
 	checked := map[battle.Kind]int{}
-	for game := range 100 {
+	for game := range *randomGames / 12 {
 		c := newChance(5, game)
 		s, source := battle.New(ready(t, c.spec(t, c.board(t, 9, 6), 5))), dice.New(5, uint64(game), dice.BattleDice)
 		for s.Phase != battle.Over {
@@ -129,7 +134,7 @@ func TestForecastsAgreeWithEveryRollInRandomBattles(t *testing.T) {
 			require.NoError(t, s.Apply(a, &battle.Env{Dice: &source}))
 		}
 	}
-	assert.Len(t, checked, 8, "shots, melee, three missiles, drops, planting and detonating: %v", checked)
+	assert.Len(t, checked, 9, "shots, melee, three missiles, drops, abilities, planting and detonating: %v", checked)
 }
 
 // Auto fire rolls too many dice to try them all, so whole activations are sampled.

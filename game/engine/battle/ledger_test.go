@@ -27,7 +27,7 @@ type account struct {
 	crouched     bool
 	missing      int
 	// These are for the present round.
-	done, moved                  bool
+	done                         bool
 	attacks, shields, overShield int
 }
 
@@ -60,7 +60,7 @@ func (l *ledger) Observe(s *battle.State, e battle.Event) {
 		l.round++
 		for i := range s.Figures() {
 			a := &l.accounts[i]
-			a.done, a.moved, a.attacks, a.shields, a.overShield = false, false, 0, 0, 0
+			a.done, a.attacks, a.shields, a.overShield = false, 0, 0, 0
 		}
 	case battle.BattleEnded:
 		l.over = true
@@ -96,8 +96,9 @@ func (l *ledger) observeActivation(s *battle.State, e battle.Event, actor *accou
 	switch e.Kind {
 	case battle.Moved:
 		speed := s.Speed(s.Figure(e.Figure)) + s.Setup.Rules.SprintHexes
-		l.hold(hexmap.Distance(actor.hex, e.To) <= speed+(speed+1)/2, "it moves no further than its speed allows", e.Figure)
-		actor.hex, actor.moved = e.To, true
+		l.hold(hexmap.Distance(actor.hex, e.To) <= speed+(speed+1)/2 || s.Depends(s.Figure(e.Figure))&^battle.OnWounds != 0,
+			"it moves no further than its speed allows", e.Figure)
+		actor.hex = e.To
 	case battle.Attacked:
 		actor.attacks++
 		if e.Cause == battle.ByMelee || e.Cause == battle.ByRearMelee {

@@ -173,7 +173,7 @@ func ready(t *testing.T, spec battle.Spec) *battle.Setup {
 var phaseKinds = [...][]battle.Kind{
 	battle.Deployment:  {battle.EndTurn, battle.AutoDeploy, battle.Place, battle.Place, battle.Place},
 	battle.Initiative:  {battle.ChooseFirst, battle.Detonate},
-	battle.CommandTurn: {battle.EndTurn, battle.Boost, battle.Boost, battle.Boost, battle.LaunchProbe, battle.LaunchProbe, battle.FireEMP, battle.GoBerserk, battle.OrderOverShield, battle.Detonate},
+	battle.CommandTurn: {battle.UseAbility, battle.UseAbility, battle.EndTurn, battle.Boost, battle.Boost, battle.Boost, battle.LaunchProbe, battle.LaunchProbe, battle.FireEMP, battle.GoBerserk, battle.OrderOverShield, battle.Detonate},
 	battle.ActionTurn: {
 		battle.EndActivation, battle.Move, battle.Move, battle.Move, battle.Move, battle.Move, battle.Drop, battle.ChangeStance,
 		battle.Shoot, battle.Shoot, battle.Shoot, battle.Shoot, battle.Melee, battle.Melee, battle.Infest, battle.Infest, battle.Infest,
