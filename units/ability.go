@@ -139,6 +139,14 @@ func (t Tagged) Name() string {
 	return t.Ability.String()
 }
 
+// Icon names the ability's picture.
+func (t Tagged) Icon() string {
+	if t.Definition != nil {
+		return t.Definition.IconName()
+	}
+	return t.Name()
+}
+
 // DefaultTag is the ability's type when the card gives none.
 func (t Tagged) DefaultTag() Tag {
 	if t.Definition != nil {

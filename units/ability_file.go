@@ -93,6 +93,18 @@ func (r *Roster) Abilities() []Tagged {
 	return list
 }
 
+// DefinedOn returns, once each, the abilities on some cards that are not printed ones.
+func DefinedOn(cards ...Unit) (list []Tagged) {
+	for i := range cards {
+		for _, d := range definitionsOf(cards[i].Abilities) {
+			if t := Defined(d); !slices.ContainsFunc(list, t.Same) {
+				list = append(list, t)
+			}
+		}
+	}
+	return list
+}
+
 // Names returns all that a condition can say that a figure is: the traits, the sides and the units.
 func (r *Roster) Names() []string {
 	known := slices.Concat(traitNames.Names, r.Sides())

@@ -122,13 +122,18 @@ func unitTable(cards []*units.Unit) *table {
 func abilityTable(cards []*units.Unit, r rules.Rules) *table {
 	var abilities units.Abilities
 	var traits units.Traits
+	var whole []units.Unit
 	for _, card := range cards {
+		whole = append(whole, *card)
 		all, _ := card.AbilitySets()
 		abilities, traits = abilities|all, traits|units.TraitsOf(card.Traits...)
 	}
 	t := newTable("Ability", "Effect")
 	for ability := range abilities.All() {
 		t.add(ability, r.AbilityText(ability))
+	}
+	for _, ability := range units.DefinedOn(whole...) {
+		t.add(ability.Name(), ability.Definition.Text(false))
 	}
 	for trait := range units.TraitCount {
 		if traits.Has(trait) {

@@ -4,32 +4,40 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
 	"skirmish/game/lab/report"
+	"skirmish/game/text/battlelog"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 type oddsCommand struct {
-	Attacker string         `arg:"" help:"The attacking unit's name."`
-	Target   string         `arg:"" help:"The target unit's name."`
-	Use      []units.Tagged `placeholder:"ABILITY" help:"Add Auto fire, Scope, Charged Plasma, Probe, Berserker or a Lock Target that is not free; repeatable."`
-	Command  int            `placeholder:"N" help:"Command points added to the attack value."`
-	Crouched bool           `help:"The target is crouched."`
-	Wounded  int            `placeholder:"N" help:"The target has already lost this many wounds."`
-	Melee    bool           `xor:"attack" help:"Attack in melee, in place of the shot."`
-	Rear     bool           `help:"With --melee: from the target's rear."`
-	Grenade  bool           `xor:"attack" help:"Throw a frag grenade, in place of the shot."`
-	CSV      bool           `help:"Print the chance of each number of wounds as CSV, in place of the text."`
+	Attacker   string   `arg:"" help:"The attacking unit's name."`
+	Target     string   `arg:"" help:"The target unit's name."`
+	Use        []string `placeholder:"ABILITY" help:"Add Auto fire, Scope, Charged Plasma, Probe, Berserker, a Lock Target that is not free, or a chosen ability of your own; repeatable."`
+	Command    int      `placeholder:"N" help:"Command points added to the attack value."`
+	Crouched   bool     `help:"The target is crouched."`
+	Wounded    int      `placeholder:"N" help:"The target has already lost this many wounds."`
+	Melee      bool     `xor:"attack" help:"Attack in melee, in place of the shot."`
+	Rear       bool     `xor:"side" help:"From the target's rear, in place of a flank."`
+	Front      bool     `xor:"side" help:"From the target's front."`
+	Distance   int      `placeholder:"N" default:"1" help:"Hexes between the two."`
+	Moved      bool     `help:"For abilities that ask: the attacker has moved, this round and last."`
+	Ally       string   `placeholder:"UNIT" help:"A friend stands next to the attacker, for its aura."`
+	TargetAlly string   `placeholder:"UNIT" help:"A friend stands next to the target."`
+	Grenade    bool     `xor:"attack" help:"Throw a frag grenade, in place of the shot."`
+	CSV        bool     `help:"Print the chance of each number of wounds as CSV, in place of the text."`
 
 	dataFlags
 }
 
 // Help is kong's hook for the longer text under --help.
 func (*oddsCommand) Help() string {
-	return "It is one whole activation at the start of a round, on open ground, in range and from outside a Plasma Shield's arc. " +
+	return "It is one whole activation at the start of a round, on open ground, from the next hex and a flank unless flags say otherwise. " +
 		"Abilities tagged (p) are on."
 }
 
@@ -55,6 +63,9 @@ func (cmd *oddsCommand) Run(c *Console) error {
 	} else if duel.Use&^units.Berserker.Only() != 0 {
 		parts = append(parts, "Abilities that improve shots make no difference to this attack.")
 	}
+	if account := accountTable(&duel, &forecast); len(account.rows) > 1 {
+		parts = append(parts, account)
+	}
 	return c.answer(map[string]any{
 		"attacker": duel.Attacker.Name, "target": duel.Target.Name, "attack": forecast.Cause,
 		"wounds": odds, "mean": odds.Mean(), "kill": odds.Kill(), "notes": notes,
@@ -62,19 +73,19 @@ func (cmd *oddsCommand) Run(c *Console) error {
 }
 
 func (cmd *oddsCommand) duel() (battle.Duel, error) {
-	duel := battle.Duel{Command: cmd.Command, Crouched: cmd.Crouched, Wounded: cmd.Wounded}
+	duel := battle.Duel{Command: cmd.Command, Crouched: cmd.Crouched, Wounded: cmd.Wounded, Distance: cmd.Distance, Moved: cmd.Moved}
+	if cmd.Front {
+		duel.Side = effect.Front
+	} else if cmd.Rear {
+		duel.Side = effect.Rear
+	}
 	switch {
-	case cmd.Rear && !cmd.Melee:
-		return duel, errors.New("--rear goes with --melee: a shot gains nothing from behind")
-	case cmd.Rear:
-		duel.Attack = battle.ByRearMelee
+	case cmd.Distance < 1:
+		return duel, errors.New("--distance is 1 or more")
 	case cmd.Melee:
 		duel.Attack = battle.ByMelee
 	case cmd.Grenade:
 		duel.Attack = battle.ByFrag
-	}
-	for _, used := range cmd.Use {
-		duel.Use |= used.Ability.Only()
 	}
 	library, err := cmd.load()
 	if err != nil {
@@ -85,12 +96,75 @@ func (cmd *oddsCommand) duel() (battle.Duel, error) {
 		return duel, err
 	}
 	duel.Attacker, duel.Target, duel.Rules = *cards[0], *cards[1], library.Rules(library.Blank())
-	return duel, nil
+	roster, err := library.Roster(library.Blank())
+	if err != nil {
+		return duel, err
+	}
+	return duel, cmd.equip(&duel, roster)
+}
+
+// equip gives the duel its allies, and the abilities that --use names.
+func (cmd *oddsCommand) equip(duel *battle.Duel, roster *units.Roster) (err error) {
+	for army, name := range []string{cmd.Ally, cmd.TargetAlly} {
+		if name != "" {
+			if duel.Allies[army], err = roster.Find(name); err != nil {
+				return err
+			}
+		}
+	}
+	for _, name := range cmd.Use {
+		used, err := roster.ParseAbility(name)
+		if err != nil {
+			return fmt.Errorf("--use: %w", err)
+		}
+		if duel.Use |= used.Ability.Only(); used.Definition != nil && !slices.Contains(duel.Actives, used.Name()) {
+			duel.Actives = append(duel.Actives, used.Name())
+		}
+	}
+	return nil
+}
+
+// accountTable lists what abilities do to the attack's damage, and what else its first blow may bring about.
+func accountTable(duel *battle.Duel, forecast *battle.Forecast) *table {
+	var figures []string
+	for _, card := range []*units.Unit{&duel.Attacker, duel.Allies[0], &duel.Target, duel.Allies[1]} {
+		if card != nil {
+			figures = append(figures, card.Name)
+		}
+	}
+	t := newTable("Ability", "Effect")
+	for _, factor := range forecast.Factors {
+		t.add(factor.Cause, battlelog.FactorText(factor, forecast.Defender))
+	}
+	for _, p := range forecast.Effects {
+		t.add(p.Cause, fmt.Sprintf("%s of the time, %s %s", percent(p.Chance), figures[p.Figure], battlelog.ProspectText(p)))
+	}
+	for _, v := range forecast.Victims[1:] {
+		if v.Activation.Mean() > 0 && !forecast.Cause.IsBlast() && int(v.Figure) < len(figures) {
+			t.add("", fmt.Sprintf("%s loses %.2f wounds on average", figures[v.Figure], v.Activation.Mean()))
+		}
+	}
+	return t
+}
+
+// situational names the abilities of the two cards whose effect hangs on where the figures stand, or on having moved.
+func situational(duel *battle.Duel) (list []string) {
+	for _, t := range units.DefinedOn(duel.Attacker, duel.Target) {
+		if slices.ContainsFunc(t.Definition.Effects, func(e effect.Effect) bool {
+			return battle.DependenceOf(e.If)&(battle.OnPosition|battle.OnHistory) != 0
+		}) {
+			list = append(list, t.Name())
+		}
+	}
+	return list
 }
 
 // leftOut names what the two cards have that could change a shot, but that the duel does not put to use.
 func leftOut(duel *battle.Duel, cause battle.Cause) []string {
 	notes := []string{}
+	if list := situational(duel); len(list) > 0 {
+		notes = append(notes, "It may differ with --distance, --front, --rear or --moved, because of "+strings.Join(list, ", ")+".")
+	}
 	if cause != battle.ByShot {
 		return notes
 	}
@@ -101,6 +175,11 @@ func leftOut(duel *battle.Duel, cause battle.Cause) []string {
 	var unused []string
 	for ability := range (carried &^ free &^ duel.Use & battle.DuelAbilities).All() {
 		unused = append(unused, ability.String())
+	}
+	for _, t := range units.DefinedOn(duel.Attacker) {
+		if t.Definition.Chosen() && t.Definition.Target != effect.AFriend && !slices.Contains(duel.Actives, t.Name()) {
+			unused = append(unused, t.Name())
+		}
 	}
 	if len(unused) > 0 {
 		notes = append(notes, "Left out unless you give --use: "+strings.Join(unused, ", ")+".")

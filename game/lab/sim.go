@@ -54,11 +54,11 @@ type Summary struct {
 	Rounds float64    `json:"rounds"`
 	VP     [2]float64 `json:"vp"`
 	// Lengths counts the games that ended in round 1, in round 2 and so on.
-	Lengths     []int                 `json:"lengths"`
-	AbilityUses map[units.Ability]int `json:"ability_uses"`
-	Units       []UnitSummary         `json:"units"`
-	Notable     []Notable             `json:"notable_games"`
-	Goals       []GoalSummary         `json:"goals,omitempty"`
+	Lengths     []int          `json:"lengths"`
+	AbilityUses map[string]int `json:"ability_uses"`
+	Units       []UnitSummary  `json:"units"`
+	Notable     []Notable      `json:"notable_games"`
+	Goals       []GoalSummary  `json:"goals,omitempty"`
 	// Missions counts each Mission Card over both decks, and MissionShare is their part of all VP.
 	Missions     []MissionSummary `json:"missions,omitempty"`
 	MissionShare float64          `json:"mission_share,omitempty"`
@@ -143,7 +143,7 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 		FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
 		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
 		Endings: Endings{WipeOut: games - t.RoundLimit - t.ByGoal, RoundLimit: t.RoundLimit, Goal: t.ByGoal}, Wounds: meanWounds(&t.Wounds, games),
-		AbilityUses: map[units.Ability]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
+		AbilityUses: map[string]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
 	}
 	for army := range 2 {
 		s.WinRates[army], s.VP[army] = stats.Proportion(s.Wins[army], games), ratio(t.VP[army], games)
@@ -161,8 +161,8 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 		rounds += length * n
 	}
 	s.Rounds = ratio(rounds, games)
-	for ability := range units.AbilityCount {
-		s.AbilityUses[ability] = t.Uses[ability]
+	for ability := range setup.Battle.AbilityCount() {
+		s.AbilityUses[setup.Battle.Tagged(ability).Name()] += t.Uses[ability]
 	}
 	return s
 }

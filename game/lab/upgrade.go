@@ -19,7 +19,7 @@ func isUpgrade(was, now *units.Unit) bool {
 		}
 	}
 	for _, tagged := range now.Abilities {
-		had := slices.IndexFunc(was.Abilities, func(t units.Tagged) bool { return t.Ability == tagged.Ability })
+		had := slices.IndexFunc(was.Abilities, tagged.Same)
 		switch {
 		case !cannotHarm(tagged), had >= 0 && !tagged.Free():
 			rest.Abilities = append(rest.Abilities, tagged)
@@ -35,6 +35,9 @@ func isUpgrade(was, now *units.Unit) bool {
 
 // cannotHarm reports whether an ability only ever helps, or can be left unused.
 func cannotHarm(t units.Tagged) bool {
+	if t.Definition != nil {
+		return false // one that a file defines may have any drawback
+	}
 	switch t.Ability {
 	case units.RocketLaunching: // it takes away the plain shot
 		return false

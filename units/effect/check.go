@@ -61,6 +61,8 @@ func (d *Definition) checkWhole() error {
 		return fmt.Errorf("it has more operations than the limit of %d", MaxEffects)
 	case d.Passive() && d.Stamina+d.Uses+d.Recharge+d.Roll > 0:
 		return errors.New(`it is always on, so it cannot have stamina, uses, recharge or roll: give it a trigger, such as when = "action"`)
+	case d.Tag == "p" && d.Stamina > 0:
+		return errors.New("an ability tagged p is free: leave out the stamina, or the tag")
 	case d.Roll > 0 && (d.Has(IsHit) || d.Has(Kills) || d.Has(Dies) || d.Has(FriendDies)):
 		return errors.New(`"is hit", "kills", "dies" and "friend dies" take no roll: one attack can set off too many of them for exact odds`)
 	}

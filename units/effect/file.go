@@ -51,7 +51,10 @@ func (r *Reading) read(table *tomlfile.Value) *Reading {
 		table.Get("when").Decode(&when)
 	}
 	for _, part := range table.Get("effect").Items() {
-		sound = r.readEffects(part, when) && sound
+		before := len(d.Effects)
+		if sound = r.readEffects(part, when) && sound; sound && len(d.Effects) == before {
+			part.Errorf("this effect does nothing: give it an operation, such as heal = 1")
+		}
 	}
 	d.fillDefaults(table)
 	if sound {

@@ -1,6 +1,10 @@
 package effect
 
-import "skirmish/data/files/names"
+import (
+	"cmp"
+
+	"skirmish/data/files/names"
+)
 
 // Operation is what an effect does to a figure. In a file it is a key, whose value is the amount.
 type Operation uint8
@@ -127,6 +131,19 @@ func (o Operation) Modifies() bool { return o < ModifierCount }
 
 // Adds reports whether several of a modifier add up. Otherwise the greatest counts.
 func (o Operation) Adds() bool { return o != Multiply && o != Camouflage }
+
+// icons are for the operations that have no icon of their own name.
+var icons = map[Operation]string{
+	Hit: "scope", Multiply: "attack", Attacks: "attack", Camouflage: "active-camouflage", Dodge: "agility", Unshootable: "plasma-shields",
+	Damage: "burst", Wound: "skull", RestoreShields: "shields", GiveStamina: "stamina", GiveGrenades: "grenade",
+	Teleport: "jump", Jam: "emp", Drain: "charged-plasma",
+}
+
+// Icon names the operation's picture.
+func (o Operation) Icon() string { return cmp.Or(icons[o], o.String()) }
+
+// IconName is the ability's own picture, or that of its first operation.
+func (d *Definition) IconName() string { return cmp.Or(d.Icon, d.Effects[0].Do.Icon()) }
 
 // Helps reports whether the effect does good to the figure that it affects.
 func (e *Effect) Helps() bool {

@@ -3,17 +3,19 @@ package effect
 import (
 	"cmp"
 	"fmt"
-	"reflect"
+	"slices"
 	"strconv"
 	"strings"
 )
+
+const self = "this figure"
 
 // Text explains the ability to a player. One that a card's tag makes free costs no stamina.
 func (d *Definition) Text(free bool) string {
 	var sentences []string
 	for rest := d.Effects; len(rest) > 0; {
 		n := 1
-		for n < len(rest) && rest[n].When == rest[0].When && rest[0].When != Always && reflect.DeepEqual(rest[n].If, rest[0].If) {
+		for n < len(rest) && d.joins(&rest[0], &rest[n]) {
 			n++
 		}
 		sentences, rest = append(sentences, capitalised(d.sentence(rest[:n]))+"."), rest[n:]
@@ -24,26 +26,30 @@ func (d *Definition) Text(free bool) string {
 	return strings.Join(sentences, " ")
 }
 
-// sentence explains an effect that is always on, or some that one trigger brings about together.
+// joins reports whether two effects go in one sentence.
+func (d *Definition) joins(a, b *Effect) bool {
+	return a.When == b.When && slices.Equal(a.If, b.If) &&
+		(a.When != Always || d.subject(a) == d.subject(b) && (len(a.If) == 0 || a.defends() == b.defends()))
+}
+
 func (d *Definition) sentence(effects []Effect) string {
 	first := &effects[0]
-	if first.When == Always {
-		subject, owner := "", "it"
-		if first.To != Self || len(first.Only) > 0 {
-			subject, owner = d.subject(first)+" ", "this figure"
-		}
-		return subject + first.Phrase() + conditionsText(first.If, owner, first.opponent(), first.defends())
-	}
 	var clauses []string
-	for i := range effects {
-		e := &effects[i]
-		if subject := d.subject(e); i == 0 || subject != d.subject(&effects[i-1]) {
-			clauses = append(clauses, subject+" "+e.lastingPhrase())
-		} else {
-			clauses = append(clauses, e.lastingPhrase())
+	for rest := effects; len(rest) > 0; {
+		subject, phrases := d.subject(&rest[0]), []string{}
+		for ; len(rest) > 0 && d.subject(&rest[0]) == subject; rest = rest[1:] {
+			phrases = append(phrases, rest[0].Phrase())
 		}
+		clauses = append(clauses, subject+" "+listed(phrases, "and"))
 	}
-	return d.opening(first.When) + conditionsText(first.If, "it", d.otherName(first.When), first.When == IsHit) + ": " + listed(clauses, "and")
+	text := strings.Join(clauses, "; ")
+	switch {
+	case first.When != Always:
+		return d.opening(first.When) + conditionsText(first.If, "it", d.otherName(first.When), first.When == IsHit) + ": " + text
+	case d.subject(first) == self:
+		return strings.TrimPrefix(text, self+" ") + conditionsText(first.If, "it", first.opponent(), first.defends())
+	}
+	return text + conditionsText(first.If, self, first.opponent(), first.defends())
 }
 
 func (d *Definition) opening(when Trigger) string {
@@ -89,7 +95,7 @@ func (e *Effect) opponent() string {
 func (d *Definition) subject(e *Effect) string {
 	var list []string
 	if e.To&Self != 0 {
-		list = append(list, "this figure")
+		list = append(list, self)
 	}
 	if e.To&Other != 0 {
 		list = append(list, d.otherName(e.When))
@@ -98,11 +104,13 @@ func (d *Definition) subject(e *Effect) string {
 		list = append(list, area+d.areaText(e))
 	}
 	subject := strings.Join(list, ", like ")
-	if len(e.Only) > 0 {
-		return subject + "," + conditionsText(e.Only, "it", "", false) + ","
-	}
-	if len(list) > 1 {
-		subject += ","
+	switch only := conditionsText(e.Only, "it", "", false); {
+	case only != "" && e.To&^Area == 0:
+		return subject + strings.ReplaceAll(strings.Replace(only, " if it ", " that ", 1), " it ", " ")
+	case only != "":
+		return subject + "," + only + ","
+	case len(list) > 1:
+		return subject + ","
 	}
 	return subject
 }
@@ -124,8 +132,7 @@ var negativePhrases = map[Operation]string{
 	Armour: "takes %[1]d more damage from every hit", Attacks: "has %[2]s fewer in an activation", GiveStamina: "loses %[1]d stamina",
 }
 
-// Phrase says what the effect does, to follow the name of the figure that it affects: "regains 2 wounds".
-func (e *Effect) Phrase() string {
+func (e *Effect) bare() string {
 	op := operations[e.Do]
 	phrase, amount := op.phrase, e.Amount
 	if negative, ok := negativePhrases[e.Do]; ok && amount < 0 {
@@ -137,8 +144,24 @@ func (e *Effect) Phrase() string {
 	return strings.ReplaceAll(fmt.Sprintf(phrase, amount, counted(amount, op.unit)), "natural 6+", "natural 6")
 }
 
-func (e *Effect) lastingPhrase() string {
-	text := e.Phrase() + conditionsText(e.While, "it", e.opponent(), e.defends())
+// Caption is the operation and an amount in a word or two: "+1 hit".
+func (o Operation) Caption(amount int) string {
+	switch o {
+	case Heal:
+		return "+" + counted(amount, "wound")
+	case GiveStamina:
+		return fmt.Sprintf("%+d stamina", amount)
+	case GiveGrenades:
+		return "+" + counted(amount, "grenade")
+	case Multiply, Camouflage, Dodge, Unshootable, Bleed, RestoreShields, Jam, Drain:
+		return capitalised(strings.ReplaceAll(o.String(), "_", " "))
+	}
+	return fmt.Sprintf("%+d %v", amount, o)
+}
+
+// Phrase says what the effect does, to follow the name of the figure that it affects: "has -2 speed for 1 round".
+func (e *Effect) Phrase() string {
+	text := e.bare() + conditionsText(e.While, "it", e.opponent(), e.defends())
 	switch e.Lasts {
 	case 0:
 		return text

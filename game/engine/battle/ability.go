@@ -97,6 +97,15 @@ func (c *catalog) Modifying(op effect.Operation) units.Abilities {
 	return c.modifiers[op].carriers &^ anyFigure
 }
 
+// Fits reports whether an event that was read from outside names only abilities and effects that the battle has.
+func (c *catalog) Fits(e *Event) bool {
+	if e.Kind == Affected {
+		ability := c.Ability(e.Ability)
+		return ability != nil && int(e.Effect) < len(ability.Effects)
+	}
+	return e.Ability < c.AbilityCount()
+}
+
 // Tagged returns one of the battle's abilities as a card would carry it with its usual tag.
 func (c *catalog) Tagged(a units.Ability) units.Tagged {
 	if a.Printed() {
@@ -181,7 +190,7 @@ func (c *catalog) index(e *Effect) {
 		m.carriers |= anyFigure
 		return
 	}
-	depends := dependence(e.If) | dependence(e.Only)
+	depends := DependenceOf(e.If) | DependenceOf(e.Only)
 	if e.To&effect.Self != 0 {
 		m.own, m.carriers = append(m.own, e), m.carriers|e.Ability.Only()
 		if e.Do != effect.Unshootable { // which is a matter for CheckShot, as sight is
@@ -203,7 +212,7 @@ func (s *State) Depends(f *Figure) Dependence {
 	}
 	for i := range s.Lasting() {
 		if l := &s.lasting[i]; l.Figure == f.ID {
-			depends |= OnHistory | dependence(s.Setup.EffectOf(l).While)
+			depends |= OnHistory | DependenceOf(s.Setup.EffectOf(l).While)
 		}
 	}
 	return depends

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"skirmish/game/engine/combat"
+	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
 )
 
@@ -49,6 +50,9 @@ func (s *State) Apply(a Action, env *Env) error {
 	}
 	return nil
 }
+
+// Rehearse is Apply for a preview on a copy, with nobody watching. Any roll that the action sets off has made-up dice.
+func (s *State) Rehearse(a Action) error { return s.Apply(a, &Env{Dice: new(dice.Scripted())}) }
 
 func (p play) carryOut(a *Action, c *cost) {
 	if a.Kind >= Move && p.Phase == ActionTurn {

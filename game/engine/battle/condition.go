@@ -56,7 +56,8 @@ func (s *Setup) compileConditions(list []effect.Condition) (compiled []condition
 	return compiled
 }
 
-func dependence(list []effect.Condition) (depends Dependence) {
+// DependenceOf returns what some conditions hang on.
+func DependenceOf(list []effect.Condition) (depends Dependence) {
 	for _, c := range list {
 		switch c.Test {
 		case effect.Peak, effect.Wounded, effect.BadlyWounded:

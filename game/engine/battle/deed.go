@@ -91,9 +91,7 @@ func (p play) affect(o *occasion, x *Effect, t *Figure) {
 		if amount = hexmap.Distance(from, to); amount == 0 {
 			return
 		}
-		if p.relocate(t, to); x.Do == effect.Teleport {
-			p.noteMove(t)
-		}
+		p.relocate(t, to)
 	case effect.Jam:
 		t.JamEnds = max(t.JamEnds, p.ends(t, amount))
 	case effect.Drain:
@@ -105,6 +103,10 @@ func (p play) affect(o *occasion, x *Effect, t *Figure) {
 		Kind: Affected, Army: f.Army, Figure: f.ID, Target: t.ID, From: from, To: t.Hex,
 		Ability: x.Ability, Effect: x.Index, Amount: int32(amount),
 	})
+	if x.Do == effect.Teleport { // a move, to whatever counts moves
+		p.noteMove(t)
+		p.emit(Event{Kind: Moved, Army: f.Army, Figure: f.ID, From: from, To: t.Hex})
+	}
 }
 
 func (s *State) give(op effect.Operation, t *Figure, amount int) {

@@ -2,14 +2,18 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 
+	"skirmish/game/engine/combat"
+	"skirmish/game/engine/dice"
 	"skirmish/game/engine/rules"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Duel is one whole activation against one target, at the start of a round,
-// on open ground, in range and from outside a Plasma Shield's arc.
+// on open ground and, unless it says otherwise, from the next hex and a flank.
 type Duel struct {
 	Attacker, Target units.Unit
 	Rules            rules.Rules
@@ -22,6 +26,16 @@ type Duel struct {
 	// Crouched and Wounded, the wounds already lost, describe the target.
 	Crouched bool
 	Wounded  int
+
+	// The rest matter only to abilities written as data. Distance may be 0 for 1, and Side 0 for effect.Flank.
+	Distance int
+	Side     effect.Test
+	// Moved has the attacker count as having moved, this round and last.
+	Moved bool
+	// Allies, unless nil, stand behind the attacker and behind the target.
+	Allies [2]*units.Unit
+	// Actives names chosen abilities that the attacker uses first, with any roll succeeding. One that takes its attack is the attack.
+	Actives []string
 }
 
 // DuelAbilities are those that a duel's attacker can be told to use.
@@ -30,7 +44,11 @@ const DuelAbilities units.Abilities = shotAbilities | 1<<units.Probe | 1<<units.
 // duelField is wide enough that no drift meets its edge.
 const duelField = 17
 
-// Forecast stages the duel as a battle and returns that battle's own forecast, with the target as its one victim.
+// MaxDuelDistance is the furthest apart that a duel can be staged.
+const MaxDuelDistance = hexmap.MaxSize - duelField
+
+// Forecast stages the duel as a battle and returns that battle's own forecast, with the target as its first victim.
+// The attacker is figure 0.
 // Shot abilities have no effect on melee or a blast: Modifiers is empty then.
 func (d Duel) Forecast() (Forecast, error) {
 	if err := d.check(); err != nil {
@@ -40,12 +58,15 @@ func (d Duel) Forecast() (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
-	attacker, target := s.Figure(0), s.Figure(1)
+	attacker, target := s.duellists()
 	if err := d.giveOrders(s, attacker); err != nil {
 		return Forecast{}, err
 	}
-	a := Action{Kind: Shoot, Figure: attacker.ID, Target: target.ID, Hex: target.Hex}
+	a, err := d.useActives(s)
 	switch {
+	case err != nil:
+		return Forecast{}, err
+	case a.Kind == UseAbility:
 	case d.Attack == ByMelee || d.Attack == ByRearMelee:
 		a.Kind = Melee
 	case d.Attack == ByFrag:
@@ -59,8 +80,13 @@ func (d Duel) Forecast() (Forecast, error) {
 	if err != nil {
 		return Forecast{}, fmt.Errorf("%s cannot make that attack: %w", d.Attacker.Name, err)
 	}
-	victim, _ := forecast.Victim(target.ID)
-	forecast.Victims, forecast.Landings = []Victim{victim}, nil
+	victim, harmed := forecast.Victim(target.ID)
+	if !harmed {
+		odds := make(combat.Odds, target.Wounds+1)
+		odds[0], victim = 1, Victim{target.ID, odds, odds}
+	}
+	forecast.Victims = slices.Insert(slices.DeleteFunc(forecast.Victims, func(v Victim) bool { return v.Figure == target.ID }), 0, victim)
+	forecast.Landings = nil
 	return forecast, nil
 }
 
@@ -77,38 +103,97 @@ func (d Duel) check() error {
 	if d.Wounded < 0 || d.Wounded >= d.Target.Wounds {
 		return fmt.Errorf("%s has %d wounds, so it can have lost from 0 to %d, not %d", d.Target.Name, d.Target.Wounds, d.Target.Wounds-1, d.Wounded)
 	}
+	if d.Distance < 0 || d.Distance > MaxDuelDistance {
+		return fmt.Errorf("the distance is from 1 to %d hexes, not %d", MaxDuelDistance, d.Distance)
+	}
 	if d.Command < 0 || d.Command > units.MaxFigures {
 		return fmt.Errorf("an army has from 0 to %d command points, not %d", units.MaxFigures, d.Command)
 	}
 	return nil
 }
 
-// stage puts the attacker just west of the target, in the Command turn.
+// duellists returns the attacker and the target of a staged duel.
+func (s *State) duellists() (attacker, target *Figure) {
+	return s.Figure(0), s.Figure(ID(len(s.Setup.Armies[0].Units)))
+}
+
+// stage puts the attacker due west of the target, in the Command turn.
 func (d Duel) stage() (*State, error) {
-	board := hexmap.OpenGround(duelField)
-	d.Attacker.BurstsInto, d.Target.BurstsInto = units.Squad{}, units.Squad{}
-	setup, err := NewSetup(Spec{Board: board, Rules: d.Rules, Rounds: 1, Armies: [2]Force{
-		{Units: []units.Unit{d.Attacker}}, {Units: []units.Unit{d.Target}},
-	}})
+	distance := max(d.Distance, 1)
+	spec := Spec{Board: hexmap.OpenGround(duelField + distance - 1), Rules: d.Rules, Rounds: 1}
+	for army, cards := range [2][]*units.Unit{{&d.Attacker, d.Allies[0]}, {&d.Target, d.Allies[1]}} {
+		for _, card := range cards {
+			if card != nil {
+				plain := *card
+				plain.BurstsInto = units.Squad{}
+				spec.Armies[army].Units = append(spec.Armies[army].Units, plain)
+			}
+		}
+	}
+	setup, err := NewSetup(spec)
 	if err != nil {
 		return nil, err
 	}
 	s := New(setup)
-	attacker, target := s.Figure(0), s.Figure(1)
+	attacker, target := s.duellists()
 	if d.Crouched && !target.OnFoot() {
 		return nil, fmt.Errorf("%s cannot crouch: %w", d.Target.Name, NotOnFoot)
 	}
-	attacker.Boosts[AttackStat] = int16(d.Command)
+	attacker.Boosts[AttackStat], attacker.Moved, attacker.MovedLastRound = int16(d.Command), d.Moved, d.Moved
 	target.Wounds, target.Crouched = target.Wounds-uint8(d.Wounded), d.Crouched
-	facing := hexmap.SouthEast
-	if d.Attack == ByRearMelee {
-		facing = hexmap.East
-	}
 	s.reserves = [2]roster{}
-	s.field(attacker, hexmap.At(duelField/2-1, duelField/2), hexmap.East)
-	s.field(target, hexmap.At(duelField/2, duelField/2), facing)
+	const middle = duelField / 2
+	for army, col := range [2]int{middle - 1, middle - 1 + distance} {
+		first := [2]*Figure{attacker, target}[army]
+		s.field(first, hexmap.At(col, middle), [2]hexmap.Direction{hexmap.East, d.facing()}[army])
+		if d.Allies[army] != nil {
+			behind, _ := setup.Board.Neighbour(first.Hex, [2]hexmap.Direction{hexmap.NorthWest, hexmap.SouthEast}[army])
+			s.field(s.Figure(first.ID+1), behind, setup.Forward(Army(army)))
+		}
+	}
 	s.Round, s.Phase = 1, CommandTurn
 	return s, nil
+}
+
+func (d Duel) facing() hexmap.Direction {
+	switch {
+	case d.Side == effect.Rear || d.Attack == ByRearMelee:
+		return hexmap.East
+	case d.Side == effect.Front:
+		return hexmap.West
+	}
+	return hexmap.SouthEast
+}
+
+// useActives returns the one that is the attack or, if none is, a shot.
+func (d Duel) useActives(s *State) (Action, error) {
+	attacker, target := s.duellists()
+	a := Action{Kind: Shoot, Figure: attacker.ID, Target: target.ID, Hex: target.Hex}
+	for _, name := range d.Actives {
+		at := slices.IndexFunc(s.Card(attacker).Abilities, func(t units.Tagged) bool { return t.Name() == name })
+		if at < 0 {
+			return a, fmt.Errorf("%s does not have %s", d.Attacker.Name, name)
+		}
+		use, ability := a, s.Setup.Ability(s.Card(attacker).Abilities[at].Ability)
+		use.Kind, use.Ability = UseAbility, ability.ID
+		if !ability.Chosen() {
+			continue // it works by itself
+		}
+		if ability.Takes == effect.TakesAttack || ability.Takes == effect.TakesActivation {
+			a = use
+			continue
+		}
+		if ability.Trigger() == effect.CommandTurn {
+			s.Phase = CommandTurn
+		}
+		var c cost
+		if refusal := s.check(&use, &c); refusal != Allowed {
+			return a, fmt.Errorf("%s cannot use %s here: %w", d.Attacker.Name, name, refusal)
+		}
+		play{s, &Env{Dice: new(dice.Scripted(dice.Sides))}}.carryOut(&use, &c)
+		s.Phase = ActionTurn
+	}
+	return a, nil
 }
 
 // giveOrders uses the attacker's Probe and Berserker, and opens its Action turn.

@@ -19,6 +19,9 @@ type Forecast struct {
 	Blast combat.Blast
 	// Modifiers account for a shot, line by line.
 	Modifiers []combat.Modifier
+	// Factors go on from there, for a shot or a melee, to the Defender that it meets.
+	Factors  []Factor
+	Defender combat.Defender
 	// Effects are what else it may bring about, by abilities written as data.
 	Effects []Prospect
 	// Cause is how the harm is done.
@@ -30,6 +33,11 @@ type Forecast struct {
 // Prospect is a consequence and its chance.
 type Prospect struct {
 	Consequence
+	// Cause is the name of its ability.
+	Cause string
+	// Done is as much of the effect's amount as would come about, and Hex where that leaves the figure.
+	Done   int
+	Hex    hexmap.Hex
 	Chance float64
 }
 
@@ -125,6 +133,8 @@ func (s *State) describe(declared *attack) Forecast {
 		forecast.Modifiers = declared.aim.Itemise(&s.Setup.Rules, s.contributions(new(declared.encounter(s)))...)
 	}
 	if declared.target != None {
+		e := declared.encounter(s)
+		forecast.Factors, forecast.Defender = s.factors(&e), s.guard(&e).Defender
 		return forecast
 	}
 	forecast.Landings = s.landings(declared.throw, func(scatter combat.Scatter) hexmap.Hex { return s.impact(f, declared, scatter).Centre })
@@ -134,18 +144,6 @@ func (s *State) describe(declared *attack) Forecast {
 		}
 	}
 	return forecast
-}
-
-// contributions builds up an attack's bonus one ability at a time.
-func (s *State) contributions(e *encounter) (list []combat.Contribution) {
-	var among units.Abilities
-	_, from := s.bonus(allAbilities, e)
-	for a := range from.All() {
-		among |= a.Only()
-		bonus, _ := s.bonus(among, e)
-		list = append(list, combat.Contribution{Cause: s.Setup.abilities[a].Name, Bonus: bonus})
-	}
-	return list
 }
 
 // declareAll declares an attack on a copy of the battle as often as the activation allows.

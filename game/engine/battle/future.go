@@ -28,7 +28,7 @@ type future struct {
 	outlook combat.Outlook
 	// rolls and affected are what the play in hand has told of.
 	rolls    []uint8
-	affected []Consequence
+	affected []Prospect
 }
 
 type branch struct {
@@ -46,7 +46,8 @@ func (u *future) Observe(s *State, e Event) {
 	case e.Kind == Damaged:
 		u.touched.add(e.Target)
 	case e.Kind == Affected:
-		u.affected = append(u.affected, Consequence{&s.Setup.abilities[e.Ability].Effects[e.Effect], e.Target})
+		c := Consequence{&s.Setup.abilities[e.Ability].Effects[e.Effect], e.Target}
+		u.affected = append(u.affected, Prospect{Consequence: c, Cause: s.Setup.abilities[e.Ability].Name, Done: int(e.Amount), Hex: e.To})
 	case e.Needed > 0:
 		u.rolls = append(u.rolls, e.Needed)
 	}
@@ -99,7 +100,7 @@ func (u *future) split(b branch, a Action) {
 	}
 	switch {
 	case a.Kind == Shoot:
-		u.outlook.Start(ready.guard(allAbilities, new(declared.encounter(ready.State))).Defender)
+		u.outlook.Start(ready.guard(new(declared.encounter(ready.State))).Defender)
 		u.outlook.Shoot(declared.aim.Shot(&ready.Setup.Rules))
 		for _, o := range u.outlook.Outcomes() {
 			then(o.Chance, func(p play) { p.conclude(&declared, o.Defender) })
@@ -153,10 +154,11 @@ func (u *future) file(chance float64) {
 		odds[max(int(u.start.figures[i].Wounds)-int(s.figures[i].Wounds), 0)] += chance
 	}
 	for i, c := range u.affected {
-		at := slices.IndexFunc(u.effects, func(p Prospect) bool { return p.Consequence == c })
+		at := slices.IndexFunc(u.effects, func(p Prospect) bool { return p.Consequence == c.Consequence && p.Done == c.Done && p.Hex == c.Hex })
 		if at < 0 {
-			u.effects = append(u.effects, Prospect{c, chance})
-		} else if !slices.Contains(u.affected[:i], c) {
+			at, u.effects = len(u.effects), append(u.effects, c)
+		}
+		if !slices.Contains(u.affected[:i], c) {
 			u.effects[at].Chance += chance
 		}
 	}

@@ -17,7 +17,7 @@ func (f *Figure) blame(cause Cause) blame { return blame{f.ID, f.Army, cause} }
 
 // strike deals damage that needs no hit roll to an encounter's target.
 func (p play) strike(by blame, e *encounter, damage int) {
-	g := p.guard(allAbilities, e)
+	g := p.guard(e)
 	harm := g.Suffer(damage)
 	e.target.Vitals = g.Vitals
 	p.creditGuard(&g, harm)

@@ -81,6 +81,23 @@ func (s *State) addAura(t *total, x *Effect, f *Figure, e *encounter) {
 	}
 }
 
+// Auras returns the other figures' auras that a figure stands in, whether or not their conditions hold just now.
+func (s *State) Auras(f *Figure) (list []*Effect) {
+	for op := range effect.ModifierCount {
+		for _, x := range s.Setup.modifiers[op].auras {
+			var t total
+			unconditional := *x
+			if unconditional.given = nil; f.Status == Fielded && !f.IsProbe && s.holds(x.only, f, nil, nil) {
+				s.addAura(&t, &unconditional, f, &encounter{})
+			}
+			if t.from != 0 {
+				list = append(list, x)
+			}
+		}
+	}
+	return list
+}
+
 // reaches reports whether an area effect of one army's figure takes in the figures of another.
 func reaches(to effect.Whom, owners, others Army) bool {
 	if owners == others {
@@ -138,35 +155,35 @@ type guard struct {
 
 // Defender returns the figure as the combat resolver sees it, with the protection that it has against any attack.
 func (s *State) Defender(f *Figure) combat.Defender {
-	return s.guard(allAbilities, &encounter{target: f}).Defender
+	return s.guard(&encounter{target: f}).Defender
 }
 
 // DefenderAgainst returns a target as the resolver sees it in one figure's attack, which comes
 // from a hex: the attacker's own, or a blast's centre. It is Defender, unless either figure Depends on something or pierces.
 func (s *State) DefenderAgainst(f *Figure, from hexmap.Hex, t *Figure, cause Cause) combat.Defender {
-	return s.guard(allAbilities, &encounter{attacker: f, target: t, from: from, cause: cause}).Defender
+	return s.guard(&encounter{attacker: f, target: t, from: from, cause: cause}).Defender
 }
 
 // mostAbsorbed keeps any sum of shields or armour within the resolver's small numbers.
 const mostAbsorbed = 120
 
-func (s *State) guard(among units.Abilities, e *encounter) (g guard) {
+func (s *State) guard(e *encounter) (g guard) {
 	t, setup := e.target, s.Setup
 	g.Defender = setup.bareDefender(t, s.InForce(t))
 	if setup.modifies(effect.Shields, t) && s.Round >= t.DrainEnds {
-		sum := s.totalOf(among, effect.Shields, t, e)
+		sum := s.totalOf(allAbilities, effect.Shields, t, e)
 		g.Shields, g.shields = uint8(min(sum.amount, mostAbsorbed)), sum.from
 	}
 	if setup.modifies(effect.Dodge, t) {
-		g.dodge = s.totalOf(among, effect.Dodge, t, e).from
+		g.dodge = s.totalOf(allAbilities, effect.Dodge, t, e).from
 		g.Agile = g.dodge != 0
 	}
 	if setup.modifies(effect.Armour, t) {
-		sum := s.totalOf(among, effect.Armour, t, e)
+		sum := s.totalOf(allAbilities, effect.Armour, t, e)
 		g.Armour, g.armour = int8(max(min(sum.amount, mostAbsorbed), -mostAbsorbed)), sum.from
 	}
 	if e.isWeapon() && setup.modifies(effect.Pierce, e.attacker) {
-		sum, whole := s.totalOf(among, effect.Pierce, e.attacker, e), g.Defender
+		sum, whole := s.totalOf(allAbilities, effect.Pierce, e.attacker, e), g.Defender
 		if g.Pierce(sum.amount); g.Defender != whole {
 			g.pierced = sum.from
 		}

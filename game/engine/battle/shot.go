@@ -98,7 +98,7 @@ func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
 
 func (p play) shoot(declared *attack) {
 	e := declared.encounter(p.State)
-	f, t, g := e.attacker, e.target, p.guard(allAbilities, &e)
+	f, t, g := e.attacker, e.target, p.guard(&e)
 	x := combat.Begin(declared.aim.Shot(&p.Setup.Rules), g.Defender)
 	for !x.Done() {
 		face, wasDrained := p.env.Dice.Roll(), x.Defender.Drained

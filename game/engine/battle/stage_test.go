@@ -29,7 +29,8 @@ func lane(col int) hexmap.Hex { return hexmap.At(col, laneRow) }
 
 // piece is a figure in a scene. Unless its notes say otherwise it is a Human of cost 100, attack 3,
 // range 8, defense 4, speed 4, 20 wounds, 5 stamina and no grenades, facing the enemy's end.
-// A note is an ability, a trait, a changed key such as "wounds=1", a direction to face, or "crouched".
+// A note is an ability, a trait, a changed key such as "wounds=1", a direction to face, "crouched",
+// or the definition of an ability as an inline table.
 type piece struct {
 	hex   hexmap.Hex
 	notes []string
@@ -79,6 +80,10 @@ func (p piece) card(t *testing.T, f *battle.Figure) units.Unit {
 	require.NoError(t, roster.Put(&units.Unit{Name: "X", Cost: 100, Attack: 3, Range: 8, Defense: 4, Speed: 4, Wounds: 20, Stamina: 5}))
 	for _, note := range p.notes {
 		switch {
+		case strings.HasPrefix(note, "{"):
+			file := tomlfile.Parse("ability", []byte("ability = "+note))
+			note = "abilities+=" + roster.ReadAbility(file.Get("ability")).Name
+			require.NoError(t, file.Finish())
 		case note == "crouched":
 			f.Crouched = true
 			continue

@@ -116,7 +116,7 @@ var (
 	// causeWords is for the causes whose names do not read well after "by".
 	causeWords = [battle.CauseCount]string{
 		battle.ByShot: "a shot", battle.ByRearMelee: "melee from behind", battle.ByRocket: "a rocket",
-		battle.ByFrag: "a frag", battle.ByPlasma: "a plasma grenade", battle.ByStuckPlasma: "a stuck grenade",
+		battle.ByFrag: "a frag", battle.ByPlasma: "a plasma grenade", battle.ByStuckPlasma: "a stuck grenade", battle.ByAbility: "an ability",
 	}
 )
 

@@ -15,7 +15,24 @@ func either(second bool, firstText, secondText string) string {
 
 func count(n int, noun string) string { return fmt.Sprintf("%d %s", n, either(n == 1, noun+"s", noun)) }
 
-// AbilityText explains an ability to a player, with these rules' numbers. TagText gives its price.
+// Explain gives a player what any ability does, and what its tag means.
+func (r *Rules) Explain(t units.Tagged) (text, tagText string) {
+	switch {
+	case t.Definition == nil:
+		return r.AbilityText(t.Ability), r.TagText(t.Tag)
+	case t.Tag == units.Firing: // its own text gives its price
+		tagText = "Firing: off while the figure holds another's weapon."
+	case t.Tag == units.Programming:
+		tagText = "Programming: costs no stamina."
+	case t.Tag == units.Upgrade && !t.Definition.Passive():
+		tagText = "Upgrade: part of the figure."
+	default:
+		tagText = r.TagText(t.Tag)
+	}
+	return t.Definition.Text(t.Free()), tagText
+}
+
+// AbilityText explains a printed ability to a player, with these rules' numbers. TagText gives its price.
 func (r *Rules) AbilityText(a units.Ability) string {
 	return [units.AbilityCount]string{
 		units.LockTarget: fmt.Sprintf("%s, and shots at that target hit on %d+.%s",

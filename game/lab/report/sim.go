@@ -2,10 +2,11 @@ package report
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 
 	"skirmish/game/lab"
 	"skirmish/hexmap"
-	"skirmish/units"
 )
 
 // Sim tells how a battle on a board went.
@@ -91,9 +92,9 @@ func missionSection(s *lab.Summary) Section {
 
 func abilityTable(s *lab.Summary) *Table {
 	t := newTable("Ability", "Uses a game")
-	for ability := range units.AbilityCount {
+	for _, ability := range slices.Sorted(maps.Keys(s.AbilityUses)) {
 		if uses := s.AbilityUses[ability]; uses > 0 {
-			t.add(ability.String(), decimal(uses)/decimal(s.Games))
+			t.add(ability, decimal(uses)/decimal(s.Games))
 		}
 	}
 	return t

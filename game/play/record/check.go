@@ -34,7 +34,7 @@ func CheckSteps(steps []Step, v *game.View) error {
 		}
 		for _, e := range step.Events {
 			if !showable(e, v.Battle) || e.Module == game.Goals && !v.Setup.Goals.Fits(e.Goal, v.Battle) {
-				return fmt.Errorf("action %d has an event that names an army, a figure, a hex, a goal or a die that does not exist", i+1)
+				return fmt.Errorf("action %d has an event that names an army, a figure, a hex, an ability, a goal or a die that does not exist", i+1)
 			}
 		}
 	}
@@ -45,7 +45,7 @@ func showable(e game.Event, s *battle.State) bool {
 	b, board := &e.Battle, s.Setup.Board
 	figure := func(id battle.ID) bool { return id == battle.None || s.Exists(id) }
 	return b.Army < 2 && e.Mission.Seat < 2 && uint(e.MissionCommand.Seat) < 2 && uint(e.MissionCommand.Target) < 2 &&
-		figure(b.Figure) && figure(b.Target) && board.Contains(b.From) && board.Contains(b.To) &&
+		s.Setup.Fits(b) && figure(b.Figure) && figure(b.Target) && board.Contains(b.From) && board.Contains(b.To) &&
 		b.Die <= dice.Sides && e.Mission.Die <= dice.Sides &&
 		(e.MissionCommand.Mission == "" || names.Check(e.MissionCommand.Mission) == nil)
 }

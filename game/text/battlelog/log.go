@@ -155,6 +155,8 @@ func (l *Log) fight(s *battle.State, e battle.Event) {
 		l.last().Text += ", draining its shields"
 	case battle.AbilityUsed:
 		l.use(s, e)
+	case battle.Affected:
+		l.affect(s, e)
 	case battle.Attacked:
 		l.attack(s, e)
 	case battle.Landed:
@@ -193,6 +195,10 @@ func (l *Log) roll(e battle.Event) {
 }
 
 func (l *Log) use(s *battle.State, e battle.Event) {
+	if !e.Ability.Printed() {
+		l.useDefined(s, e)
+		return
+	}
 	switch e.Ability {
 	case units.MissileSpotter:
 		l.say(e, fmt.Sprintf("%s marks %v for rockets", Name(s, e.Figure), e.To))
@@ -243,11 +249,16 @@ func landing(e battle.Event) string {
 }
 
 func (l *Log) damage(s *battle.State, e battle.Event) {
-	harm := combat.Harm{Shields: e.Shields, OverShield: e.OverShield, Wounds: e.Wounds}
+	harm := combat.Harm{Armour: e.Armour, Shields: e.Shields, OverShield: e.OverShield, Wounds: e.Wounds}
 	switch e.Cause {
 	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
-		l.harm = combat.Harm{Shields: l.harm.Shields + harm.Shields, OverShield: l.harm.OverShield + harm.OverShield, Wounds: l.harm.Wounds + harm.Wounds}
+		l.harm = combat.Harm{
+			Armour: l.harm.Armour + harm.Armour, Shields: l.harm.Shields + harm.Shields,
+			OverShield: l.harm.OverShield + harm.OverShield, Wounds: l.harm.Wounds + harm.Wounds,
+		}
 		l.last().Outcome = harmText(l.harm)
+	case battle.ByAbility:
+		l.say(e, Name(s, e.Target)+" is harmed: "+harmText(harm))
 	case battle.ByBleeding:
 		l.say(e, Name(s, e.Target)+" bleeds: "+harmText(harm))
 	default:
@@ -257,6 +268,9 @@ func (l *Log) damage(s *battle.State, e battle.Event) {
 
 func harmText(h combat.Harm) string {
 	parts := []string{rulebook.Count(int(h.Wounds), "wound")}
+	if h.Armour > 0 {
+		parts = append(parts, fmt.Sprintf("armour absorbs %d", h.Armour))
+	}
 	if h.Shields > 0 {
 		parts = append(parts, fmt.Sprintf("Shields absorb %d", h.Shields))
 	}
@@ -308,15 +322,15 @@ func (l *Log) plain(s *battle.State, e battle.Event) string {
 	case battle.Infested:
 		return fmt.Sprintf("%s has %d of %d Infest counters", Name(s, e.Target), e.Amount, s.Setup.Rules.InfestCounters)
 	case battle.Salvaged:
-		return name + " salvages " + LootText(e.Loot, e.Ability)
+		return name + " salvages " + LootText(s, e.Loot, e.Ability)
 	}
 	return ""
 }
 
 // LootText names what a figure takes from a pile.
-func LootText(loot battle.Loot, ability units.Ability) string {
+func LootText(s *battle.State, loot battle.Loot, ability units.Ability) string {
 	if loot == battle.LootAbility {
-		return ability.String()
+		return s.Setup.Tagged(ability).Name()
 	}
 	return "a " + loot.String()
 }

@@ -147,10 +147,11 @@ func notes(u *units.Unit, r *rules.Rules) (list []note) {
 		aside := map[units.Tag]string{
 			units.Programming: "always on", units.Firing: fmt.Sprintf("%d stamina", r.FiringStamina), units.Commanded: "Command turn",
 		}[t.Tag]
-		if t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot {
+		if t.Definition != nil || t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot {
 			aside = "" // its text gives its own price
 		}
-		list = append(list, note{t.Ability.String(), t.String(), aside, r.AbilityText(t.Ability)})
+		text, _ := r.Explain(t)
+		list = append(list, note{t.Icon(), t.String(), aside, text})
 	}
 	for _, trait := range u.Traits {
 		list = append(list, note{trait.String(), trait.String(), "trait", r.TraitText(trait)})

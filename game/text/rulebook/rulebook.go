@@ -24,6 +24,8 @@ type Entry struct {
 	Name string `json:"name"`
 	Note string `json:"note,omitempty"`
 	Text string `json:"text"`
+	// Icon names its picture, where its name does not.
+	Icon string `json:"-"`
 }
 
 // The titles of the chapters whose entries are named after pieces of the game.
@@ -35,20 +37,31 @@ const (
 )
 
 // Chapters returns the whole book, in reading order. The deck is nil if no Mission Cards are in play.
-func Chapters(r *rules.Rules, deck *missions.Box) []Chapter {
+// Any abilities that files define follow the printed ones.
+func Chapters(r *rules.Rules, deck *missions.Box, defined ...units.Tagged) []Chapter {
 	return []Chapter{
 		{"The round", round(r)},
 		{"Moving", moving(r)},
 		{"Attacking", attacking(r)},
 		{Stats, each(units.StatCount, func(s units.Stat) Entry { return Entry{Name: StatName(s), Text: StatText(s)} })},
 		{Terrain, each(hexmap.Terrains, func(t hexmap.Terrain) Entry { return Entry{Name: t.String(), Text: t.Text()} })},
-		{Abilities, each(units.AbilityCount, func(a units.Ability) Entry {
-			return Entry{a.String(), r.TagText(a.DefaultTag()), r.AbilityText(a)}
-		})},
+		{Abilities, abilities(r, defined)},
 		{Traits, each(units.TraitCount, func(t units.Trait) Entry { return Entry{Name: t.String(), Text: r.TraitText(t)} })},
 		{"Cards", cards(deck)},
 		{"Switches", switches(r)},
 	}
+}
+
+func abilities(r *rules.Rules, defined []units.Tagged) []Entry {
+	entry := func(t units.Tagged) Entry {
+		text, note := r.Explain(t)
+		return Entry{Name: t.Name(), Note: note, Text: text, Icon: t.Icon()}
+	}
+	entries := each(units.AbilityCount, func(a units.Ability) Entry { return entry(a.Tagged()) })
+	for _, t := range defined {
+		entries = append(entries, entry(t))
+	}
+	return entries
 }
 
 func each[T ~uint8](count T, entry func(T) Entry) []Entry {
@@ -122,7 +135,7 @@ func Capital(s string) string { return strings.ToUpper(s[:1]) + s[1:] }
 func switches(r *rules.Rules) (entries []Entry) {
 	for _, rule := range rules.All() {
 		if rule.Switch {
-			entries = append(entries, Entry{RuleName(rule), fmt.Sprintf("%s = %s", rule.Name, rule.Value(r)), rule.Text})
+			entries = append(entries, Entry{Name: RuleName(rule), Note: fmt.Sprintf("%s = %s", rule.Name, rule.Value(r)), Text: rule.Text})
 		}
 	}
 	return entries

@@ -96,7 +96,8 @@ func (s *Screen) cardPanel(c *widget.Context, r widget.Rect) {
 			explain("Limited", fmt.Sprintf("An army may hold only %d.", card.Limit))
 		}
 		for _, tagged := range card.Abilities {
-			explain(tagged.Ability.String(), s.rules.AbilityText(tagged.Ability)+" "+s.rules.TagText(tagged.Tag))
+			text, tagText := s.rules.Explain(tagged)
+			explain(tagged.Name(), text+" "+tagText)
 		}
 		for _, trait := range card.Traits {
 			explain(trait.String(), s.rules.TraitText(trait))

@@ -92,25 +92,25 @@ func (s *Screen) abilities(c *widget.Context, column *widget.Rect, card *units.U
 	rules := s.library.Rules(s.changed)
 	for _, tagged := range card.Abilities {
 		row := column.CutTop(widget.Control - widget.Gap/2)
-		name := tagged.Ability.String()
+		name := tagged.Name()
 		if c.Button(row.TakeRight(row.H), widget.Button{Label: "Remove " + name, Icon: widget.IconClose, IconOnly: true, Kind: widget.Quiet}) {
 			s.edit("abilities", "-=", name)
 		}
-		c.Tooltip(row, rules.AbilityText(tagged.Ability))
-		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(name), widget.Muted)
+		text, _ := rules.Explain(tagged)
+		c.Tooltip(row, text)
+		c.Art(row.TakeLeft(2*widget.Gap), art.Icon(tagged.Icon()), widget.Muted)
 		c.Label(row, tagged.String(), widget.Body)
 	}
 	// An ability that was taken off comes back with the tag that it had.
 	var lacking []string
-	has, _ := card.AbilitySets()
-	for ability := range units.AbilityCount {
-		offered := units.Tagged{Ability: ability, Tag: ability.DefaultTag()}
+	roster, _ := s.library.Roster(s.changed)
+	for _, offered := range roster.Abilities() {
 		for _, had := range s.original(card).Abilities {
-			if had.Ability == ability {
+			if had.Same(offered) {
 				offered = had
 			}
 		}
-		if !has.Has(ability) {
+		if !slices.ContainsFunc(card.Abilities, offered.Same) {
 			lacking = append(lacking, offered.String())
 		}
 	}

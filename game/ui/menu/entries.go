@@ -18,6 +18,7 @@ import (
 	"skirmish/game/ui/setup"
 	"skirmish/game/ui/tutorial"
 	"skirmish/hexmap"
+	"skirmish/units"
 )
 
 // entry is one item of the main menu.
@@ -55,7 +56,8 @@ func tools() []entry {
 		{"Lab", "Change a stat, and watch what it does to the win rate.", widget.IconFlask, func(app *ui.App) { app.Push(new(lab.Screen)) }},
 		{"Rules", "Browse and search the rules.", widget.IconBook, func(app *ui.App) {
 			rules := app.Library.Rules(app.Library.Blank())
-			app.Push(rulebook.New(&rules, &app.Library.Missions))
+			roster, _ := app.Library.Roster(app.Library.Blank()) // loading has reported any fault
+			app.Push(rulebook.New(&rules, &app.Library.Missions, roster.Abilities()[units.AbilityCount:]...))
 		}},
 		{"Settings", "Animation speed, interface size and sound.", widget.IconSliders, (*ui.App).ShowSettings},
 		{"Quit", "", widget.IconClose, (*ui.App).Quit},

@@ -2,6 +2,7 @@
 package rulebook
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,6 +15,7 @@ import (
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
+	"skirmish/units"
 )
 
 // Screen shows one chapter of the rule book, or what a search finds in all of them.
@@ -26,8 +28,8 @@ type Screen struct {
 }
 
 // New returns the rule book with the numbers and switches of the given rules. The deck may be nil.
-func New(r *rules.Rules, deck *missions.Box) *Screen {
-	return &Screen{book: rulebook.Chapters(r, deck)}
+func New(r *rules.Rules, deck *missions.Box, defined ...units.Tagged) *Screen {
+	return &Screen{book: rulebook.Chapters(r, deck, defined...)}
 }
 
 // Frame implements ui.Screen.
@@ -92,7 +94,7 @@ func showEntry(c *widget.Context, r *widget.Rect, chapter string, entry rulebook
 		r.TakeLeft(picture.W)
 	case rulebook.Stats, rulebook.Abilities, rulebook.Traits:
 		c.Hexagon(picture.Middle(), picture.W/2-2, widget.Raised)
-		c.Art(picture.Inset(1.5*widget.Gap+1), art.Icon(entry.Name), widget.Ink)
+		c.Art(picture.Inset(1.5*widget.Gap+1), art.Icon(cmp.Or(entry.Icon, entry.Name)), widget.Ink)
 		r.TakeLeft(picture.W)
 	}
 	c.Paragraph(r, entry.Name, widget.Heading.In(widget.Accent))

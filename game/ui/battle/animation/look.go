@@ -1,6 +1,7 @@
 package animation
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,6 +12,7 @@ import (
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Look is how a figure is drawn.
@@ -65,7 +67,9 @@ func badges(s *battle.State, f *battle.Figure) (list []board.Badge) {
 	}
 	ability(f.Infestation > 0, units.Infest, fmt.Sprintf("Infested %d/%d", f.Infestation, r.InfestCounters), floodColor)
 	ability(s.Berserk(f), units.Berserker, "Berserk", widget.Danger)
-	add(s.Round < f.DrainEnds, "charged-plasma", "Drained "+Lasts(s, f.DrainEnds), "Charged Plasma has switched off all its shielding.", widget.Warning)
+	add(s.Round < f.DrainEnds, "charged-plasma", "Drained "+Lasts(s, f.DrainEnds), "All its shielding is switched off.", widget.Warning)
+	add(s.Round < f.JamEnds, "emp", "Jammed "+Lasts(s, f.JamEnds), "All its abilities are switched off.", widget.Warning)
+	list = append(list, givenBadges(s, f)...)
 	add(f.Crouched, "crouch", "Crouched", rulebook.CrouchedText(r), widget.Ink)
 	for stat, boost := range f.Boosts {
 		name := battle.Stat(stat).String()
@@ -78,19 +82,46 @@ func badges(s *battle.State, f *battle.Figure) (list []board.Badge) {
 	return list
 }
 
+// givenBadges lists what abilities have put on a figure for some rounds, and the auras that it stands in.
+func givenBadges(s *battle.State, f *battle.Figure) (list []board.Badge) {
+	add := func(x *battle.Effect, until string) {
+		ability := s.Setup.Ability(x.Ability)
+		badge := board.Badge{Icon: cmp.Or(ability.Icon, x.Do.Icon()), Label: ability.Name + until, Tip: ability.Text(true), Color: widget.Warning}
+		if x.Helps() {
+			badge.Color = widget.Accent
+		}
+		if !slices.ContainsFunc(list, func(b board.Badge) bool { return b.Label == badge.Label }) {
+			list = append(list, badge)
+		}
+	}
+	for _, l := range s.Lasting() {
+		switch x := s.Setup.EffectOf(&l); {
+		case l.Figure != f.ID || !s.Works(&l):
+		case int(l.Ends) > s.Setup.Rounds+1:
+			add(x, "")
+		default:
+			add(x, " "+Lasts(s, l.Ends))
+		}
+	}
+	for _, x := range s.Auras(f) {
+		add(x, " aura")
+	}
+	return list
+}
+
 // Card is a figure's card as it stands now.
 func Card(s *battle.State, f *battle.Figure) board.Card {
 	unit := s.Card(f)
 	now := *unit
 	now.Attack, now.Range, now.Speed = f.Attack(), s.Range(f), s.Speed(f)
 	units.Melee.Set(&now, f.MeleeValue())
-	now.Defense, now.Wounds = int(f.Defense)+int(f.Boosts[battle.DefenseStat]), int(f.Wounds)
+	now.Defense, now.Wounds = max(int(f.Defense)+int(f.Boosts[battle.DefenseStat])+s.Modifier(effect.Defense, f), 1), int(f.Wounds)
 	now.Stamina, now.Grenades = int(f.Stamina), int(f.Frags)+int(f.Plasmas)
 	now.Faction.Grenade = units.FragGrenade // so that a salvaged one shows, even if its faction carries none
 	printed, _ := unit.AbilitySets()
 	now.Abilities = slices.DeleteFunc(slices.Clone(unit.Abilities), func(t units.Tagged) bool { return !f.Carried().Has(t.Ability) })
 	for ability := range (f.Carried() &^ printed).All() {
-		salvaged := units.Tagged{Ability: ability, Tag: ability.DefaultTag()}
+		salvaged := s.Setup.Tagged(ability)
 		if f.Free.Has(ability) {
 			salvaged.Tag = units.Programming
 		}

@@ -12,6 +12,7 @@ import (
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // script turns the events of one action into cues.
@@ -83,6 +84,8 @@ func (sc *script) act(e battle.Event) {
 		sc.explode(e)
 	case battle.Damaged:
 		sc.damage(e)
+	case battle.Affected:
+		sc.affect(e)
 	case battle.Killed:
 		sc.kill(e)
 	case battle.LeftBoard:
@@ -94,16 +97,16 @@ func (sc *script) act(e battle.Event) {
 
 // remark shows an event that needs only a caption.
 func (sc *script) remark(e battle.Event) {
-	id, text, effect, color := e.Figure, "", sound.Power, widget.Accent
+	id, text, noise, color := e.Figure, "", sound.Power, widget.Accent
 	switch e.Kind {
 	case battle.Boosted:
 		text = "+1 " + e.Stat.String()
 	case battle.AbilityUsed:
 		sc.use(e)
 	case battle.Salvaged:
-		text = "Takes " + battlelog.LootText(e.Loot, e.Ability)
+		text = "Takes " + battlelog.LootText(sc.after, e.Loot, e.Ability)
 	case battle.ObjectiveScored:
-		text, effect, color = fmt.Sprintf("+%d VP", e.Amount), sound.Score, widget.Warning
+		text, noise, color = fmt.Sprintf("+%d VP", e.Amount), sound.Score, widget.Warning
 	case battle.Stuck:
 		id, text, color = e.Target, "Stuck!", plasmaColor
 	case battle.Drained:
@@ -116,7 +119,7 @@ func (sc *script) remark(e battle.Event) {
 	}
 	if text != "" {
 		h := sc.after.Figure(id).Hex
-		sc.sound(effect)
+		sc.sound(noise)
 		sc.ring(h, 1.5, color)
 		sc.caption(h, text, color)
 		sc.wait(0.22)
@@ -130,12 +133,47 @@ func (sc *script) use(e battle.Event) {
 		width = 16
 	case units.Berserker, units.MissileSpotter, units.C4:
 	default:
+		if e.Ability.Printed() {
+			return
+		}
+	}
+	name := sc.after.Setup.Tagged(e.Ability).Name()
+	if e.Needed > 0 {
+		sc.openTray(name)
+		sc.throwDie(battlelog.DieOf(e), widget.Color{}, tumbleSeconds)
+	}
+	if e.Die < e.Needed {
 		return
 	}
 	sc.sound(sound.Power)
 	sc.ring(e.To, width, widget.Warning)
-	sc.caption(e.To, e.Ability.String(), widget.Warning)
+	sc.caption(e.To, name, widget.Warning)
 	sc.wait(0.4)
+}
+
+// affect slides a figure that an ability moves, and captions anything else that it does.
+func (sc *script) affect(e battle.Event) {
+	x := &sc.after.Setup.Ability(e.Ability).Effects[e.Effect]
+	if e.From != e.To {
+		sc.sound(sound.Jump)
+		sc.animate(0.3, func(t float64) {
+			p := sc.sprite(e.Target)
+			if p.from, p.to, p.along = e.From, e.To, t; x.Do == effect.Teleport {
+				p.Lift = 0.8 * hump(t)
+			}
+		})
+		return
+	}
+	color := widget.Warning
+	if x.Helps() {
+		color = widget.Accent
+	}
+	if x.Do == effect.Heal {
+		sc.then(func() { sc.sprite(e.Target).Wounds += int(e.Amount) })
+	}
+	sc.flare(e.To, color)
+	sc.caption(e.To, x.Do.Caption(int(e.Amount)), color)
+	sc.wait(0.15)
 }
 
 func (sc *script) beginTurn(e battle.Event) {
@@ -175,12 +213,12 @@ func (sc *script) place(e battle.Event) {
 }
 
 func (sc *script) step(e battle.Event) {
-	seconds, height, effect := 0.085, 0.05, sound.Step
+	seconds, height, noise := 0.085, 0.05, sound.Step
 	if e.Gait == battle.Jump {
-		seconds, height, effect = 0.4, 0.8, sound.Jump
+		seconds, height, noise = 0.4, 0.8, sound.Jump
 	}
 	sc.then(func() { sc.Reveal(e.To) })
-	sc.sound(effect)
+	sc.sound(noise)
 	sc.animate(seconds, func(t float64) {
 		p := sc.sprite(e.Figure)
 		p.from, p.to, p.along, p.Lift = e.From, e.To, t, height*hump(t)
@@ -243,7 +281,7 @@ func (sc *script) roll(e battle.Event) {
 }
 
 func (sc *script) damage(e battle.Event) {
-	if absorbed := int(e.Shields) + int(e.OverShield); absorbed > 0 {
+	if absorbed := int(e.Armour) + int(e.Shields) + int(e.OverShield); absorbed > 0 {
 		color := board.ShieldColor
 		if e.OverShield > 0 {
 			color = board.OverShieldColor

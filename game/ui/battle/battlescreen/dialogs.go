@@ -10,6 +10,7 @@ import (
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/rulebook"
+	"skirmish/units"
 )
 
 // choice is a button of a menu.
@@ -47,7 +48,10 @@ func (s *Screen) showMenu(app *ui.App) {
 	showChoices(app, s.view.Setup.Name, note, []choice{
 		{widget.Button{Label: "Resume", Icon: widget.IconPlay, Kind: widget.Primary}, func() {}},
 		save,
-		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() { app.Push(rulebook.New(&s.view.Battle.Setup.Rules, s.view.Setup.Spec().Missions)) }},
+		{widget.Button{Label: "Rules", Icon: widget.IconBook}, func() {
+			setup := s.view.Battle.Setup
+			app.Push(rulebook.New(&setup.Rules, s.view.Setup.Spec().Missions, units.DefinedOn(setup.Cards...)...))
+		}},
 		{widget.Button{Label: "Settings", Icon: widget.IconSliders}, app.ShowSettings},
 		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, func() { s.leave(app, app.Home) }},
 	})

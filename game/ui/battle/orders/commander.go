@@ -26,6 +26,8 @@ type Commander struct {
 	tool battle.Kind
 	// use holds the abilities that are switched on for the next shot.
 	use units.Abilities
+	// ability is the one in hand while the tool is UseAbility.
+	ability units.Ability
 
 	plan plan
 	// hover is what a click on the hex under the mouse would do, and hint what the bot suggested.
@@ -181,8 +183,11 @@ func (m *Commander) refusal(kind battle.Kind) battle.Refusal { return m.s.CheckA
 // action is the start of an action by the selected figure.
 func (m *Commander) action(kind battle.Kind) battle.Action {
 	a := battle.Action{Kind: kind, Figure: m.selected}
-	if kind == battle.Shoot {
+	switch kind {
+	case battle.Shoot:
 		a.Use = m.use
+	case battle.UseAbility:
+		a.Ability = m.ability
 	}
 	return a
 }

@@ -18,7 +18,7 @@ import (
 // Forecasting reports whether there are odds for DrawForecast to show.
 func (m *Commander) Forecasting() bool {
 	in := m.shown()
-	return in != nil && len(in.forecast.Victims)+len(in.forecast.Landings) > 0
+	return in != nil && len(in.forecast.Victims)+len(in.forecast.Landings)+len(in.forecast.Effects) > 0
 }
 
 // DrawForecast cuts the odds of the action on show off the top of a column.
@@ -29,13 +29,17 @@ func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
 	switch in.forecast.Cause {
 	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
 		in.drawDuel(c, column)
+	case battle.ByAbility:
+		in.drawVictims(c, column, "Friends at risk", in.s.Turn, widget.Warning)
+		in.drawVictims(c, column, "Enemies", in.s.Turn.Other(), widget.Ink)
 	default:
 		in.drawArea(c, column)
 	}
+	in.drawEffects(c, column)
 }
 
 func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
-	victim := in.forecast.Victims[0]
+	victim, _ := in.forecast.Victim(in.last().Target)
 	odds := victim.Activation
 	cells := column.TakeTop(5*widget.Gap).Columns(3, widget.Gap/2)
 	headline(c, cells[0], battlelog.Percent(harms(odds)), "to wound", widget.Ink)
@@ -64,24 +68,21 @@ func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
 		}
 		line(c, column, cause, fmt.Sprintf("%d damage, no roll", damage), widget.Ink)
 	}
-	in.drawProtection(c, column, in.s.Defender(target))
+	in.drawFactors(c, column)
+	for _, other := range in.forecast.Victims {
+		if other.Figure != target.ID {
+			line(c, column, battlelog.Name(in.s, other.Figure)+" may be hurt", battlelog.Percent(harms(other.Activation)), widget.Warning)
+		}
+	}
 }
 
-func (in *intent) drawProtection(c *widget.Context, column *widget.Rect, d combat.Defender) {
-	if d.Agile && in.forecast.Cause == battle.ByShot {
-		effect := "re-rolls the first hit"
-		if d.Wounds == d.FullWounds {
-			effect = "re-rolls hits until wounded"
-		} else if d.AgilityUsed {
-			effect = "spent this round"
-		}
-		line(c, column, "Agility", effect, board.ShieldColor)
-	}
-	if d.Shields > 0 {
-		line(c, column, "Shields", fmt.Sprintf("absorb %d", d.Shields-d.ShieldsUsed), board.ShieldColor)
+func (in *intent) drawFactors(c *widget.Context, column *widget.Rect) {
+	d := in.forecast.Defender
+	for _, factor := range in.forecast.Factors {
+		line(c, column, factor.Cause, battlelog.FactorText(factor, d), board.ShieldColor)
 	}
 	if d.OverShield > 0 {
-		line(c, column, "Over Shield", fmt.Sprintf("up to %d, %v", d.OverShield-d.OverShieldUsed, d.Order), board.OverShieldColor)
+		line(c, column, "Over Shield", fmt.Sprintf("up to %d, %v", d.OverShield-min(d.OverShieldUsed, d.OverShield), d.Order), board.OverShieldColor)
 	}
 }
 

@@ -62,7 +62,7 @@ func (in *intent) walk(s *battle.State, move battle.Action) {
 // forfeits says what a move costs the figure's attack, where the player might count on that attack.
 func forfeits(s *battle.State, move battle.Action) (text string) {
 	moved := *s
-	if moved.Apply(move, &battle.Env{}) != nil || moved.Activation.Figure != move.Figure {
+	if moved.Rehearse(move) != nil || moved.Activation.Figure != move.Figure {
 		return ""
 	}
 	f := moved.Figure(move.Figure)
@@ -86,6 +86,8 @@ func (in *intent) look(a battle.Action) {
 	switch a.Kind {
 	case battle.Shoot:
 		a.Hex = in.s.Figure(a.Target).Hex
+	case battle.UseAbility:
+		a.Hex = abilityHex(in.s, a)
 	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.Spot:
 	default:
 		return
@@ -159,6 +161,9 @@ func harms(odds combat.Odds) float64 { return 1 - odds[0] }
 
 // describe words an allowed action as an order.
 func describe(s *battle.State, a battle.Action) string {
+	if a.Kind == battle.UseAbility {
+		return abilityText(s, a)
+	}
 	name, target := battlelog.Name(s, a.Figure), battlelog.Name(s, a.Target)
 	at := " at " + a.Hex.String()
 	texts := [battle.KindCount]string{
@@ -172,7 +177,7 @@ func describe(s *battle.State, a battle.Action) string {
 		battle.GoBerserk:       "Send " + name + " berserk",
 		battle.OrderOverShield: fmt.Sprintf("Have %s use Over Shield: %v", name, a.Order),
 		battle.Detonate:        "Set off the C-4",
-		battle.Salvage:         "Have " + name + " take " + battlelog.LootText(a.Loot, a.Ability),
+		battle.Salvage:         "Have " + name + " take " + battlelog.LootText(s, a.Loot, a.Ability),
 		battle.Move:            fmt.Sprintf("%s to %v", rulebook.Capital(a.Gait.String()), a.Hex),
 		battle.Drop:            "Drop " + name + at,
 		battle.ChangeStance:    stanceLabel(s.Figure(a.Figure)),

@@ -24,7 +24,7 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 	switch m.tool {
 	case battle.EndTurn:
 		color = widget.Faint
-	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot:
+	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot, battle.UseAbility:
 		color = widget.Accent
 	}
 	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), 0.12)
@@ -139,6 +139,7 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		}
 	}
 	if in.actions != nil {
+		in.markEffects(c, v)
 		in.drawOutcome(c, v, m.s)
 	}
 	if in == m.hint && in.actions[0].Kind.NamesFigure() {
@@ -151,6 +152,8 @@ func (in *intent) focus() hexmap.Hex {
 	switch a := in.last(); a.Kind {
 	case battle.Shoot, battle.Melee, battle.Infest:
 		return in.s.Figure(a.Target).Hex
+	case battle.UseAbility:
+		return abilityHex(in.s, a)
 	case battle.Move, battle.Place, battle.Drop, battle.LaunchProbe,
 		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:
 		return a.Hex

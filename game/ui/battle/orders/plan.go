@@ -48,6 +48,12 @@ func (m *Commander) newPlan() (p plan) {
 	case m.tool == battle.Shoot:
 		p.hexes = animation.Coverage(m.s, f)
 		m.planAttacks(&p)
+	case m.tool == battle.UseAbility:
+		for _, a := range m.s.Options(nil, m.tool, f.ID) {
+			if a.Ability == m.ability {
+				p.hexes.Add(abilityHex(m.s, a))
+			}
+		}
 	case m.tool == battle.EndTurn:
 		if m.s.Phase == battle.CommandTurn { // what a point of range would change
 			p.hexes = animation.Coverage(m.s, f)
@@ -129,7 +135,7 @@ func (m *Commander) closeIn(p *plan, blow battle.Action) *intent {
 			continue
 		}
 		move, moved := battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h, Gait: gait}, *m.s
-		if moved.Apply(move, &battle.Env{}) != nil || moved.Check(blow) != battle.Allowed {
+		if moved.Rehearse(move) != nil || moved.Check(blow) != battle.Allowed {
 			continue
 		}
 		score := -hexmap.MaxSize*m.s.StaminaCost(move) - hexmap.Distance(f.Hex, h)
@@ -157,6 +163,8 @@ func (m *Commander) intentAt(h hexmap.Hex) *intent {
 			}
 		}
 		return &intent{refusal: battle.NoSuchCharge}
+	case battle.UseAbility:
+		return m.abilityAt(h)
 	case battle.EndActivation:
 		return m.turn(h)
 	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot, battle.LaunchProbe:

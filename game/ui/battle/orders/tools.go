@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // tool is a button of the action bar.
@@ -123,7 +124,7 @@ func (m *Commander) commandTools(f *battle.Figure) (tools []tool) {
 	if f.Abilities.Has(units.Berserker) {
 		tools = append(tools, m.instant(m.action(battle.GoBerserk), "Berserk", "berserker", "", r.AbilityText(units.Berserker)))
 	}
-	return append(tools, m.overShieldTools(f)...)
+	return slices.Concat(tools, m.abilityTools(f, effect.CommandTurn, int(battle.StatCount)), m.overShieldTools(f))
 }
 
 func (m *Commander) overShieldTools(f *battle.Figure) []tool {
@@ -148,7 +149,9 @@ func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
 		case battle.LootWound:
 			label, icon, tip = "Heal 1", "wounds", "Recover one wound."
 		case battle.LootAbility:
-			label, icon, tip = a.Ability.String(), a.Ability.String(), m.s.Setup.Rules.AbilityText(a.Ability)
+			ability := m.s.Setup.Tagged(a.Ability)
+			label, icon = ability.Name(), ability.Icon()
+			tip, _ = m.s.Setup.Rules.Explain(ability)
 		}
 		tools = append(tools, m.instant(a, label, icon, keys.Nth(i), tip))
 	}
@@ -175,6 +178,7 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
 		offer(!rockets, m.toggle(ability, keys.Nth(i)))
 	}
+	tools = append(tools, m.abilityTools(f, effect.Action, m.s.ShotOptions(f).Len())...)
 	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", keys.Frag, "Throw a frag grenade at a hex."+blast))
 	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", keys.Plasma,
 		"Throw a plasma grenade at a hex. "+rulebook.StickText+blast))

@@ -43,6 +43,8 @@ func (m *Commander) instruction() string {
 	switch {
 	case m.tool == battle.Place:
 		return "Click a hex in your zone to place " + name + "."
+	case m.tool == battle.UseAbility:
+		return m.abilityInstruction(name)
 	case m.tool == battle.Move:
 		return m.activationInstruction(name)
 	case m.tool == battle.EndActivation:

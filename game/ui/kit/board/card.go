@@ -107,10 +107,8 @@ func (card Card) stats(c *widget.Context, r widget.Rect) {
 
 func (card Card) abilities() (chips []Badge) {
 	for _, t := range card.Now.Abilities {
-		chip := Badge{
-			Icon: t.Ability.String(), Label: t.Ability.String(), Color: widget.Ink,
-			Tip: card.Rules.AbilityText(t.Ability) + "\n" + card.Rules.TagText(t.Tag),
-		}
+		text, tagText := card.Rules.Explain(t)
+		chip := Badge{Icon: t.Icon(), Label: t.Name(), Color: widget.Ink, Tip: text + "\n" + tagText}
 		if card.Off.Has(t.Ability) {
 			chip.Color, chip.Tip = widget.Faint, "Switched off just now.\n"+chip.Tip
 		}
