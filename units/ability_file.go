@@ -1,6 +1,8 @@
 package units
 
 import (
+	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -201,34 +203,42 @@ func definitionsOf(abilities []Tagged) (definitions []*effect.Definition) {
 	return definitions
 }
 
-func abilityTexts(abilities []Tagged) []string {
-	texts := make([]string, len(abilities))
-	for i, t := range abilities {
+// AbilityTexts returns the card's abilities as it prints them.
+func (u *Unit) AbilityTexts() []string {
+	texts := make([]string, len(u.Abilities))
+	for i, t := range u.Abilities {
 		texts[i] = t.String()
 	}
 	return texts
 }
 
-// restoreAbilities reads a card's abilities from a record or another machine.
-func restoreAbilities(texts []string, definitions []*effect.Definition) ([]Tagged, error) {
-	if len(definitions) > MaxDefinedOnCard || slices.Contains(definitions, nil) {
-		return nil, errors.New("a card has too many definitions of abilities, or an empty one")
+// savedAbility is a defined ability in a record.
+type savedAbility struct {
+	Card       string             `json:"card"`
+	Definition *effect.Definition `json:"definition"`
+}
+
+// MarshalJSON writes a printed ability as its text, and any other with its definition.
+func (t Tagged) MarshalJSON() ([]byte, error) {
+	if t.Definition == nil {
+		return json.Marshal(t.String())
 	}
-	for _, d := range definitions {
-		if err := d.Validate(); err != nil {
-			return nil, err
-		}
+	return json.Marshal(savedAbility{t.String(), t.Definition})
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote, and holds a definition to the limits of a file.
+func (t *Tagged) UnmarshalJSON(text []byte) (err error) {
+	var saved savedAbility
+	if json.Unmarshal(text, &saved.Card) == nil {
+		return t.UnmarshalText([]byte(saved.Card))
 	}
-	abilities := []Tagged{}
-	for _, name := range texts {
-		t, err := parseTagged(name, definitions)
-		if err == nil {
-			err = checkAddition(abilities, t)
-		}
-		if err != nil {
-			return nil, err
-		}
-		abilities = append(abilities, t)
+	saved.Definition = &effect.Definition{}
+	if err := json.Unmarshal(text, &saved); err != nil || saved.Definition == nil {
+		return cmp.Or(err, errors.New("an ability lacks its definition"))
 	}
-	return abilities, nil
+	if err := saved.Definition.Validate(); err != nil {
+		return err
+	}
+	*t, err = parseTagged(saved.Card, []*effect.Definition{saved.Definition})
+	return err
 }

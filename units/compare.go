@@ -29,7 +29,7 @@ func (u *Unit) ChangesFrom(was *Unit) (changes []string) {
 			note(old.Name, strconv.Quote(old.Text(false)), strconv.Quote(now.Text(false)))
 		}
 	}
-	return slices.Concat(changes, listChanges(u.Name, abilityTexts(was.Abilities), abilityTexts(u.Abilities)), listChanges(u.Name, was.Traits, u.Traits))
+	return slices.Concat(changes, listChanges(u.Name, was.AbilityTexts(), u.AbilityTexts()), listChanges(u.Name, was.Traits, u.Traits))
 }
 
 func (u *Unit) burstText() string {

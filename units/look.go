@@ -9,7 +9,6 @@ import (
 
 	"skirmish/assets/art"
 	"skirmish/data/files/tomlfile"
-	"skirmish/units/effect"
 )
 
 // MaxPictures is the most units with a picture in a roster, all of which a host sends to its guest.
@@ -69,9 +68,6 @@ type Cards []Unit
 // savedCard names an earlier card of its list in place of repeating that one's picture.
 type savedCard struct {
 	Unit
-	// Abilities hides the Unit's, which cannot be read without their Definitions.
-	Abilities   []string             `json:"abilities"`
-	Definitions []*effect.Definition `json:"definitions,omitempty"`
 
 	SamePictureAs *int `json:"same_picture_as,omitempty"`
 }
@@ -80,7 +76,7 @@ type savedCard struct {
 func (cards Cards) MarshalJSON() ([]byte, error) {
 	saved := make([]savedCard, len(cards))
 	for i, card := range cards {
-		saved[i] = savedCard{Unit: card, Abilities: abilityTexts(card.Abilities), Definitions: definitionsOf(card.Abilities)}
+		saved[i].Unit = card
 		if first := slices.IndexFunc(cards, func(u Unit) bool { return u.Picture == card.Picture }); card.Picture != nil && first < i {
 			saved[i].Picture, saved[i].SamePictureAs = nil, &first
 		}
@@ -100,11 +96,7 @@ func (cards *Cards) UnmarshalJSON(text []byte) error {
 	*cards = make(Cards, len(entries))
 	for i, entry := range entries {
 		var saved savedCard
-		err := json.Unmarshal(entry, &saved)
-		if err == nil {
-			saved.Unit.Abilities, err = restoreAbilities(saved.Abilities, saved.Definitions)
-		}
-		if err != nil {
+		if err := json.Unmarshal(entry, &saved); err != nil {
 			return err
 		}
 		if first := saved.SamePictureAs; first != nil {

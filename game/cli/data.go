@@ -57,13 +57,15 @@ func (cmd *unitsCommand) Run(c *Console) error {
 type listedCard struct {
 	units.Unit
 
+	// AbilityTexts hides the Unit's abilities, which would bring their definitions.
+	AbilityTexts []string `json:"abilities"`
 	PicturePath string `json:"picture,omitempty"`
 }
 
 func listedCards(cards []*units.Unit) []listedCard {
 	list := make([]listedCard, len(cards))
 	for i, card := range cards {
-		list[i].Unit = *card
+		list[i].Unit, list[i].AbilityTexts = *card, card.AbilityTexts()
 		list[i].Melee, list[i].Grenades = new(units.Melee.Of(card)), units.Grenades.Of(card)
 		if card.Picture != nil {
 			list[i].Picture, list[i].PicturePath = nil, card.Picture.Path
