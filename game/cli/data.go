@@ -59,7 +59,7 @@ type listedCard struct {
 
 	// AbilityTexts hides the Unit's abilities, which would bring their definitions.
 	AbilityTexts []string `json:"abilities"`
-	PicturePath string `json:"picture,omitempty"`
+	PicturePath  string   `json:"picture,omitempty"`
 }
 
 func listedCards(cards []*units.Unit) []listedCard {

@@ -13,7 +13,6 @@ import (
 
 	"skirmish/data/files/tomlfile"
 	"skirmish/game/engine/combat"
-	"skirmish/units"
 )
 
 // workedCase is a command line with its answer, worked out from the rules without the engine.
@@ -58,10 +57,10 @@ func TestWorkedOdds(t *testing.T) {
 
 func TestThePrintedUnitsAreAsPrinted(t *testing.T) {
 	var got []string
-	for _, u := range runJSON[struct{ Units []units.Unit }](t, "units").Units {
+	for _, u := range runJSON[struct{ Units []listedCard }](t, "units").Units {
 		if !u.House {
 			got = append(got, fmt.Sprintf("%s %v %d %d/%d %d %d %d %d %d %v %d",
-				u.Name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, u.Grenades, u.Abilities, u.Limit))
+				u.Name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, u.Grenades, u.AbilityTexts, u.Limit))
 		}
 	}
 	assert.Equal(t, []string{
@@ -112,7 +111,7 @@ func TestMistakesOnTheCommandLine(t *testing.T) {
 	for line, want := range map[string]string{
 		"units Elit":                                          `did you mean "Elite"?`,
 		"units --dta x":                                       `Try "skirmish units --help"`,
-		"odds Sam Grunt --rear":                               "--rear goes with --melee",
+		"odds Sam Grunt --distance 40":                        "out of range",
 		"odds Sam Grunt --melee --grenade":                    "can't be used together",
 		"odds Sam Grunt --use Scope":                          "Sam does not have Scope",
 		"odds Sam Grunt --wounded 2":                          "Grunt has 2 wounds",

@@ -97,6 +97,9 @@ func TestTheLogFollowsTheRulesInForce(t *testing.T) {
 		n := r.InfestCounters - 4
 		for kind := range battle.EventKind(bits.OnesCount64(uint64(battle.AllEvents))) {
 			e := battle.Event{Kind: kind, Amount: int32(n), Wounds: uint8(n), To: hexmap.At(n, n), Die: uint8(n), Needed: uint8(n)}
+			if !v.Battle.Setup.Fits(&e) {
+				continue
+			}
 			if kind == battle.Ordered {
 				e.Amount = 0
 			}
