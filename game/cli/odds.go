@@ -127,7 +127,7 @@ func (cmd *oddsCommand) equip(duel *battle.Duel, roster *units.Roster) (err erro
 // accountTable lists what abilities do to the attack's damage, and what else its first blow may bring about.
 func accountTable(duel *battle.Duel, forecast *battle.Forecast) *table {
 	var figures []string
-	for _, card := range []*units.Unit{&duel.Attacker, duel.Allies[0], &duel.Target, duel.Allies[1]} {
+	for _, card := range []*units.Unit{&duel.Attacker, &duel.Target, duel.Allies[0], duel.Allies[1]} {
 		if card != nil {
 			figures = append(figures, card.Name)
 		}

@@ -104,7 +104,7 @@ func (s *State) countDeniedShots(f *Figure) {
 	}
 	for _, id := range s.Fielded(f.Army.Other()) {
 		if t := s.Figure(id); s.Setup.modifies(effect.Unshootable, t) {
-			if shields := s.shielding(f, f.Hex, t); shields != 0 && s.CheckShot(f, f.Hex, t) == Unshootable {
+			if shields := s.Shielding(f, f.Hex, t); shields != 0 && s.CheckShot(f, f.Hex, t) == Unshootable {
 				s.credit(shields)
 			}
 		}

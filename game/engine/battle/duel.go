@@ -48,7 +48,7 @@ const duelField = 17
 const MaxDuelDistance = hexmap.MaxSize - duelField
 
 // Forecast stages the duel as a battle and returns that battle's own forecast, with the target as its first victim.
-// The attacker is figure 0.
+// The attacker is figure 0, the target figure 1, and any allies follow.
 // Shot abilities have no effect on melee or a blast: Modifiers is empty then.
 func (d Duel) Forecast() (Forecast, error) {
 	if err := d.check(); err != nil {
@@ -58,7 +58,7 @@ func (d Duel) Forecast() (Forecast, error) {
 	if err != nil {
 		return Forecast{}, err
 	}
-	attacker, target := s.duellists()
+	attacker, target := s.Figure(0), s.Figure(1)
 	if err := d.giveOrders(s, attacker); err != nil {
 		return Forecast{}, err
 	}
@@ -112,22 +112,18 @@ func (d Duel) check() error {
 	return nil
 }
 
-// duellists returns the attacker and the target of a staged duel.
-func (s *State) duellists() (attacker, target *Figure) {
-	return s.Figure(0), s.Figure(ID(len(s.Setup.Armies[0].Units)))
-}
 
 // stage puts the attacker due west of the target, in the Command turn.
 func (d Duel) stage() (*State, error) {
 	distance := max(d.Distance, 1)
-	spec := Spec{Board: hexmap.OpenGround(duelField + distance - 1), Rules: d.Rules, Rounds: 1}
-	for army, cards := range [2][]*units.Unit{{&d.Attacker, d.Allies[0]}, {&d.Target, d.Allies[1]}} {
-		for _, card := range cards {
-			if card != nil {
-				plain := *card
-				plain.BurstsInto = units.Squad{}
-				spec.Armies[army].Units = append(spec.Armies[army].Units, plain)
-			}
+	d.Attacker.BurstsInto, d.Target.BurstsInto = units.Squad{}, units.Squad{}
+	spec := Spec{Board: hexmap.OpenGround(duelField + distance - 1), Rules: d.Rules, Rounds: 1, Armies: [2]Force{
+		{Units: []units.Unit{d.Attacker}}, {Units: []units.Unit{d.Target}},
+	}}
+	for _, ally := range d.Allies {
+		if ally != nil {
+			spec.Spawn = append(spec.Spawn, *ally)
+			spec.Spawn[len(spec.Spawn)-1].BurstsInto = units.Squad{}
 		}
 	}
 	setup, err := NewSetup(spec)
@@ -135,7 +131,7 @@ func (d Duel) stage() (*State, error) {
 		return nil, err
 	}
 	s := New(setup)
-	attacker, target := s.duellists()
+	attacker, target := s.Figure(0), s.Figure(1)
 	if d.Crouched && !target.OnFoot() {
 		return nil, fmt.Errorf("%s cannot crouch: %w", d.Target.Name, NotOnFoot)
 	}
@@ -143,12 +139,12 @@ func (d Duel) stage() (*State, error) {
 	target.Wounds, target.Crouched = target.Wounds-uint8(d.Wounded), d.Crouched
 	s.reserves = [2]roster{}
 	const middle = duelField / 2
-	for army, col := range [2]int{middle - 1, middle - 1 + distance} {
-		first := [2]*Figure{attacker, target}[army]
-		s.field(first, hexmap.At(col, middle), [2]hexmap.Direction{hexmap.East, d.facing()}[army])
+	s.field(attacker, hexmap.At(middle-1, middle), hexmap.East)
+	s.field(target, hexmap.At(middle-1+distance, middle), d.facing())
+	for army, side := range [2]hexmap.Direction{hexmap.NorthWest, hexmap.SouthEast} {
 		if d.Allies[army] != nil {
-			behind, _ := setup.Board.Neighbour(first.Hex, [2]hexmap.Direction{hexmap.NorthWest, hexmap.SouthEast}[army])
-			s.field(s.Figure(first.ID+1), behind, setup.Forward(Army(army)))
+			behind, _ := setup.Board.Neighbour(s.Figure(ID(army)).Hex, side)
+			s.field(s.enlist(uint8(s.figureCount), Army(army)), behind, side.Opposite())
 		}
 	}
 	s.Round, s.Phase = 1, CommandTurn
@@ -167,7 +163,7 @@ func (d Duel) facing() hexmap.Direction {
 
 // useActives returns the one that is the attack or, if none is, a shot.
 func (d Duel) useActives(s *State) (Action, error) {
-	attacker, target := s.duellists()
+	attacker, target := s.Figure(0), s.Figure(1)
 	a := Action{Kind: Shoot, Figure: attacker.ID, Target: target.ID, Hex: target.Hex}
 	for _, name := range d.Actives {
 		at := slices.IndexFunc(s.Card(attacker).Abilities, func(t units.Tagged) bool { return t.Name() == name })

@@ -102,7 +102,7 @@ var refusalTexts = [...]string{
 	NotAFriend:           "the target is not another friend on the board",
 	OutOfRange:           "that is out of range",
 	OutOfSight:           "that is out of sight",
-	Unshootable:          "the target is shielded against shots from there",
+	Unshootable:          "the target cannot be shot from there",
 	FiresRockets:         "its weapon fires rockets, which are aimed at a hex",
 	NotAnOption:          "that ability cannot be added to this shot",
 	NotAdjacent:          "that is not adjacent",

@@ -27,8 +27,8 @@ func (s *State) blocker(f *Figure, from, to hexmap.Hex, seen *Figure) (hexmap.He
 	return s.Setup.Board.Blocker(look, &others)
 }
 
-// shielding returns the abilities, such as Plasma Shields, that keep a figure from shooting a target from a hex.
-func (s *State) shielding(f *Figure, from hexmap.Hex, t *Figure) units.Abilities {
+// Shielding returns the abilities, such as Plasma Shields, that keep a figure from shooting a target from a hex.
+func (s *State) Shielding(f *Figure, from hexmap.Hex, t *Figure) units.Abilities {
 	if from != f.Hex {
 		f = new(Supposing(f, from))
 	}
@@ -43,7 +43,7 @@ func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	if _, blocked := s.blocker(f, from, t.Hex, t); blocked {
 		return OutOfSight
 	}
-	if s.Setup.modifies(effect.Unshootable, t) && s.shielding(f, from, t) != 0 {
+	if s.Setup.modifies(effect.Unshootable, t) && s.Shielding(f, from, t) != 0 {
 		return Unshootable
 	}
 	return Allowed

@@ -33,7 +33,11 @@ func (blank) Frame(*ui.App, *widget.Context) {}
 
 func newSetup(t *testing.T, rows string, first, second []string, change ...func(*scenario.Scenario)) *game.Setup {
 	t.Helper()
-	library := uitest.Library(t)
+	return setupFrom(t, uitest.Library(t), rows, first, second, change...)
+}
+
+func setupFrom(t *testing.T, library *scenario.Library, rows string, first, second []string, change ...func(*scenario.Scenario)) *game.Setup {
+	t.Helper()
 	s := library.Blank()
 	s.Name, s.Rounds = "Test", 3
 	s.Board = hexmap.ReadBoard("Test", tomlfile.Parse("rows", []byte(`rows = """`+rows+`"""`)).Need("rows"))
@@ -67,7 +71,11 @@ func resume(t *testing.T, r *record.Record) *player {
 // skirmish seats two people at North's first Action turn. The zones have just a hex for each figure, filled in reading order.
 func skirmish(t *testing.T, rows string, first, second []string, change ...func(*scenario.Scenario)) *player {
 	t.Helper()
-	setup := newSetup(t, rows, first, second, change...)
+	return seated(t, newSetup(t, rows, first, second, change...))
+}
+
+func seated(t *testing.T, setup *game.Setup) *player {
+	t.Helper()
 	r := record.New(setup, [2]record.Player{}, 1, 0)
 	apply := func(a battle.Action) { require.NoError(t, r.Apply(r.Match.Turn(), game.Action{Battle: a})) }
 	id := battle.ID(0)

@@ -31,7 +31,7 @@ func TestARefusedShotSaysWhy(t *testing.T) {
 		{"A . . # . . . . B", "Grunt", "That is out of sight: blocked by Wall at 3,0."},
 		{"A A . . . . . . . . B", "Grunt", "That is out of sight: blocked by Marine (Private) 2."},
 		{"A . . . . . . . . . . . B", "Grunt", "That is out of range: it is 12 hexes away."},
-		{"A . . . . . . . . . B", "Jackal", "The target's Plasma Shields cover that side."},
+		{"A . . . . . . . . . B", "Jackal", "The target cannot be shot from there: it has Plasma Shields."},
 	} {
 		marines := []string{"Marine (Private)"}
 		if c.rows[2] == 'A' {

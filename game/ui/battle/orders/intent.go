@@ -97,6 +97,10 @@ func (in *intent) look(a battle.Action) {
 	switch in.refusal {
 	case battle.OutOfSight:
 		in.sight.blocker, in.sight.blocked = in.s.Blocker(f, f.Hex, a.Hex)
+	case battle.Unshootable:
+		for ability := range in.s.Shielding(f, f.Hex, in.s.Figure(a.Target)).All() {
+			in.text = "it has " + in.s.Setup.Ability(ability).Name
+		}
 	case battle.OutOfRange:
 		in.text = fmt.Sprintf("it is %d hexes away", hexmap.Distance(f.Hex, a.Hex))
 	}
