@@ -112,7 +112,6 @@ func (d Duel) check() error {
 	return nil
 }
 
-
 // stage puts the attacker due west of the target, in the Command turn.
 func (d Duel) stage() (*State, error) {
 	distance := max(d.Distance, 1)

@@ -3,6 +3,7 @@ package battlescreen
 import (
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -10,6 +11,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/scenario"
+	"skirmish/game/ui/kit/widget"
 )
 
 // madeUp seats two people at a battle in which North's Elites have just the ability that some keys define.
@@ -34,7 +36,9 @@ func TestADefinedAbilityHasAButtonAForecastALogLineAndABadge(t *testing.T) {
 	assert.Equal(t, battle.UseAbility, p.lastAction().Kind)
 	p.MoveTo(p.at(1, 0))
 	p.shows("Elite 1 uses Gadget", "Gadget this round")
-	assert.Empty(t, p.labelled("Gadget ×1"), "it is used once a round")
+	assert.True(t, slices.ContainsFunc(p.App.Nodes(), func(n widget.Node) bool {
+		return n.Label == "Gadget ×1" && n.Disabled == "That ability cannot be used again yet."
+	}))
 }
 
 func TestAShotsForecastShowsWhatADefinedAbilityAdds(t *testing.T) {

@@ -63,8 +63,11 @@ func TestEventsInAnyOrderAreShownWithoutHarm(t *testing.T) {
 			step.Events = append(step.Events, game.Event{Battle: battle.Event{
 				Kind: battle.EventKind(random.IntN(int(battle.BattleEnded) + 1)), Army: battle.Army(random.IntN(2)),
 				Figure: battle.ID(random.IntN(3) - 1), Target: battle.ID(random.IntN(3) - 1), To: hexmap.At(random.IntN(5), 0),
-				Cause: battle.Cause(random.IntN(int(battle.ByInfest) + 1)), Die: uint8(random.IntN(7)), Wounds: uint8(random.IntN(9)),
+				Cause: battle.Cause(random.IntN(int(battle.CauseCount))), Die: uint8(random.IntN(7)), Wounds: uint8(random.IntN(9)),
 			}})
+		}
+		if record.CheckSteps([]record.Step{step}, view) != nil {
+			continue // no file or host gets that far
 		}
 		p.screen.jump(view, nil)
 		p.screen.play(step, view)
