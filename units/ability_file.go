@@ -1,8 +1,8 @@
 package units
 
 import (
-	"encoding/json"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"

@@ -100,7 +100,7 @@ var operations = [OperationCount]struct {
 	Damage:         {"damage", 1, 50, noRole, false, "takes %[1]d damage", ""},
 	Wound:          {"wound", 1, 99, noRole, false, "loses %[2]s that nothing absorbs", "wound"},
 	Heal:           {"heal", 1, 99, noRole, false, "regains %[2]s", "wound"},
-	RestoreShields: {"restore_shields", 1, 99, noRole, false, "has its shields switched back on and %[1]d of them restored", ""},
+	RestoreShields: {"restore_shields", 1, 99, noRole, false, "regains up to %[1]d of its spent or drained shields", ""},
 	GiveStamina:    {"give_stamina", -99, 99, noRole, false, "regains %[1]d stamina", ""},
 	GiveGrenades:   {"give_grenades", 1, 99, noRole, false, "regains %[2]s", "grenade"},
 	Push:           {"push", 1, 20, noRole, false, "is pushed back %[2]s", "hex"},

@@ -138,6 +138,9 @@ func (e *Effect) bare() string {
 	if negative, ok := negativePhrases[e.Do]; ok && amount < 0 {
 		phrase, amount = negative, -amount
 	}
+	if e.Do == Shields && e.Lasts > 0 {
+		phrase = "has %+[1]d shields"
+	}
 	if !strings.Contains(phrase, "%") {
 		return phrase
 	}

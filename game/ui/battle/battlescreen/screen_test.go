@@ -55,6 +55,10 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 			taken[step.Action.Battle.Kind] = true
 		}
 	}
+	p := madeUp(t, "A . . . B", "when = 'action'\nhit = 1\nlasts = 1", 1)
+	p.Click("Gadget")
+	p.ClickAt(p.at(0, 0))
+	taken[p.lastAction().Kind] = true
 	for kind := range battle.KindCount {
 		assert.True(t, taken[kind], kind)
 	}
