@@ -136,6 +136,9 @@ func accountTable(duel *battle.Duel, forecast *battle.Forecast) *table {
 	for _, factor := range forecast.Factors {
 		t.add(factor.Cause, battlelog.FactorText(factor, forecast.Defender))
 	}
+	if absorbs := forecast.Defender.OverShield; absorbs > 0 {
+		t.add(units.OverShield, fmt.Sprintf("absorbs up to %d", absorbs))
+	}
 	for _, p := range forecast.Effects {
 		t.add(p.Cause, fmt.Sprintf("%s of the time, %s %s", percent(p.Chance), figures[p.Figure], battlelog.ProspectText(p)))
 	}

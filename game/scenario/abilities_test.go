@@ -20,13 +20,13 @@ func abilityFile(t *testing.T, text string) string {
 	return path
 }
 
-func cardWith(t *testing.T, options scenario.Options, name string) *units.Unit {
+func eliteWith(t *testing.T, options scenario.Options) *units.Unit {
 	t.Helper()
 	library, err := scenario.Load(options)
 	require.NoError(t, err)
 	roster, err := library.Roster(library.Blank())
 	require.NoError(t, err)
-	card, err := roster.Find(name)
+	card, err := roster.Find("Elite")
 	require.NoError(t, err)
 	return card
 }
@@ -34,7 +34,7 @@ func cardWith(t *testing.T, options scenario.Options, name string) *units.Unit {
 func TestACardCarriesItsAbilitiesWhole(t *testing.T) {
 	path := abilityFile(t, "[[unit]]\nname = 'Elite'\nabilities = 'grit (p), Shields'\n[[ability]]\nname = 'Grit'\nhit = 1\nif = 'target is Spore'\n"+
 		"[[ability]]\nname = 'Nerve'\nwhen = 'action'\nheal = 1")
-	card := cardWith(t, scenario.Options{Data: []string{path}, Set: []string{"Elite.abilities+=nerve"}}, "Elite")
+	card := eliteWith(t, scenario.Options{Data: []string{path}, Set: []string{"Elite.abilities+=nerve"}})
 	assert.Equal(t, []string{"Grit (p)", "Shields (a)", "Nerve (f)"}, card.AbilityTexts())
 
 	text, err := json.Marshal(card)
@@ -50,7 +50,7 @@ func TestACardCarriesItsAbilitiesWhole(t *testing.T) {
 func TestALaterDefinitionReplacesAnEarlierOnEveryCard(t *testing.T) {
 	first := abilityFile(t, "[[ability]]\nname = 'Grit'\nhit = 1\n[[unit]]\nname = 'Elite'\nabilities = 'Grit'")
 	second := abilityFile(t, "[[ability]]\nname = 'Grit'\nhit = 2")
-	before, after := cardWith(t, scenario.Options{Data: []string{first}}, "Elite"), cardWith(t, scenario.Options{Data: []string{first, second}}, "Elite")
+	before, after := eliteWith(t, scenario.Options{Data: []string{first}}), eliteWith(t, scenario.Options{Data: []string{first, second}})
 	assert.Equal(t, []string{`Elite Grit "Has +1 to hit." → "Has +2 to hit."`}, after.ChangesFrom(before))
 }
 
@@ -64,7 +64,7 @@ func TestAScenarioKeepsItsChangeToAnAbilityToItself(t *testing.T) {
 	setup, err := library.Setup(s)
 	require.NoError(t, err)
 	assert.Equal(t, 2, setup.Battle.Cards[0].Abilities[0].Definition.Effects[0].Amount)
-	assert.Equal(t, 1, cardWith(t, options, "Elite").Abilities[0].Definition.Effects[0].Amount)
+	assert.Equal(t, 1, eliteWith(t, options).Abilities[0].Definition.Effects[0].Amount)
 }
 
 func TestFaultsAmongAbilitiesAreEachReportedOnce(t *testing.T) {

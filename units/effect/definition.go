@@ -14,6 +14,8 @@ import (
 const (
 	MaxEffects    = 12
 	MaxConditions = 6
+	// MaxAttacks is the most attacks that any abilities can give a figure in an activation.
+	MaxAttacks = 6
 	// Everywhere is a distance that no two hexes exceed.
 	Everywhere = 99
 	// WholeGame is a duration that no battle outlasts.
@@ -47,7 +49,8 @@ type Effect struct {
 	// If is about the ability's owner, and about the attack or the other figure if there is one.
 	If []Condition `json:"if,omitempty"`
 	// To is who is affected. Friends and enemies are those Within a distance of the owner,
-	// or of the other figure or chosen hex if AroundTarget is set. Each must also meet Only.
+	// or of the other figure or chosen hex if AroundTarget is set, as the owner must be if it is named with them.
+	// Each must also meet Only.
 	To           Whom        `json:"to"`
 	Within       int         `json:"within,omitempty"`
 	AroundTarget bool        `json:"around_target,omitempty"`

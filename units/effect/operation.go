@@ -93,7 +93,7 @@ var operations = [OperationCount]struct {
 	Armour:      {"armour", -20, 20, defending, false, "absorbs %[1]d damage of every hit", ""},
 	Speed:       {"speed", -99, 20, noRole, false, "has %+[1]d speed", ""},
 	Range:       {"range", -99, 20, noRole, false, "has %+[1]d range", ""},
-	Attacks:     {"attacks", -9, 2, noRole, false, "has %[2]s more in an activation", "attack"},
+	Attacks:     {"attacks", -MaxAttacks, 2, noRole, false, "has %[2]s more in an activation", "attack"},
 	Command:     {"command", 1, 3, noRole, false, "gives %[2]s each round", "command point"},
 	Bleed:       {"bleed", 1, 20, noRole, false, "loses %[2]s at the end of each round", "wound"},
 

@@ -92,16 +92,21 @@ func (e *Effect) opponent() string {
 	return "the target"
 }
 
+var areaNames = map[Whom]string{
+	Friends: "each friend", Enemies: "each enemy", Area: "every other figure",
+	Self | Friends: "each figure of its army", Self | Enemies: "this figure, like each enemy", Self | Area: "every figure",
+}
+
 func (d *Definition) subject(e *Effect) string {
 	var list []string
-	if e.To&Self != 0 {
+	if e.To&(Self|Area) == Self {
 		list = append(list, self)
 	}
 	if e.To&Other != 0 {
 		list = append(list, d.otherName(e.When))
 	}
-	if area := map[Whom]string{Friends: "each friend", Enemies: "each enemy", Area: "every other figure"}[e.To&Area]; area != "" {
-		list = append(list, area+d.areaText(e))
+	if e.To&Area != 0 {
+		list = append(list, areaNames[e.To&^Other]+d.areaText(e))
 	}
 	subject := strings.Join(list, ", like ")
 	switch only := conditionsText(e.Only, "it", "", false); {
@@ -137,6 +142,9 @@ func (e *Effect) bare() string {
 	phrase, amount := op.phrase, e.Amount
 	if negative, ok := negativePhrases[e.Do]; ok && amount < 0 {
 		phrase, amount = negative, -amount
+	}
+	if e.Do == Attacks && e.Amount <= -MaxAttacks {
+		phrase = "cannot attack"
 	}
 	if e.Do == Shields && e.Lasts > 0 {
 		phrase = "has %+[1]d shields"
@@ -176,8 +184,7 @@ func (e *Effect) Phrase() string {
 
 // conditionsText gives conditions as the end of a sentence: " with shots within 3 hexes if it is crouched".
 func conditionsText(list []Condition, owner, other string, defending bool) string {
-	var text string
-	var exceptions, ifs []string
+	var manner, exceptions, ifs []string
 	for _, c := range list {
 		test := tests[c.Test]
 		switch phrase := c.phrase(); {
@@ -192,10 +199,11 @@ func conditionsText(list []Condition, owner, other string, defending bool) strin
 			if c.Not && test.no == "" {
 				exceptions = append(exceptions, phrase)
 			} else {
-				text += " " + phrase
+				manner = append(manner, " "+phrase)
 			}
 		}
 	}
+	text := strings.Join(manner, "")
 	if len(ifs) > 0 {
 		text += " if " + listed(ifs, "and")
 	}

@@ -36,8 +36,8 @@ func use(id, target battle.ID) battle.Action {
 	return battle.Action{Kind: battle.UseAbility, Figure: id, Ability: made, Target: target}
 }
 
-func useAt(id battle.ID, col int) battle.Action {
-	return battle.Action{Kind: battle.UseAbility, Figure: id, Ability: made, Hex: lane(col)}
+func useAt(col int) battle.Action {
+	return battle.Action{Kind: battle.UseAbility, Ability: made, Hex: lane(col)}
 }
 
 func (g *table) stands(id battle.ID, col int) *table {
@@ -210,8 +210,14 @@ func TestEveryDeed(t *testing.T) {
 	assert.NotZero(t, jammed.next().InForce(jammed.Figure(1)))
 
 	blink := scene{terrain: "...o~", first: army{at(2, def(`when = "action", takes = "move", target = "hex", reach = 6, teleport = true`))}, second: army{at(7)}}.play(t)
-	blink.refuses(useAt(0, 4), battle.NoChange).refuses(useAt(0, 7), battle.NoChange).refuses(useAt(0, 9), battle.OutOfRange)
-	blink.do(useAt(0, 6)).stands(0, 6).refuses(walk(0, 5), battle.AlreadyMoved).refuses(shoot(0, 1), battle.MoveOrShoot)
+	blink.refuses(useAt(4), battle.NoChange).refuses(useAt(7), battle.NoChange).refuses(useAt(9), battle.OutOfRange)
+	blink.do(useAt(6)).stands(0, 6).refuses(walk(0, 5), battle.AlreadyMoved).refuses(shoot(0, 1), battle.MoveOrShoot)
+}
+
+func TestAnAreaTakesInItsOwnerOnlyWhereItStands(t *testing.T) {
+	const mortar = `when = "action", target = "hex", reach = 9, to = "everyone", within = 1, damage = 2`
+	duo(t, mortar, 9).do(useAt(8)).lost(0, 2)
+	duo(t, mortar, 4).do(useAt(3)).lost(2, 2)
 }
 
 func TestAPushStopsShortOfWhatIsInTheWay(t *testing.T) {
@@ -232,7 +238,9 @@ func TestEveryTrigger(t *testing.T) {
 	duo(t, `when = "kills", heal = 2`, 3, "wounds=3").hurt(0, 5).do(melee(0, 1)).lost(3, 3)
 	duo(t, `when = "kills", heal = 2`, 3, "wounds=4").hurt(0, 5).do(melee(0, 1)).lost(5, 3)
 	against(t, `when = "dies", to = "others", within = 1, damage = 4`, 3, "wounds=3").do(melee(0, 1)).lost(4, 3)
-	duo(t, `when = "moves", to = "enemies", within = 1, damage = 1`, 6).do(walk(0, 5)).lost(0, 1)
+	trample := duo(t, `when = "moves", to = "enemies", within = 1, damage = 1`, 6)
+	assert.InDelta(t, 1, trample.odds(walk(0, 5), 1).Attack.Mean(), 1e-12)
+	trample.do(walk(0, 5)).lost(0, 1)
 	duo(t, `when = "round end", heal = 1`, 9).hurt(0, 3).until(battle.Initiative, 0).lost(2)
 	duo(t, `when = "round start", wound = 1`, 9).lost(1).next().lost(2)
 	duo(t, `when = "command turn", wound = 1`, 9).do(use(0, 0)).lost(1).refuses(use(0, 0), battle.WrongPhase)
@@ -366,8 +374,8 @@ func TestABotsQuestionsAllocateNothing(t *testing.T) {
 		damage, armour = int(aim.Shot(&g.Setup.Rules).Damage), int(g.DefenderAgainst(&there, there.Hex, target, battle.ByShot).Armour)
 		blow, _ = g.MeleeDamage(f, lane(7), target)
 		blow += g.BlastDamage(&there, combat.Blast{Centre: target.Hex, Strength: 3}, target)
-		if g.Actives(f).Has(made) && g.CheckShot(f, lane(6), target) == battle.Unshootable && g.CheckAbilityTarget(&there, useAt(0, 7)) == battle.Allowed {
-			list = g.Consequences(list[:0], &there, useAt(0, 7))
+		if g.Actives(f).Has(made) && g.CheckShot(f, lane(6), target) == battle.Unshootable && g.CheckAbilityTarget(&there, useAt(7)) == battle.Allowed {
+			list = g.Consequences(list[:0], &there, useAt(7))
 		}
 	}))
 	assert.Equal(t, []int{5, 10, 1}, []int{damage, blow, armour})

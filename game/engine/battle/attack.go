@@ -8,9 +8,6 @@ import (
 	"skirmish/units/effect"
 )
 
-// mostAttacks is the most attacks that any abilities can give a figure in an activation.
-const mostAttacks = 6
-
 // attack is an attack that has been declared and paid for. Play rolls its dice, and a forecast enumerates them.
 type attack struct {
 	cause Cause
@@ -37,7 +34,7 @@ func (s *State) AttacksLeft(f *Figure) int {
 		attacks = s.Setup.Rules.BerserkerAttacks
 	}
 	if s.Setup.modifies(effect.Attacks, f) {
-		attacks = min(attacks+s.Modifier(effect.Attacks, f), mostAttacks)
+		attacks = min(attacks+s.Modifier(effect.Attacks, f), effect.MaxAttacks)
 	}
 	if s.Activation.Figure == f.ID {
 		attacks -= int(s.Activation.Attacks + s.Activation.Forgone)
@@ -57,7 +54,7 @@ func (s *State) checkAttack(f *Figure, a *Action, c *cost) Refusal {
 	switch {
 	case f.IsProbe:
 		return NotForProbes
-	case s.AttacksLeft(f) <= 0 && !(s.Activation.LockShot && s.locksWith(f, a.Kind)):
+	case s.AttacksLeft(f) <= 0 && (!s.Activation.LockShot || !s.locksWith(f, a.Kind)):
 		return NoAttacksLeft
 	case a.Kind == Melee && s.Activation.NoMelee:
 		return NoMeleeAfterMove

@@ -7,6 +7,7 @@ import (
 	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 // Forecast is all that an action may do, with exact chances.
@@ -65,7 +66,7 @@ func (f *Forecast) Victim(id ID) (Victim, bool) {
 	return f.Victims[i], true
 }
 
-// Forecast works out an attack, an ability, a detonation or a drop by playing it on copies
+// Forecast works out an attack, an ability, what a move sets off, a detonation or a drop by playing it on copies
 // of the battle, for all the dice that Apply could roll. Other actions give an empty forecast.
 func (s *State) Forecast(a Action) (Forecast, error) {
 	if refusal := s.Check(a); refusal != Allowed {
@@ -78,7 +79,10 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 		f := s.Figure(a.Figure)
 		throw := s.dropThrow(f, a.Hex)
 		return Forecast{Landings: s.landings(throw, func(scatter combat.Scatter) hexmap.Hex { return s.touchdown(f, throw, scatter) })}, nil
-	case UseAbility:
+	case Move, UseAbility:
+		if a.Kind == Move && s.Figure(a.Figure).Abilities&s.Setup.triggers[effect.Moves] == 0 {
+			return Forecast{}, nil
+		}
 		forecast.Cause = ByAbility
 	case Detonate:
 		forecast = Forecast{Cause: ByC4, Blast: s.Blast(&s.explosives[a.Index])}

@@ -134,6 +134,7 @@ func TestForecastsAgreeWithEveryRollInRandomBattles(t *testing.T) {
 			require.NoError(t, s.Apply(a, &battle.Env{Dice: &source}))
 		}
 	}
+	delete(checked, battle.Move) // which only a rare ability gives a forecast
 	assert.Len(t, checked, 9, "shots, melee, three missiles, drops, abilities, planting and detonating: %v", checked)
 }
 

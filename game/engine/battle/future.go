@@ -83,7 +83,7 @@ func (u *future) split(b branch, a Action) {
 	var c cost
 	_ = b.state.check(&a, &c) // it is allowed
 	switch a.Kind {
-	case UseAbility:
+	case Move, UseAbility:
 		u.follow(b, func(p play) { p.carryOut(&a, &c) }, nil)
 		return
 	case Detonate:
@@ -98,16 +98,16 @@ func (u *future) split(b branch, a Action) {
 	then := func(chance float64, outcome func(p play)) {
 		u.follow(branch{ready.State, b.chance * chance}, outcome, nil)
 	}
-	switch {
-	case a.Kind == Shoot:
+	switch a.Kind {
+	case Shoot:
 		u.outlook.Start(ready.guard(new(declared.encounter(ready.State))).Defender)
 		u.outlook.Shoot(declared.aim.Shot(&ready.Setup.Rules))
 		for _, o := range u.outlook.Outcomes() {
 			then(o.Chance, func(p play) { p.conclude(&declared, o.Defender) })
 		}
-	case a.Kind == Melee:
+	case Melee:
 		then(1, func(p play) { p.resolve(&declared) })
-	case a.Kind == PlantCharge:
+	case PlantCharge:
 		then(1, func(p play) { p.explode(f.blame(ByC4), p.Blast(new(p.Charge(f, a.Hex)))) })
 	default:
 		for scatter, chance := range declared.throw.Scatters(&ready.Setup.Rules) {

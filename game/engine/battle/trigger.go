@@ -46,7 +46,8 @@ func (s *State) plan(pl *plan, o *occasion, ability *Ability) (anything bool) {
 		if x.When != o.when || !s.holds(x.given, o.owner, o.other, &o.encounter) {
 			continue
 		}
-		s.consider(&pl[i], o, x, o.owner, x.To&effect.Self != 0)
+		inArea := x.To&effect.Area == 0 || hexmap.Distance(o.centre(x), o.owner.Hex) <= x.Within
+		s.consider(&pl[i], o, x, o.owner, x.To&effect.Self != 0 && inArea)
 		s.consider(&pl[i], o, x, o.other, x.To&effect.Other != 0)
 		for army := range Army(2) {
 			if !reaches(x.To, o.owner.Army, army) {

@@ -23,12 +23,6 @@ type Outcome struct {
 	Chance   float64
 }
 
-// FixedDamage is an amount of damage that needs no hit roll, and the chance that it comes.
-type FixedDamage struct {
-	Damage int
-	Chance float64
-}
-
 // Outlook follows a defender through a series of attacks, along every roll of the dice.
 // It reuses its memory from one Start to the next.
 type Outlook struct {
@@ -124,19 +118,6 @@ func (o *Outlook) file(x Exchange, chance float64) {
 	} else {
 		o.next.add(x, chance)
 	}
-}
-
-// Strike adds an attack that deals one of some amounts, whose chances sum to 1.
-func (o *Outlook) Strike(amounts ...FixedDamage) {
-	o.settled.reset()
-	for _, outcome := range o.outcomes {
-		for _, amount := range amounts {
-			d := outcome.Defender
-			d.Suffer(amount.Damage)
-			o.settled.add(Exchange{Defender: d}, outcome.Chance*amount.Chance)
-		}
-	}
-	o.collect()
 }
 
 func (o *Outlook) collect() {
