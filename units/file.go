@@ -29,6 +29,8 @@ func IsWholeCard(table *tomlfile.Value) bool { return len(lacking(table)) == 0 }
 // limit and looks. Anything less than a whole card changes just the keys that it gives.
 func (r *Roster) Read(table *tomlfile.Value) *Unit {
 	const fewLacking = 3
+	table.Misnamed("side", "faction")
+	table.Refuse("ability", `list a card's by name in "abilities", and define a new one in an [[ability]] table of its own`)
 	name, lacks := table.Need("name"), lacking(table)
 	unit := &Unit{Name: name.Name(), Abilities: []Tagged{}}
 	switch old := r.lookup(unit.Name); {
@@ -166,3 +168,12 @@ func OpenArmy(path string) (Army, error) {
 
 // Save writes the army as an army file. A file already there keeps its comments and other keys.
 func (a Army) Save(path string) error { return tomlfile.Update(path, a) }
+
+// Subject is the unit of a line in the army's file, so that a comment stays with it when its count changes.
+func (Army) Subject(line string) string {
+	var squad Squad
+	if squad.UnmarshalText([]byte(line)) != nil {
+		return line
+	}
+	return squad.Unit
+}

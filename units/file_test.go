@@ -2,6 +2,7 @@ package units_test
 
 import (
 	"encoding/json"
+	"os"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -187,6 +188,52 @@ func TestAnEditedArmyIsSavedAndReadBack(t *testing.T) {
 	got, err := units.OpenArmy(path)
 	require.NoError(t, err)
 	assert.Equal(t, army, got)
+}
+
+func TestASavedArmyKeepsTheCommentsInItsList(t *testing.T) {
+	const before = `name = 'Pack'
+units = [ # by rank
+  "Elite", # leads
+  # the rabble
+  "2x grunt",# cheap
+  "No. #1", "Jackal" # too slow?
+  # try a Hunter
+] # 500 points
+`
+	const after = `name = 'Pack'
+units = [ # by rank
+  'Elite', # leads
+  # the rabble
+  '3x grunt', # cheap
+  'No. #1',
+  'Spore',
+  # "Jackal" # too slow?
+  # try a Hunter
+] # 500 points
+`
+	path := filepath.Join(t.TempDir(), "pack.toml")
+	require.NoError(t, os.WriteFile(path, []byte(before), 0o600))
+	army, err := units.OpenArmy(path)
+	require.NoError(t, err)
+	army = army.With("Grunt", 1).With("Jackal", -1).With("Spore", 1)
+	for range 2 {
+		require.NoError(t, army.Save(path))
+		text, err := os.ReadFile(path)
+		require.NoError(t, err)
+		assert.Equal(t, after, string(text))
+	}
+}
+
+func TestAKeyUnderAnotherNameIsPointedToItsOwn(t *testing.T) {
+	for keys, want := range map[string]string{
+		"faction = 'Human'":            `did you mean "side"?`,
+		"ability = 'Shields'":          `by name in "abilities"`,
+		"[[unit.ability]]\nname = 'X'": "an [[ability]] table of its own",
+	} {
+		err := readInto(printedRoster(t), tomlfile.Parse("f", []byte("[[unit]]\nname = 'Elite'\n"+keys)))
+		require.ErrorContains(t, err, want)
+		assert.NotContains(t, err.Error(), "\n")
+	}
 }
 
 func TestValidateHoldsACardToAFilesLimits(t *testing.T) {

@@ -17,7 +17,7 @@ var guides = map[string]string{
 # Needed: name, side (the name of a [[faction]]), cost, attack, range, defense, speed, wounds, stamina.
 # Optional: melee, grenades, abilities, traits, limit (the most in one army), text, picture (a PNG), silhouette,
 # house, and bursts_into = "3x Spore". The tag (p) makes an ability free and always on.
-# "skirmish units NAME" explains a card's abilities. banished.toml shows how to define your own.
+# "skirmish units NAME" explains a card's abilities. An [[ability]] table defines one of your own: see docs/modding.md.
 `,
 	"maps": `# One mark a hex; spaces and blank lines mean nothing, and odd rows sit half a hex to the right.
 #   .  open        A B  deployment zones    *  objective    #  wall        %  translucent barrier

@@ -71,6 +71,16 @@ func TestSettingsLastUntilTheNextRun(t *testing.T) {
 	assert.Equal(t, ui.Settings{Speed: 0, Scale: 125, Volume: 50, Mute: true, Fullscreen: true}, ui.NewApp(d.App.Dir, nil).Settings)
 }
 
+func TestChangingASettingKeepsWhatOthersDidToTheFile(t *testing.T) {
+	d := uitest.New(t, &page{})
+	path := filepath.Join(d.App.Dir, "settings.toml")
+	write(t, path, "# mine\nvolume = 15 # at night\nfullscreen = false\n")
+	d.Press("F11")
+	text, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Equal(t, "# mine\nvolume = 15 # at night\nfullscreen = true\n", string(text))
+}
+
 func TestFaultySettingsGiveTheDefaultsAndSayWhy(t *testing.T) {
 	d := uitest.New(t, &page{})
 	write(t, filepath.Join(d.App.Dir, "settings.toml"), "volume = 900\nmute = true")

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"skirmish/assets/sound"
+	"skirmish/data/files/tomlfile"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -42,6 +43,6 @@ func (a *App) keepSettings(c *widget.Context) {
 	if a.Settings.Volume != a.saved.Volume {
 		a.Play(sound.Shot)
 	}
+	a.Report(tomlfile.Amend(a.settingsPath(), a.saved, a.Settings))
 	a.saved = a.Settings
-	a.Report(a.saveSettings())
 }

@@ -37,8 +37,6 @@ func (a *App) loadSettings() error {
 	return err
 }
 
-func (a *App) saveSettings() error { return tomlfile.Save(a.settingsPath(), a.Settings) }
-
 // scaleFor is the number of pixels to a logical unit in a window of w by h pixels.
 // It yields to a window that would leave screens less than their least room.
 func scaleFor(percent int, monitor, w, h float64) float64 {

@@ -83,13 +83,13 @@ func (d *Definition) checkChoice() error {
 	case d.Chosen() && d.Recharge == 0:
 		return errors.New("with recharge = 0 it could be used without end: 1 is once a round")
 	case d.Target != NoTarget && !slices.ContainsFunc(d.Effects, Effect.usesTarget):
-		return errors.New(`nothing happens to its target: add to = "target", or around = "target"`)
+		return errors.New(`nothing happens to its target: add to = "target", or an area around it such as to = "enemies" and within = 1`)
 	}
 	return nil
 }
 
 func (e Effect) usesTarget() bool {
-	return e.When.Chosen() && (e.To&Other != 0 || e.AroundTarget || e.Do == Teleport)
+	return e.When.Chosen() && (e.To&Other != 0 || e.AroundTarget && e.Within < Everywhere || e.Do == Teleport)
 }
 
 // hasOther reports whether a trigger comes with another figure.
@@ -100,14 +100,16 @@ func (d *Definition) hasOther(when Trigger) bool {
 func (d *Definition) checkEffect(e *Effect) error {
 	op := operations[e.Do]
 	switch {
-	case e.Rule == "" && (e.Amount < op.least || e.Amount > op.most || e.Amount == 0):
-		return fmt.Errorf("%v must be from %d to %d and not 0, not %d", e.Do, op.least, op.most, e.Amount)
+	case e.Rule == "" && (e.Amount < op.least || e.Amount > op.most):
+		return fmt.Errorf("%v must be from %d to %d, not %d", e.Do, op.least, op.most, e.Amount)
+	case e.Rule == "" && e.Amount == 0:
+		return fmt.Errorf("%v = 0 would do nothing", e.Do)
 	case e.When == Always && !e.Do.Modifies():
 		return fmt.Errorf(`%v would happen without end: say when, such as when = "round end" or "action"`, e.Do)
 	case e.When == Always && (e.Lasts != 0 || len(e.While) > 0):
 		return errors.New(`"lasts" and "while" go with a trigger; this is always on, and takes its conditions from "if"`)
 	case e.When != Always && e.Do.Modifies() && (e.Lasts < 1 || e.Lasts > WholeGame):
-		return fmt.Errorf(`say how long the %v lasts, such as lasts = 1 (rounds) or lasts = "game"`, e.Do)
+		return errLasts(e.Do, d.Target)
 	case e.Do == Teleport && (!e.When.Chosen() || d.Target != AHex || e.To != Self):
 		return errors.New(`teleport moves the figure itself, and needs when = "action" or "command turn" with target = "hex"`)
 	}
@@ -115,6 +117,14 @@ func (d *Definition) checkEffect(e *Effect) error {
 		return err
 	}
 	return d.checkConditions(e)
+}
+
+func errLasts(op Operation, target Target) error {
+	err := fmt.Errorf(`say how long the %v lasts, such as lasts = 1 (rounds) or lasts = "game"`, op)
+	if op == Range && target != NoTarget {
+		return fmt.Errorf(`range changes a figure's weapon, and "reach" is how far away the target may be; if you did mean range, %w`, err)
+	}
+	return err
 }
 
 func (d *Definition) checkWhom(e *Effect) error {
@@ -131,6 +141,8 @@ func (d *Definition) checkWhom(e *Effect) error {
 		return fmt.Errorf("within must be from 0 to %d, not %d", Everywhere, e.Within)
 	case e.To&Self != 0 && e.When == Dies, e.To&Other != 0 && (e.When == Kills || e.When == FriendDies):
 		return fmt.Errorf(`that figure is dead by then, so the %v would do nothing: choose another "to"`, e.Do)
+	case e.To == Self && !aimed && (e.Do == Push || e.Do == Pull):
+		return fmt.Errorf(`a figure cannot %v itself without a target to move by: say who is moved, such as to = "enemies" and within = 1`, e.Do)
 	}
 	return nil
 }
@@ -167,6 +179,9 @@ func (d *Definition) checkConditions(e *Effect) error {
 	if operations[e.Do].shotsOnly && slices.ContainsFunc(modifying, Condition.rulesOutShots) {
 		return fmt.Errorf("%v bears only on shots, so it would never apply", e.Do)
 	}
+	if e.When == Moves && slices.Contains(e.If, Condition{Test: Moved, Not: true}) {
+		return errors.New(`"not moved" can never hold after a move`)
+	}
 	return errors.Join(triggered.check("if", e.If), oneFigure.check("only", e.Only), inUse.check("while", e.While))
 }
 
@@ -182,8 +197,11 @@ func (s scope) check(key string, list []Condition) error {
 		switch i := slices.IndexFunc(list, c.excludes); {
 		case i >= 0:
 			return fmt.Errorf("%q and %q can never both hold; for either one, write two effects", c, list[i])
+		case c == Condition{Test: FromRound, Not: true, Number: 1}:
+			return errors.New(`"before round 1" can never hold`)
 		case c.Test > s.last && c.Test >= Shot:
-			return fmt.Errorf("%q asks about an attack, and this %q has none", c, key)
+			return fmt.Errorf(`%q asks about an attack, and this %q has none: it goes with when = "hits" or "is hit", or %s`, c, key,
+				"with a modifier of attacks, such as attack or armour")
 		case c.Test > s.last, c.Other && !s.other:
 			return fmt.Errorf("%q asks about another figure, and this %q has none", c, key)
 		}

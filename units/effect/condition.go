@@ -177,6 +177,9 @@ func (c Condition) CheckName(known []string) error {
 	if c.Test != Is || slices.ContainsFunc(known, c.Names) {
 		return nil
 	}
+	if words := strings.Fields(strings.ToLower(c.Name)); slices.Contains(words, "and") || slices.Contains(words, "or") {
+		return fmt.Errorf(`%q is not one condition: list those that must all hold, as in ["shot", "within 3"]; for either one, write two effects`, c.Name)
+	}
 	var choices []string
 	for test := range TestCount {
 		if test != Is {

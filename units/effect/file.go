@@ -40,6 +40,10 @@ func (r *Reading) read(table *tomlfile.Value) *Reading {
 	name := table.Need("name")
 	d := &Definition{Name: name.Name(), Icon: table.Get("icon").Text()}
 	r.Definition = d
+	table.Misnamed("recharge", "cooldown")
+	for _, key := range []string{"text", "description"} {
+		table.Refuse(key, `the game writes an ability's text from its keys; put words of your own in the unit's "text"`)
+	}
 	for _, n := range d.numbers() {
 		*n.value = table.Get(n.key).Int(n.least, n.most)
 	}
@@ -128,6 +132,10 @@ func (r *Reading) readEffects(table *tomlfile.Value, when Trigger) bool {
 
 // readShared reads what all the operations in a table have in common.
 func (r *Reading) readShared(table *tomlfile.Value, when Trigger) (e Effect, sound bool) {
+	table.Misnamed("when", "trigger")
+	table.Misnamed("if", "condition", "conditions")
+	table.Misnamed("lasts", "duration", "rounds")
+	table.Misnamed("within", "radius")
 	e.When = when
 	table.Get("when").Decode(&e.When)
 	e.If, e.Only, e.While = r.readConditions(table.Get("if")), r.readConditions(table.Get("only")), r.readConditions(table.Get("while"))
@@ -151,7 +159,9 @@ func (r *Reading) readShared(table *tomlfile.Value, when Trigger) (e Effect, sou
 	e.AroundTarget = e.To&Area != 0 && e.When.Chosen() && r.Target == AHex
 	if around := table.Get("around"); around.Exists() {
 		i, err := names.Find("centre", around.Text(), []string{"self", "target", "attacker"})
-		e.AroundTarget = around.Check(err) && i > 0
+		if e.AroundTarget = around.Check(err) && i > 0; e.To&Area != 0 && around.OK() && !table.Has("within") {
+			around.Errorf(`"around" needs a distance, such as within = 1`)
+		}
 	}
 	if lasts := table.Get("lasts"); !lasts.IsList() && !lasts.IsTable() && names.Key(lasts.Text()) == "game" {
 		e.Lasts = WholeGame

@@ -243,7 +243,9 @@ func (d *Definition) limits(free bool) string {
 	case d.Recharge > 1:
 		list = append(list, fmt.Sprintf("once every %d rounds", d.Recharge))
 	}
-	if d.Uses > 1 {
+	if d.Uses == 2 {
+		list = append(list, "twice a game")
+	} else if d.Uses > 2 {
 		list = append(list, fmt.Sprintf("%d times a game", d.Uses))
 	}
 	return strings.Join(list, "; ")

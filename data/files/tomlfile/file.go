@@ -45,6 +45,8 @@ type File struct {
 	problems Problems
 	// stopped keeps one fault from being buried under its consequences.
 	stopped bool
+	// blank is set if its one problem is that it has no key.
+	blank bool
 }
 
 // Open reads the file at a path.
@@ -127,6 +129,7 @@ func Parse(name string, content []byte) *File {
 	}
 	parse(file, file.source)
 	if len(file.items) == 0 {
+		file.blank = !file.stopped
 		file.stop(1, "the file is empty, or holds only comments")
 	}
 	return file

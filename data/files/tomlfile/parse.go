@@ -129,7 +129,7 @@ func (b *builder) keyValue(into *Value, node *unstable.Node) {
 
 func (b *builder) fill(value *Value, node *unstable.Node) {
 	if node.Kind != unstable.InlineTable && node.Kind != unstable.Array {
-		value.kind, value.text = scalar, string(node.Data)
+		value.kind, value.text, value.raw = scalar, string(node.Data), node.Raw
 		raw := b.parser.Raw(node.Raw)
 		value.quoted = node.Kind == unstable.String
 		value.lastLine = value.Line + bytes.Count(raw, []byte("\n"))

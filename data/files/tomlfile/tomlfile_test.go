@@ -178,6 +178,14 @@ func TestUpdateKeepsWhatItDoesNotChange(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, "name = 'New'\n# mine\nrows = [1] # two\n[[army]]\nname = 'Red'\n", after)
 
+	after, err = update("# nothing yet")
+	require.NoError(t, err)
+	assert.Equal(t, "name = 'New'\nrows = [1]\n# nothing yet", after)
+
+	after, err = update("name = [ # was a list\n'x', # once\n]\nrows = [\n1 # one\n]")
+	require.NoError(t, err)
+	assert.Equal(t, "# was a list\n# \"x\" # once\nname = 'New'\nrows = [\n  1, # one\n]", after)
+
 	for _, before := range []string{"rows = [", "[name]\nx = 1"} {
 		after, err = update(before)
 		require.ErrorContains(t, err, "not saved")

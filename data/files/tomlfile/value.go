@@ -35,6 +35,7 @@ type Value struct {
 	lastLine int
 	keyLine  int               // of a cell's heading
 	pair     unstable.Range    // the whole of "key = value" in the file's text
+	raw      unstable.Range    // a scalar's own part of it
 	items    []*Value          // of a list or a table, in the file's order
 	index    map[string]*Value // a table's items by names.Key
 	known    []string          // the keys that a reader has asked this table for
@@ -150,6 +151,21 @@ func (v *Value) Need(key string) *Value {
 		item.Errorf("%q is missing", key)
 	}
 	return item
+}
+
+// Refuse reports a key that people may expect a table to take, with advice on what to write instead.
+func (v *Value) Refuse(key, advice string) {
+	if item := v.find(key); item != nil && item.keyLine == 0 { // a sheet's heading is reported once, as an unknown column
+		item.used = true
+		item.Errorf("unknown key %s; %s", Quote(item.Key), advice)
+	}
+}
+
+// Misnamed refuses other words for a key, which no likeness of spelling would lead back to it.
+func (v *Value) Misnamed(key string, words ...string) {
+	for _, word := range words {
+		v.Refuse(word, "did you mean "+Quote(key)+"?")
+	}
 }
 
 // Entries returns all of a table's values, for a table whose keys are data.
