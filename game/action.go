@@ -47,16 +47,16 @@ var (
 	ErrNoCardTurn  = errors.New("that card action is not due now")
 )
 
-// checkTurn says whether a seat may put an action to a module, given who is deciding what.
-func checkTurn(seat, turn battle.Army, wanted, deciding Module, over bool) error {
+// checkTurn says whether a seat may take an action, given who is deciding what.
+func checkTurn(seat, turn battle.Army, a *Action, deciding Module, over bool) error {
 	switch {
 	case over:
 		return battle.BattleIsOver
 	case seat != turn:
 		return ErrNotYourTurn
-	case wanted == deciding:
+	case a.Module == deciding, a.Module == Battle && a.Battle.Kind == battle.Detonate:
 		return nil
-	case wanted == Battle:
+	case a.Module == Battle:
 		return ErrCardsFirst
 	}
 	return ErrNoCardTurn

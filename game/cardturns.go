@@ -1,6 +1,7 @@
 package game
 
 import (
+	"skirmish/game/engine/battle"
 	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
@@ -48,12 +49,12 @@ func (l *moduleLog) flush(events *[]Event) {
 // the Mission Card actions, and then for a Mission Command turn each, player A first.
 func (m *Match) takeCardTurn(a Action, events *[]Event) error {
 	log := logFor(events)
-	missionEvents, commandEvents := log.lists()
+	missionEvents, missionCommandEvents := log.lists()
 	var err error
 	if a.Module == Missions {
 		err = m.missions.Apply(&m.Battle, a.Mission, missionEvents)
 	} else {
-		err = m.missionCommand.Apply(int(m.Turn()), a.MissionCommand, commandEvents)
+		err = m.missionCommand.Apply(int(m.Turn()), a.MissionCommand, missionCommandEvents)
 	}
 	if err == nil {
 		m.nextCardTurn(log, events)
@@ -74,22 +75,33 @@ func (m *Match) beginCardTurns(events *[]Event) {
 // nextCardTurn finds whose decision is next, and resumes the battle if the cards have had their turns.
 func (m *Match) nextCardTurn(log *moduleLog, events *[]Event) {
 	if m.deciding != MissionCommand && m.Setup.MissionCommand != nil && !m.missions.Public().Deciding() {
-		_, commandEvents := log.lists()
-		m.missionCommand.BeginRound(int(m.Battle.First), commandEvents)
+		_, missionCommandEvents := log.lists()
+		m.missionCommand.BeginRound(int(m.Battle.First), missionCommandEvents)
 	}
 	log.flush(events)
-	if m.deciding = m.waitingFor(); m.deciding == Battle {
-		m.Battle.Resume(m.listen(events))
-		m.stopListening()
+	var seat battle.Army
+	if m.deciding, seat = cardTurn(m.missions.Public(), m.missionCommand.Public()); m.deciding != Battle {
+		m.Battle.WaitFor(seat)
+		return
 	}
+	m.Battle.Resume(m.listen(events))
+	m.stopListening()
 }
 
-func (m *Match) waitingFor() Module {
+// cardTurn returns the card game that has a decision due and the seat that takes it, or Battle if neither has.
+func cardTurn(deck *missions.Public, missionCommand *missioncommand.Public) (Module, battle.Army) {
 	switch {
-	case m.missions.Public().Deciding():
-		return Missions
-	case m.missionCommand.Public().Deciding():
-		return MissionCommand
+	case deck.Deciding():
+		return Missions, deck.Turn
+	case missionCommand.Deciding():
+		return MissionCommand, battle.Army(missionCommand.Turn)
 	}
-	return Battle
+	return Battle, 0
+}
+
+// cutCardTurnsShort follows a detonation that ended the battle in the middle of them.
+func (m *Match) cutCardTurnsShort() {
+	m.missions.EndTurns()
+	m.missionCommand.EndTurns()
+	m.deciding = Battle
 }

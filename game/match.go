@@ -68,24 +68,12 @@ func (m *Match) Over() bool { return m.Battle.Phase == battle.Over }
 func (m *Match) Deciding() Module { return m.deciding }
 
 // Turn is the seat that decides next.
-func (m *Match) Turn() battle.Army {
-	return turn(m.deciding, &m.Battle, m.missions.Public(), m.missionCommand.Public())
-}
-
-func turn(deciding Module, b *battle.State, deck *missions.Public, missionCommand *missioncommand.Public) battle.Army {
-	switch deciding {
-	case Battle:
-		return b.Turn
-	case Missions:
-		return deck.Turn
-	}
-	return battle.Army(missionCommand.Turn)
-}
+func (m *Match) Turn() battle.Army { return m.Battle.Turn }
 
 // Apply carries out a seat's action, and appends what happened to events unless that is nil.
 // A refused action changes nothing.
 func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
-	if err := checkTurn(seat, m.Turn(), a.Module, m.deciding, m.Over()); err != nil {
+	if err := checkTurn(seat, m.Turn(), &a, m.deciding, m.Over()); err != nil {
 		return err
 	}
 	if a.Module != Battle {
@@ -93,8 +81,11 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 	}
 	err := m.Battle.Apply(a.Battle, m.listen(events))
 	m.stopListening()
-	if m.Battle.Paused {
+	switch {
+	case m.deciding == Battle && m.Battle.Paused:
 		m.beginCardTurns(events)
+	case m.deciding != Battle && m.Over():
+		m.cutCardTurnsShort()
 	}
 	return err
 }

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 
 	"skirmish/game/engine/battle"
@@ -53,7 +54,10 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 	case p.Rolls < 0 || p.Rolls > maxRolls:
 		return nil, errors.New("the position has rolled an impossible number of dice")
 	}
-	p.Battle.Paused = p.Missions != nil && p.Missions.Deciding() || p.MissionCommand != nil && p.MissionCommand.Deciding()
+	deciding, seat := p.cardTurn()
+	if p.Battle.Paused = deciding != Battle; p.Battle.Paused {
+		p.Battle.Turn = seat
+	}
 	b, err := battle.Restore(setup.Battle, p.Battle)
 	if err != nil {
 		return nil, err
@@ -76,10 +80,14 @@ func Restore(setup *Setup, p Position) (*Match, error) {
 			return nil, err
 		}
 	}
-	if m.deciding = m.waitingFor(); m.missionCommand.Public().Deciding() && (m.deciding != MissionCommand || b.Phase != battle.Initiative) {
+	if m.deciding = deciding; m.missionCommand.Public().Deciding() && (m.deciding != MissionCommand || b.Phase != battle.Initiative) {
 		return nil, errors.New("a Mission Command turn is due out of its time")
 	}
 	return m, nil
+}
+
+func (p *Position) cardTurn() (Module, battle.Army) {
+	return cardTurn(&cmp.Or(p.Missions, &missions.Position{}).Public, &cmp.Or(p.MissionCommand, &missioncommand.Position{}).Public)
 }
 
 // Snapshot is a seat's view in named fields, without its setup: the form in which it travels.

@@ -66,13 +66,11 @@ func (v *View) Clone() *View {
 func (v *View) Over() bool { return v.Battle.Phase == battle.Over }
 
 // Turn is the seat that decides next.
-func (v *View) Turn() battle.Army {
-	return turn(v.Deciding, v.Battle, v.Missions.Public, &v.MissionCommand.Public)
-}
+func (v *View) Turn() battle.Army { return v.Battle.Turn }
 
 // Check returns why the view's seat may not take an action, or nil if it may.
 func (v *View) Check(a Action) error {
-	if err := checkTurn(v.Seat, v.Turn(), a.Module, v.Deciding, v.Over()); err != nil {
+	if err := checkTurn(v.Seat, v.Turn(), &a, v.Deciding, v.Over()); err != nil {
 		return err
 	}
 	switch a.Module {
@@ -101,10 +99,9 @@ func (v *View) Legal(list []Action) []Action {
 		for _, a := range v.MissionCommand.Legal(nil) {
 			list = append(list, Action{Module: MissionCommand, MissionCommand: a})
 		}
-	default:
-		for _, a := range v.Battle.Legal(nil) {
-			list = append(list, Action{Battle: a})
-		}
+	}
+	for _, a := range v.Battle.Legal(nil) {
+		list = append(list, Action{Battle: a})
 	}
 	return list
 }

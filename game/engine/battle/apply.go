@@ -118,7 +118,7 @@ func (s *State) checkSubject(a *Action, c *cost) Refusal {
 		return BattleIsOver
 	case !a.wellFormed():
 		return Malformed
-	case !a.Kind.In(s.Phase) || s.Paused:
+	case !a.Kind.In(s.Phase) || s.Paused && a.Kind != Detonate:
 		return WrongPhase
 	case !a.Kind.NamesFigure():
 		return s.checkArmyAction(a)

@@ -5,6 +5,9 @@ package battle
 // SetWeather changes the weather.
 func (s *State) SetWeather(w Weather) { s.Weather = w }
 
+// WaitFor gives the Turn of a battle that is Paused to the army whose card turn it is.
+func (s *State) WaitFor(army Army) { s.Turn = army }
+
 // Resume begins the Command turn of a battle that is Paused.
 func (s *State) Resume(env *Env) {
 	p := play{s, env}

@@ -28,7 +28,8 @@ func (s *State) fights(army Army) bool {
 }
 
 func (p play) endBattle() {
-	p.Phase, p.Passed, p.Activation, p.unsettled = Over, [2]bool{}, noActivation, false
+	p.Phase, p.Passed, p.Activation = Over, [2]bool{}, noActivation
+	p.Paused, p.unsettled = false, false
 	p.emit(Event{Kind: BattleEnded})
 }
 

@@ -81,7 +81,8 @@ type Progress struct {
 	// InitiativeWinner chose First, who is player A this round.
 	InitiativeWinner Army `json:"initiative_winner"`
 	First            Army `json:"first"`
-	// Paused is set while the initiative phase waits for the card turns. No save holds it: the cards say if it is so.
+	// Paused is set while the initiative phase waits for the card turns, in which C-4 may still be set off.
+	// No save holds it: the cards say if it is so.
 	Paused bool `json:"-"`
 	// Passed marks an army that has ended this phase's turn.
 	Passed        [2]bool    `json:"passed"`

@@ -87,6 +87,13 @@ func (s *State) BeginRound(first int, events *[]Event) {
 	s.beginTurn(events)
 }
 
+// EndTurns cancels what is left of a layered game's round.
+func (s *State) EndTurns() {
+	if s.at.Deciding() {
+		s.at.Phase, s.at.Played = Waiting, 0
+	}
+}
+
 // Check returns the RefusalError of an action, or nil if the seat may take it.
 func (s *State) Check(seat int, a Action) error {
 	return s.at.check(seat, &s.at.Hands[s.at.Turn], a)

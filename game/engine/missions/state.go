@@ -64,6 +64,9 @@ func (s *State) BeginRound(b *battle.State, events *[]Event) {
 	s.skipIdleSeats()
 }
 
+// EndTurns cancels the card actions that are still due in this round.
+func (s *State) EndTurns() { s.at.Due = 0 }
+
 // skipIdleSeats passes over a player who has no card left to act on.
 func (s *State) skipIdleSeats() {
 	for s.at.Due > 0 && s.at.Seats[s.at.Turn].HandSize == 0 && s.at.Seats[s.at.Turn].Active == [MaxActive]Slot{} {

@@ -21,6 +21,7 @@ func (s *Screen) frameCardTable(app *ui.App, c *widget.Context, l layout) {
 	r := c.Bounds
 	r.CutTop(l.top.H)
 	c.Fill(r, widget.Backdrop)
+	s.offerDetonation(c, &r)
 	cardGame := s.cardGame()
 	if s.view.Deciding == game.MissionCommand && s.session.Plays(s.view.Turn()) {
 		s.hurried = false

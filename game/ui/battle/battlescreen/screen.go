@@ -36,6 +36,8 @@ type Screen struct {
 	pending   []battle.Action
 	advice    advice
 	cardTable missioncommandui.Tabletop
+	// detonating is the position in which the player has put the cards aside to set off C-4.
+	detonating *battle.State
 	// ended is when the battle was first seen to be over, and judged whether its result has been shown.
 	ended  time.Duration
 	judged bool
@@ -71,16 +73,17 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 		return
 	}
 	l := newLayout(c, 0)
-	choosing := s.view.Deciding == game.Missions && s.session.Plays(s.view.Turn())
+	choosing := s.atCards(game.Missions) && s.session.Plays(s.view.Turn())
 	if choosing {
 		l = newLayout(c, missioncards.TrayHeight(l.board))
 	}
 	area := l.board
 	l.board.CutTop(s.Headroom)
 	l.drawChrome(c)
-	if s.view.Deciding == game.MissionCommand || s.watchingCards(app) {
+	if s.atCards(game.MissionCommand) || s.watchingCards(app) {
 		s.frameCardTable(app, c, l)
 	} else {
+		s.offerDetonation(c, &l.board)
 		s.frameBattle(app, c, l, choosing)
 	}
 	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key(keys.Cancel) {
@@ -120,7 +123,7 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 
 // Commanding reports whether the player can give the battle an order now.
 func (s *Screen) Commanding() bool {
-	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && s.view.Deciding == game.Battle
+	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && (s.view.Deciding == game.Battle || s.cardsAside())
 }
 
 // carriesOn reports whether the action on show is the player's, and their turn goes on after it.
@@ -164,6 +167,8 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingM
 	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
 	s.drawSidebar(app, c, l.side, content)
 	switch {
+	case commanding && s.cardsAside():
+		s.drawDetonation(c, l, pointer)
 	case commanding:
 		s.drawOrders(app, c, l)
 	case s.carriesOn():

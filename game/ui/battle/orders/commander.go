@@ -139,6 +139,8 @@ func (m *Commander) choose(id battle.ID) {
 
 func (m *Commander) usualTool() battle.Kind {
 	switch f := m.figure(); {
+	case m.s != nil && m.s.Paused:
+		return battle.Detonate
 	case f == nil:
 	case m.s.Phase == battle.Deployment:
 		return battle.Place
