@@ -62,6 +62,8 @@ type Summary struct {
 	// Missions counts each Mission Card over both decks, and MissionShare is their part of all VP.
 	Missions     []MissionSummary `json:"missions,omitempty"`
 	MissionShare float64          `json:"mission_share,omitempty"`
+	// Defined names the battle's abilities that are not printed ones.
+	Defined []string `json:"-"`
 	// Deaths counts each army's figures lost on each hex, row by row.
 	Deaths [2][]int `json:"-"`
 }
@@ -163,6 +165,9 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 	s.Rounds = ratio(rounds, games)
 	for ability := range setup.Battle.AbilityCount() {
 		s.AbilityUses[setup.Battle.Tagged(ability).Name()] += t.Uses[ability]
+	}
+	for _, ability := range units.DefinedOn(setup.Battle.Cards...) {
+		s.Defined = append(s.Defined, ability.Name())
 	}
 	return s
 }

@@ -39,7 +39,7 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 	if len(s.Missions) > 0 {
 		page.Sections = append(page.Sections, missionSection(s))
 	}
-	page.Sections = append(page.Sections, Section{Heading: "Abilities at work", Table: abilityTable(s), Detail: true})
+	page.Sections = append(page.Sections, Section{Heading: "Abilities at work", Table: abilityTable(s), Detail: len(s.Defined) == 0})
 	page.Sections = append(page.Sections, closerLook(s, board, origin, "")...)
 	return page
 }
@@ -57,7 +57,7 @@ func woundSection(w lab.WoundsByCause) Section {
 	section := Section{Heading: "What deals the wounds", Text: "No figure was wounded in any game."}
 	if total := w.Total(); total > 0 {
 		section.Text, section.Table = "", newTable("Cause", "Wounds a game", "Share")
-		section.caption = "Wounds lost by both armies, after shields. Blasts are rockets, grenades and C-4. Other is a berserker's bleeding."
+		section.caption = "Wounds lost by both armies, after shields. Blasts are rockets, grenades and C-4. Other is bleeding and the harm that abilities do."
 		for i, wounds := range []float64{w.Shot, w.Melee, w.Blast, w.Other} {
 			section.Table.add([]string{"Shots", "Melee", "Blasts", "Other"}[i], decimal(wounds), Percent(wounds/total))
 		}
@@ -90,10 +90,11 @@ func missionSection(s *lab.Summary) Section {
 		"Mission Cards give %v of all VP. Played is the share of decks that play a card, and completed the share of those plays that succeed.", Percent(s.MissionShare))}
 }
 
+// abilityTable lists a designer's ability even if it was never used, since that is news.
 func abilityTable(s *lab.Summary) *Table {
 	t := newTable("Ability", "Uses a game")
 	for _, ability := range slices.Sorted(maps.Keys(s.AbilityUses)) {
-		if uses := s.AbilityUses[ability]; uses > 0 {
+		if uses := s.AbilityUses[ability]; uses > 0 || slices.Contains(s.Defined, ability) {
 			t.add(ability, decimal(uses)/decimal(s.Games))
 		}
 	}
