@@ -138,7 +138,7 @@ func (s *State) Consequences(list []Consequence, f *Figure, a Action) []Conseque
 	s.plan(&pl, &o, ability)
 	for i := range ability.Effects {
 		for id := range ID(s.figureCount) {
-			if pl[i].has(id) {
+			if pl[i].Has(id) {
 				list = append(list, Consequence{&ability.Effects[i], id})
 			}
 		}

@@ -123,21 +123,21 @@ func (p play) explode(by blame, blast combat.Blast) {
 		Kind: Exploded, Army: by.army, Figure: by.figure, Cause: by.cause,
 		To: blast.Centre, Radius: uint8(blast.Radius), Amount: int32(blast.Strength),
 	})
-	var caught figureSet
+	var caught FigureSet
 	e := encounter{attacker: p.Figure(by.figure), from: blast.Centre, cause: by.cause}
 	for i := range p.Figures() {
 		if e.target = &p.figures[i]; e.target.Status == Fielded && blast.DamageAt(e.target.Hex) > 0 {
 			damage, from := p.blastDamage(&e, blast)
 			p.credit(from)
 			p.strike(by, &e, damage)
-			caught.add(e.target.ID)
+			caught.Add(e.target.ID)
 		}
 	}
 	if !p.Setup.answersHits() || !e.isWeapon() {
 		return
 	}
 	for i := range p.Figures() {
-		if e.target = &p.figures[i]; caught.has(e.target.ID) {
+		if e.target = &p.figures[i]; caught.Has(e.target.ID) {
 			p.afterHit(&e)
 		}
 	}

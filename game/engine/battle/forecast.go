@@ -111,7 +111,7 @@ func (s *State) findVictims(forecast *Forecast, actions []Action, target ID) {
 		}
 	}
 	for id := range ID(s.figureCount) {
-		if u.touched.has(id) || id == target {
+		if u.touched.Has(id) || id == target {
 			forecast.Victims = append(forecast.Victims, Victim{id, first[id], u.odds[id]})
 		}
 	}

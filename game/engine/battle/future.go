@@ -21,7 +21,7 @@ type future struct {
 	seed     maphash.Seed
 	// odds is each figure's chances of wounds lost since the start, and touched holds those that any harm reached.
 	odds    []combat.Odds
-	touched figureSet
+	touched FigureSet
 	effects []Prospect
 
 	scratch State
@@ -44,7 +44,7 @@ func newFuture(s *State) *future {
 func (u *future) Observe(s *State, e Event) {
 	switch {
 	case e.Kind == Damaged:
-		u.touched.add(e.Target)
+		u.touched.Add(e.Target)
 	case e.Kind == Affected:
 		c := Consequence{&s.Setup.abilities[e.Ability].Effects[e.Effect], e.Target}
 		u.affected = append(u.affected, Prospect{Consequence: c, Cause: s.Setup.abilities[e.Ability].Name, Done: int(e.Amount), Hex: e.To})

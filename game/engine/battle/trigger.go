@@ -31,13 +31,8 @@ func (o *occasion) centre(x *Effect) hexmap.Hex {
 	return o.owner.Hex
 }
 
-type figureSet [MaxIDs / 64]uint64
-
-func (set *figureSet) add(id ID)      { set[uint8(id)/64] |= 1 << (uint8(id) % 64) }
-func (set *figureSet) has(id ID) bool { return set[uint8(id)/64]>>(uint8(id)%64)&1 != 0 }
-
 // plan holds the figures that each of an ability's effects will change. All are found before any is changed.
-type plan [effect.MaxEffects]figureSet
+type plan [effect.MaxEffects]FigureSet
 
 // plan fills in what an ability would do on an occasion, and reports whether that is anything.
 func (s *State) plan(pl *plan, o *occasion, ability *Ability) (anything bool) {
@@ -58,14 +53,14 @@ func (s *State) plan(pl *plan, o *occasion, ability *Ability) (anything bool) {
 				s.consider(&pl[i], o, x, t, id != o.owner.ID && hexmap.Distance(o.centre(x), t.Hex) <= x.Within)
 			}
 		}
-		anything = anything || pl[i] != figureSet{}
+		anything = anything || pl[i] != FigureSet{}
 	}
 	return anything
 }
 
-func (s *State) consider(set *figureSet, o *occasion, x *Effect, t *Figure, reached bool) {
+func (s *State) consider(set *FigureSet, o *occasion, x *Effect, t *Figure, reached bool) {
 	if reached && t.Status == Fielded && !t.IsProbe && s.holds(x.only, t, nil, &o.encounter) && s.changes(o, x, t) {
-		set.add(t.ID)
+		set.Add(t.ID)
 	}
 }
 
@@ -96,7 +91,7 @@ func (p play) perform(pl *plan, o *occasion, ability *Ability) {
 	}
 	for i := range ability.Effects {
 		for id := range ID(p.figureCount) {
-			if t := p.Figure(id); pl[i].has(id) && t.Status == Fielded {
+			if t := p.Figure(id); pl[i].Has(id) && t.Status == Fielded {
 				p.affect(o, &ability.Effects[i], t)
 			}
 		}

@@ -81,14 +81,14 @@ func (s *State) presentLeg(b *battle.State, flag Flag, at int, list []missions.I
 			}
 		}
 	case b.Figure(flag.Carrier).Army == leg.Army:
-		leg.Done, leg.Left, leg.Figures = leg.Done+leg.Step, leg.Left-1, missions.Figures{}
+		leg.Done, leg.Left, leg.Figures = leg.Done+leg.Step, leg.Left-1, battle.FigureSet{}
 		leg.Figures.Add(flag.Carrier)
 		stop := missions.Denial(b, leg, missions.KillTarget, 1)
 		stop.Targets, stop.Step = leg.Figures, leg.Step
 		return append(list, stop)
 	default:
 		// Nobody can fetch it until the enemy's carrier falls, which is the enemy goal's denial.
-		leg.Figures = missions.Figures{}
+		leg.Figures = battle.FigureSet{}
 	}
 	return list
 }

@@ -170,7 +170,7 @@ func (s *script) report(goal int) string {
 	return text
 }
 
-func figures(ids ...battle.ID) (set missions.Figures) {
+func figures(ids ...battle.ID) (set battle.FigureSet) {
 	for _, id := range ids {
 		set.Add(id)
 	}

@@ -30,7 +30,7 @@ type Incentive struct {
 	Rounds int
 
 	// Figures holds the army's figures that can take a step, and Targets the enemies that it is about.
-	Figures, Targets Figures
+	Figures, Targets battle.FigureSet
 	// Place is where the figure must be or, for KillTarget and WoundTarget, where the target must be.
 	Place Place
 	// MinDistance and MaxDistance bound the length of a move, the distance of an attack or, for StandThere,

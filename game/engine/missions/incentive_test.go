@@ -17,7 +17,7 @@ func (g *trial) incentives() []missions.Incentive {
 	return v.Incentives(g.b, nil)
 }
 
-func figures(ids ...battle.ID) (set missions.Figures) {
+func figures(ids ...battle.ID) (set battle.FigureSet) {
 	for _, id := range ids {
 		set.Add(id)
 	}

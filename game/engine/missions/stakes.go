@@ -81,7 +81,7 @@ func present(f *battle.Figure) bool {
 }
 
 // Doers returns the army's figures that could advance the mission now, if need be by crouching first.
-func (m *Mission) Doers(b *battle.State, slot *Slot) (doers Figures) {
+func (m *Mission) Doers(b *battle.State, slot *Slot) (doers battle.FigureSet) {
 	for i := range b.Figures() {
 		f := &b.Figures()[i]
 		if f.Army == m.army && present(f) && (m.Takes(f) || m.Figure == Crouched && m.doers.has[f.Card] && f.OnFoot()) &&
@@ -93,7 +93,7 @@ func (m *Mission) Doers(b *battle.State, slot *Slot) (doers Figures) {
 }
 
 // Marked returns the enemies on the board that the mission is about.
-func (m *Mission) Marked(b *battle.State, slot *Slot) (targets Figures) {
+func (m *Mission) Marked(b *battle.State, slot *Slot) (targets battle.FigureSet) {
 	for _, id := range b.Fielded(m.army.Other()) {
 		if m.Marks(b.Figure(id)) && (m.Different != DifferentTargets || !slices.Contains(slot.Counted[:slot.Count], id)) {
 			targets.Add(id)
@@ -198,7 +198,7 @@ func Denial(b *battle.State, of *Incentive, kind IncentiveKind, steps int) Incen
 }
 
 // fighters returns an army's figures that can take a kind of step.
-func fighters(b *battle.State, army battle.Army, kind IncentiveKind) (set Figures) {
+func fighters(b *battle.State, army battle.Army, kind IncentiveKind) (set battle.FigureSet) {
 	for i := range b.Figures() {
 		if f := &b.Figures()[i]; f.Army == army && present(f) && !f.IsProbe && (kind != StandThere || f.HoldsGround()) {
 			set.Add(f.ID)
