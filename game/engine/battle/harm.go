@@ -127,8 +127,8 @@ func (p play) settle() {
 			p.burst(f)
 		}
 	}
-	if p.leaving {
-		p.leave()
+	for id := range p.leaving.All() {
+		p.leave(p.Figure(id))
 	}
 	p.judge(int(p.Round) <= p.Setup.Rules.DropRound)
 	if active := p.Activation.Figure; active != None && p.Figure(active).Status != Fielded {

@@ -19,15 +19,15 @@ func (s *State) Resume(env *Env) {
 // Win is for an observer. It gives an army the battle, once the action in hand has had all its effects.
 func (s *State) Win(army Army) { s.Won[army&1], s.unsettled = true, true }
 
-// Leave is for an observer. It takes the active figure off the board alive, once its action has had all its effects.
-func (s *State) Leave() { s.leaving, s.unsettled = true, true }
+// Leave is for an observer. It takes a figure that has just moved off the board alive,
+// once the action has had all its effects. None of those touches the figure.
+func (s *State) Leave(id ID) {
+	s.leaving.Add(id)
+	s.unsettled = true
+}
 
-func (p play) leave() {
-	p.leaving = false
-	f := p.Figure(p.Activation.Figure)
-	if f.Status != Fielded {
-		return
-	}
+func (p play) leave(f *Figure) {
+	p.leaving.Remove(f.ID)
 	if f.Link != None {
 		probe := p.Figure(f.Link)
 		f.Link, probe.Link = None, None

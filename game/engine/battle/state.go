@@ -113,8 +113,8 @@ type State struct {
 	lastingCount, usageCount               int
 	// unsettled is set from a figure's loss until its consequences have been drawn.
 	unsettled bool
-	// leaving is set from Leave until the figure has left.
-	leaving bool
+	// leaving holds a figure from Leave until it has left.
+	leaving FigureSet
 	// awaited counts each army's reinforcements that have yet to arrive.
 	awaited [2]uint8
 	// fielded and reserves list each army's figures on the board, and those yet to drop.

@@ -91,7 +91,7 @@ func (p play) perform(pl *plan, o *occasion, ability *Ability) {
 	}
 	for i := range ability.Effects {
 		for id := range ID(p.figureCount) {
-			if t := p.Figure(id); pl[i].Has(id) && t.Status == Fielded {
+			if t := p.Figure(id); pl[i].Has(id) && t.Status == Fielded && !p.leaving.Has(id) {
 				p.affect(o, &ability.Effects[i], t)
 			}
 		}

@@ -19,7 +19,7 @@ func (s *State) moveFlags(b *battle.State, e *battle.Event, events *[]Event) {
 	case battle.LeftBoard:
 		s.drop(b, e.Figure, events)
 	case battle.Moved, battle.Placed:
-		if e.Figure == b.Activation.Figure {
+		if e.Kind == battle.Moved || e.Figure == b.Activation.Figure { // of the ways to be placed, only a drop counts
 			s.visit(b, b.Figure(e.Figure), events)
 		}
 	case battle.RoundEnded:

@@ -101,10 +101,9 @@ func (s *State) Observe(b *battle.State, e *battle.Event, events *[]Event) {
 		case !s.counts(b, goal):
 		case e.Kind == battle.RoundEnded:
 			s.closeRound(b, goal, events)
-		case t.Condition == missions.Escape && e.Figure != b.Activation.Figure:
 		case t.Listens().Has(e.Kind) && t.Hear(b, e, &s.progress[goal].Slot):
 			if t.Condition == missions.Escape {
-				b.Leave()
+				b.Leave(e.Figure)
 			}
 			s.advanced(b, goal, events)
 		}
