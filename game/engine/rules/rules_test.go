@@ -92,3 +92,16 @@ func TestEveryAbilityAndTraitIsExplainedWithTheNumbersInForce(t *testing.T) {
 	assert.Contains(t, r.AbilityText(units.C4), "within 2 hexes")
 	assert.Contains(t, r.AbilityText(units.EMP), "every enemy")
 }
+
+func TestATypeLineNamesAPriceOnlyWhereItIsPaid(t *testing.T) {
+	r := rules.Default()
+	typeLine := func(a units.Ability) string {
+		_, line := r.Explain(a.Tagged())
+		return line
+	}
+	assert.Contains(t, typeLine(units.QuickStrike), "1 stamina a use")
+	assert.NotContains(t, typeLine(units.C4), "stamina", "it takes all that the figure has")
+	r.MoveAndShoot = true
+	assert.Equal(t, "Firing: off while the figure holds another's weapon.", typeLine(units.QuickStrike))
+	assert.Contains(t, typeLine(units.Scope), "1 stamina a use")
+}

@@ -18,10 +18,10 @@ func count(n int, noun string) string { return fmt.Sprintf("%d %s", n, either(n 
 // Explain gives a player what any ability does, and what its tag means.
 func (r *Rules) Explain(t units.Tagged) (text, tagText string) {
 	switch {
-	case t.Definition == nil:
-		return r.AbilityText(t.Ability), r.TagText(t.Tag)
-	case t.Tag == units.Firing: // its own text gives its price
+	case t.Tag == units.Firing && r.GivesOwnPrice(t):
 		tagText = "Firing: off while the figure holds another's weapon."
+	case t.Definition == nil:
+		tagText = r.TagText(t.Tag)
 	case t.Tag == units.Programming:
 		tagText = "Programming: costs no stamina."
 	case t.Tag == units.Upgrade && !t.Definition.Passive():
@@ -29,7 +29,15 @@ func (r *Rules) Explain(t units.Tagged) (text, tagText string) {
 	default:
 		tagText = r.TagText(t.Tag)
 	}
+	if t.Definition == nil {
+		return r.AbilityText(t.Ability), tagText
+	}
 	return t.Definition.Text(t.Free()), tagText
+}
+
+// GivesOwnPrice reports whether an ability's text says what it costs, in place of the usual price of its tag.
+func (r *Rules) GivesOwnPrice(t units.Tagged) bool {
+	return t.Definition != nil || t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot
 }
 
 // AbilityText explains a printed ability to a player, with these rules' numbers. TagText gives its price.

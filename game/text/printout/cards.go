@@ -147,8 +147,8 @@ func notes(u *units.Unit, r *rules.Rules) (list []note) {
 		aside := map[units.Tag]string{
 			units.Programming: "always on", units.Firing: fmt.Sprintf("%d stamina", r.FiringStamina), units.Commanded: "Command turn",
 		}[t.Tag]
-		if t.Definition != nil || t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot {
-			aside = "" // its text gives its own price
+		if r.GivesOwnPrice(t) {
+			aside = ""
 		}
 		text, _ := r.Explain(t)
 		list = append(list, note{t.Icon(), t.String(), aside, text})
