@@ -7,12 +7,14 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data/files/tomlfile"
 	"skirmish/game"
 	"skirmish/game/bot"
 	"skirmish/game/engine/battle"
 	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 func TestADifferenceKnowsWhoseItIsAndWhomItStrictlyFavours(t *testing.T) {
@@ -55,6 +57,41 @@ func TestADifferenceKnowsWhoseItIsAndWhomItStrictlyFavours(t *testing.T) {
 	swapped, err := plain.Swapped()
 	require.NoError(t, err)
 	assert.Equal(t, []string{"other terms of the scenario"}, Diff(plain, swapped).Changes)
+}
+
+func TestADefinedAbilityIsAnUpgradeOnlyIfItCannotHurtItsArmyUnasked(t *testing.T) {
+	card := func(name, keys string) *units.Unit {
+		file := tomlfile.Parse("made.toml", []byte("ability = {name = '"+name+"', "+keys+"}"))
+		reading := effect.Read(file.Need("ability"))
+		require.NoError(t, file.Finish())
+		return &units.Unit{Abilities: []units.Tagged{units.Defined(reading.Definition)}}
+	}
+	for keys, want := range map[string]bool{
+		"hit = 1":                                      true,
+		"hit = -1":                                     false,
+		"hit = 1, to = 'friends'":                      true,
+		"hit = 1, to = 'everyone'":                     false,
+		"hit = -1, to = 'enemies'":                     true,
+		"when = 'round end', heal = 1":                 true,
+		"when = 'round end', heal = 1, stamina = 1":    false,
+		"when = 'hits', to = 'target', wound = 1":      true,
+		"when = 'hits', to = 'target', heal = 1":       false,
+		"when = 'hits', to = 'target', push = 1":       false,
+		"when = 'dies', to = 'enemies', damage = 3":    true,
+		"when = 'dies', to = 'others', damage = 3":     false,
+		"when = 'dies', to = 'attacker', damage = 3":   false,
+		"when = 'action', to = 'everyone', damage = 3": true,
+		"when = 'action', heal = 1, stamina = 1":       true,
+	} {
+		assert.Equal(t, want, isUpgrade(&units.Unit{}, card("Made", keys)), keys)
+	}
+
+	was, weaker := card("Made", "hit = 2"), card("Made", "hit = 1")
+	assert.False(t, isUpgrade(was, card("Other", "hit = 2")), "it has lost the first")
+	assert.False(t, isUpgrade(was, weaker))
+	assert.Len(t, weaker.ChangesFrom(was), 1)
+	weaker.Abilities[0].Tag = units.Programming
+	assert.False(t, isUpgrade(was, weaker), "being free does not make up for it")
 }
 
 // perverse is a trial whose versions are said to have the first changes, but play as if they had the second: as a bot would that misuses an upgrade.
