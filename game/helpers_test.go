@@ -26,22 +26,22 @@ func layered(tb testing.TB, deck, missionCommand bool) *game.Setup {
 // eachMix runs a test on every choice of side-modules.
 func eachMix(t *testing.T, test func(t *testing.T, setup *game.Setup)) {
 	t.Helper()
-	for name, on := range map[string][2]bool{"battle": {}, "deck": {true, false}, "command": {false, true}, "both": {true, true}} {
+	for name, on := range map[string][2]bool{"battle": {}, "deck": {true, false}, "mission command": {false, true}, "both": {true, true}} {
 		t.Run(name, func(t *testing.T) { test(t, layered(t, on[0], on[1])) })
 	}
 }
 
-// newTable begins a game between two bots of a kind.
-func newTable(setup *game.Setup, kind bot.Kind, number uint64) *bot.Pairing {
-	table := bot.NewPairing(bot.New(kind), bot.New(kind))
-	table.Begin(setup, 1, number)
-	return table
+// newPairing begins a game between two bots of a kind.
+func newPairing(setup *game.Setup, kind bot.Kind, number uint64) *bot.Pairing {
+	pairing := bot.NewPairing(bot.New(kind), bot.New(kind))
+	pairing.Begin(setup, 1, number)
+	return pairing
 }
 
 // playUntil plays on to a decision of a module in a round.
-func playUntil(table *bot.Pairing, round uint8, deciding game.Module) {
-	for table.Match.Battle.Round < round || table.Match.Deciding() != deciding {
-		table.Step(nil)
+func playUntil(pairing *bot.Pairing, round uint8, deciding game.Module) {
+	for pairing.Match.Battle.Round < round || pairing.Match.Deciding() != deciding {
+		pairing.Step(nil)
 	}
 }
 

@@ -15,10 +15,10 @@ import (
 )
 
 func TestTheInitiativePhaseRunsInThePrintedOrder(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Rush, 0)
-	m := &table.Match
+	pairing := newPairing(layered(t, true, true), bot.Rush, 0)
+	m := &pairing.Match
 	for m.Battle.Phase != battle.Initiative {
-		table.Step(nil)
+		pairing.Step(nil)
 	}
 	winner := m.Battle.InitiativeWinner
 	first := winner.Other()
@@ -33,7 +33,7 @@ func TestTheInitiativePhaseRunsInThePrintedOrder(t *testing.T) {
 		seat   battle.Army
 	}
 	var turns []turn
-	for events = nil; m.Battle.Phase == battle.Initiative; table.Step(&events) {
+	for events = nil; m.Battle.Phase == battle.Initiative; pairing.Step(&events) {
 		turns = append(turns, turn{m.Deciding(), m.Turn()})
 		require.ErrorIs(t, m.Apply(m.Turn(), game.Action{Battle: battle.Action{Kind: battle.ChooseFirst, Army: winner}}, nil), game.ErrCardsFirst)
 	}
@@ -46,18 +46,18 @@ func TestTheInitiativePhaseRunsInThePrintedOrder(t *testing.T) {
 func TestRandomPlayKeepsEveryCardAndEveryLimit(t *testing.T) {
 	setup := layered(t, true, true)
 	for number := range uint64(12) {
-		table := newTable(setup, bot.Random, number)
+		pairing := newPairing(setup, bot.Random, number)
 		var events []game.Event
-		for m := &table.Match; !m.Over(); {
+		for m := &pairing.Match; !m.Over(); {
 			before := len(events)
-			table.Step(&events)
+			pairing.Step(&events)
 			if slices.ContainsFunc(events[before:], func(e game.Event) bool { return e.Module != game.Battle }) {
 				requireWholeDecks(t, m)
 			}
 		}
 		assert.Equal(t, battle.BattleEnded, events[len(events)-1].Battle.Kind)
-		assert.Equal(t, table.Match.Score(), scoreOf(setup, events))
-		assert.EqualValues(t, table.Match.Battle.Round, table.Match.Position().MissionCommand.Round, "one card turn each a round")
+		assert.Equal(t, pairing.Match.Score(), scoreOf(setup, events))
+		assert.EqualValues(t, pairing.Match.Battle.Round, pairing.Match.Position().MissionCommand.Round, "one card turn each a round")
 	}
 }
 
@@ -103,9 +103,9 @@ func TestBothCardGamesCountTowardTheResult(t *testing.T) {
 	setup := layered(t, true, true)
 	var decided [2]bool
 	for number := uint64(0); number < 300 && decided != [2]bool{true, true}; number++ {
-		table := newTable(setup, bot.Random, number)
-		table.Finish()
-		scores, result := table.Match.Score(), table.Match.Result()
+		pairing := newPairing(setup, bot.Random, number)
+		pairing.Finish()
+		scores, result := pairing.Match.Score(), pairing.Match.Result()
 		require.Equal(t, [2]int{scores[0].Total(), scores[1].Total()}, result.VP)
 		winner, loser := scores[result.Winner], scores[result.Winner.Other()]
 		margin := winner.Total() - loser.Total()
@@ -116,12 +116,12 @@ func TestBothCardGamesCountTowardTheResult(t *testing.T) {
 }
 
 func TestCheckLegalAndApplyAgree(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Random, 5)
-	m := &table.Match
+	pairing := newPairing(layered(t, true, true), bot.Random, 5)
+	m := &pairing.Match
 	var seen []game.Action
 	for step := 0; m.Battle.Round < 5; step++ {
 		if m.Deciding() == game.Battle && step%60 != 0 {
-			table.Step(nil)
+			pairing.Step(nil)
 			continue
 		}
 		seat := m.Turn()
@@ -140,14 +140,14 @@ func TestCheckLegalAndApplyAgree(t *testing.T) {
 				require.Equal(t, m.Position(), trial.Position(), "a refused action changes nothing")
 			}
 		}
-		table.Step(nil)
+		pairing.Step(nil)
 	}
 }
 
 func TestListeningChangesNothingAndPlayAllocatesNothing(t *testing.T) {
 	eachMix(t, func(t *testing.T, setup *game.Setup) {
 		t.Helper()
-		quiet, told := newTable(setup, bot.Tactical, 2), newTable(setup, bot.Tactical, 2)
+		quiet, told := newPairing(setup, bot.Tactical, 2), newPairing(setup, bot.Tactical, 2)
 		var events []game.Event
 		for !told.Match.Over() {
 			told.Step(&events)
@@ -163,19 +163,19 @@ func TestListeningChangesNothingAndPlayAllocatesNothing(t *testing.T) {
 }
 
 func TestDiceAndDrawsBarUndo(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Random, 7)
+	pairing := newPairing(layered(t, true, true), bot.Random, 7)
 	hidden := func() [5]int {
-		p := table.Match.Position()
+		p := pairing.Match.Position()
 		return [5]int{p.Rolls, p.Missions.Draws, int(p.Missions.Seats[0].DeckSize + p.Missions.Seats[1].DeckSize), p.MissionCommand.DeckSize,
 			p.MissionCommand.Seats[0].Completed + p.MissionCommand.Seats[1].Completed}
 	}
-	for !table.Match.Over() {
+	for !pairing.Match.Over() {
 		var events []game.Event
 		before := hidden()
-		table.Step(&events)
+		pairing.Step(&events)
 		require.Equal(t, before != hidden(), slices.ContainsFunc(events, game.Event.Reveals), "%+v", events)
 		for _, e := range events {
-			require.Equal(t, e.Module == game.Battle, table.Match.Setup.Describe(e) == "")
+			require.Equal(t, e.Module == game.Battle, pairing.Match.Setup.Describe(e) == "")
 		}
 	}
 }

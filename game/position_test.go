@@ -18,35 +18,35 @@ import (
 func TestARestoredMatchGoesOnWithTheSameDiceAndCards(t *testing.T) {
 	eachMix(t, func(t *testing.T, setup *game.Setup) {
 		t.Helper()
-		loaded, table := travel(t, setup), newTable(setup, bot.Random, 3)
+		loaded, pairing := travel(t, setup), newPairing(setup, bot.Random, 3)
 		require.JSONEq(t, encode(t, setup), encode(t, loaded))
 		var twin *game.Match
-		for step := 0; !table.Match.Over(); step++ {
-			if step%25 == 0 || table.Match.Deciding() != game.Battle {
+		for step := 0; !pairing.Match.Over(); step++ {
+			if step%25 == 0 || pairing.Match.Deciding() != game.Battle {
 				var err error
-				twin, err = game.Restore(loaded, travel(t, table.Match.Position()))
+				twin, err = game.Restore(loaded, travel(t, pairing.Match.Position()))
 				require.NoError(t, err)
 			}
 			var want, got []game.Event
-			seat, a := table.Step(&want)
+			seat, a := pairing.Step(&want)
 			require.NoError(t, twin.Apply(seat, travel(t, a), &got))
 			require.Equal(t, want, travel(t, got))
 		}
-		assert.Equal(t, table.Match.Position(), twin.Position())
-		assert.Equal(t, table.Match.Result(), twin.Result())
+		assert.Equal(t, pairing.Match.Position(), twin.Position())
+		assert.Equal(t, pairing.Match.Result(), twin.Result())
 	})
 }
 
 func TestASnapshotTravelsAndGivesTheSameView(t *testing.T) {
 	eachMix(t, func(t *testing.T, setup *game.Setup) {
 		t.Helper()
-		table := newTable(setup, bot.Random, 4)
-		for step := 0; !table.Match.Over(); step++ {
-			table.Step(nil)
-			if step%40 != 0 && table.Match.Deciding() == game.Battle && !table.Match.Over() {
+		pairing := newPairing(setup, bot.Random, 4)
+		for step := 0; !pairing.Match.Over(); step++ {
+			pairing.Step(nil)
+			if step%40 != 0 && pairing.Match.Deciding() == game.Battle && !pairing.Match.Over() {
 				continue
 			}
-			want := viewOf(&table.Match, battle.Army(step%3))
+			want := viewOf(&pairing.Match, battle.Army(step%3))
 			snapshot := travel(t, want.Snapshot())
 			got, err := snapshot.View(setup)
 			require.NoError(t, err)
@@ -59,8 +59,8 @@ func TestASnapshotTravelsAndGivesTheSameView(t *testing.T) {
 
 func TestImpossiblePositionsAreRefused(t *testing.T) {
 	setup := layered(t, true, true)
-	table := newTable(setup, bot.Rush, 1)
-	playUntil(table, 3, game.Missions)
+	pairing := newPairing(setup, bot.Rush, 1)
+	playUntil(pairing, 3, game.Missions)
 	for name, spoil := range map[string]func(p *game.Position){
 		"no deck":           func(p *game.Position) { p.Missions = nil },
 		"no card game":      func(p *game.Position) { p.MissionCommand = nil },
@@ -77,7 +77,7 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 		"cards in a battle": func(p *game.Position) { p.Battle.Phase = battle.ActionTurn },
 		"two games at once": func(p *game.Position) { p.MissionCommand.Phase = missioncommand.Playing },
 	} {
-		p := table.Match.Position()
+		p := pairing.Match.Position()
 		spoil(&p)
 		_, err := game.Restore(setup, p)
 		assert.Error(t, err, name)
@@ -86,8 +86,8 @@ func TestImpossiblePositionsAreRefused(t *testing.T) {
 
 func TestImpossibleSnapshotsAreRefused(t *testing.T) {
 	setup := layered(t, true, true)
-	table := newTable(setup, bot.Rush, 1)
-	playUntil(table, 3, game.MissionCommand)
+	pairing := newPairing(setup, bot.Rush, 1)
+	playUntil(pairing, 3, game.MissionCommand)
 	for name, spoil := range map[string]func(s *game.Snapshot){
 		"a fourth seat":       func(s *game.Snapshot) { s.Seat = 3 },
 		"no deck":             func(s *game.Snapshot) { s.Missions = nil },
@@ -100,7 +100,7 @@ func TestImpossibleSnapshotsAreRefused(t *testing.T) {
 			s.MissionCommand.Hand = missioncommand.PileOf(missioncommand.WeaponCard)
 		},
 	} {
-		s := viewOf(&table.Match, 0).Snapshot()
+		s := viewOf(&pairing.Match, 0).Snapshot()
 		spoil(&s)
 		_, err := s.View(setup)
 		assert.Error(t, err, name)

@@ -22,10 +22,10 @@ func twin(m *game.Match, seat battle.Army, seed uint64) *game.Match {
 }
 
 func TestHiddenCardsChangeNoViewPreviewOrChoice(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Tactical, 1)
+	pairing := newPairing(layered(t, true, true), bot.Tactical, 1)
 	players := []*bot.Bot{bot.New(bot.Random), bot.New(bot.Rush), bot.New(bot.Tactical), bot.NewSearch(300)}
 	differed := 0
-	for step, m := uint64(0), &table.Match; !m.Over(); table.Step(nil) {
+	for step, m := uint64(0), &pairing.Match; !m.Over(); pairing.Step(nil) {
 		if step++; m.Deciding() == game.Battle && step%15 != 0 {
 			continue
 		}
@@ -53,10 +53,10 @@ func TestHiddenCardsChangeNoViewPreviewOrChoice(t *testing.T) {
 }
 
 func TestOnlyItsOwnerIsToldADrawnCard(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Rush, 1)
+	pairing := newPairing(layered(t, true, true), bot.Rush, 1)
 	var events []game.Event
-	for table.Match.Battle.Round < 3 {
-		table.Step(&events)
+	for pairing.Match.Battle.Round < 3 {
+		pairing.Step(&events)
 	}
 	var told [3][2]int
 	for _, e := range events {
@@ -77,20 +77,20 @@ func TestOnlyItsOwnerIsToldADrawnCard(t *testing.T) {
 }
 
 func TestACloneOutlivesTheMatch(t *testing.T) {
-	table := newTable(layered(t, true, true), bot.Rush, 1)
-	playUntil(table, 2, game.Missions)
-	clone := viewOf(&table.Match, 0).Clone()
+	pairing := newPairing(layered(t, true, true), bot.Rush, 1)
+	playUntil(pairing, 2, game.Missions)
+	clone := viewOf(&pairing.Match, 0).Clone()
 	before := encode(t, clone.Snapshot())
-	table.Finish()
+	pairing.Finish()
 	assert.JSONEq(t, before, encode(t, clone.Snapshot()))
 }
 
 func TestAViewAndAMatchCanBeReusedForAnotherSetup(t *testing.T) {
-	table, plain := newTable(layered(t, true, true), bot.Rush, 1), layered(t, false, false)
-	playUntil(table, 2, game.MissionCommand)
-	v := viewOf(&table.Match, 0)
-	table.Begin(plain, 1, 1)
-	table.Match.View(0, v)
+	pairing, plain := newPairing(layered(t, true, true), bot.Rush, 1), layered(t, false, false)
+	playUntil(pairing, 2, game.MissionCommand)
+	v := viewOf(&pairing.Match, 0)
+	pairing.Begin(plain, 1, 1)
+	pairing.Match.View(0, v)
 	assert.Equal(t, viewOf(game.New(plain, 1, 1), 0), v)
-	assert.Equal(t, game.New(plain, 1, 1), &table.Match)
+	assert.Equal(t, game.New(plain, 1, 1), &pairing.Match)
 }

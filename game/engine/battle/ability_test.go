@@ -21,13 +21,13 @@ const made = units.AbilityCount
 func def(keys string) string { return `{name = "Made", ` + keys + `}` }
 
 // duo is figure 0 on column 2, with an ability, and its enemy, figure 1, on another.
-func duo(t *testing.T, keys string, col int, enemy ...string) *table {
+func duo(t *testing.T, keys string, col int, enemy ...string) *script {
 	t.Helper()
 	return scene{first: army{at(2, def(keys))}, second: army{at(col, enemy...)}}.play(t)
 }
 
 // against is the same, with the ability on the enemy.
-func against(t *testing.T, keys string, col int, enemy ...string) *table {
+func against(t *testing.T, keys string, col int, enemy ...string) *script {
 	t.Helper()
 	return scene{first: army{at(2, "grenades=1")}, second: army{at(col, append(enemy, def(keys))...)}}.play(t)
 }
@@ -40,14 +40,14 @@ func useAt(col int) battle.Action {
 	return battle.Action{Kind: battle.UseAbility, Ability: made, Hex: lane(col)}
 }
 
-func (g *table) stands(id battle.ID, col int) *table {
+func (g *script) stands(id battle.ID, col int) *script {
 	g.t.Helper()
 	assert.Equal(g.t, lane(col).String(), g.Figure(id).Hex.String())
 	return g
 }
 
 // edit changes the figures, as only a saved game could.
-func (g *table) edit(change func(figures []battle.Figure)) *table {
+func (g *script) edit(change func(figures []battle.Figure)) *script {
 	g.t.Helper()
 	position := g.Position()
 	change(position.Figures)
@@ -57,7 +57,7 @@ func (g *table) edit(change func(figures []battle.Figure)) *table {
 	return g
 }
 
-func (g *table) hurt(id battle.ID, wounds uint8) *table {
+func (g *script) hurt(id battle.ID, wounds uint8) *script {
 	g.t.Helper()
 	return g.edit(func(figures []battle.Figure) { figures[id].Wounds -= wounds })
 }
@@ -93,7 +93,7 @@ func TestModifiersOfTheTarget(t *testing.T) {
 	against(t, `unshootable = true, if = "beyond 3"`, 5).allows(shoot(0, 1))
 	against(t, "armour = -2", 3).do(melee(0, 1)).lost(0, 5)
 
-	twice := func(keys string) *table {
+	twice := func(keys string) *script {
 		g := scene{first: army{at(2, "Lock Target (p)")}, second: army{at(5, def(keys))}}.play(t)
 		return g.do(shoot(0, 1), 4).do(shoot(0, 1), 4)
 	}
@@ -109,26 +109,26 @@ func TestEveryCondition(t *testing.T) {
 		col          int
 		owner, enemy []string
 		friend       bool
-		before       func(*table)
+		before       func(*script)
 	}
-	wounded := func(id battle.ID, wounds uint8) trial { return trial{before: func(g *table) { g.hurt(id, wounds) }} }
-	moves := func(g *table) { g.do(walk(0, 3)) }
+	wounded := func(id battle.ID, wounds uint8) trial { return trial{before: func(g *script) { g.hurt(id, wounds) }} }
+	moves := func(g *script) { g.do(walk(0, 3)) }
 	for condition, c := range map[string][2]trial{
 		"peak":                   {{}, wounded(0, 1)},
 		"wounded":                {wounded(0, 1), wounded(1, 1)},
 		"target unwounded":       {wounded(0, 1), wounded(1, 1)},
 		"badly wounded":          {wounded(0, 10), wounded(0, 9)},
 		"crouched":               {{owner: []string{"crouched"}}, {}},
-		"moved":                  {{owner: []string{"Quick Strike"}, before: moves}, {before: func(g *table) { moves(g); g.next() }}},
-		"moved last round":       {{before: func(g *table) { moves(g); g.next() }}, {before: func(g *table) { moves(g); g.next().next() }}},
-		"target acted":           {{before: func(g *table) { g.edit(func(f []battle.Figure) { f[1].Acted = true }) }}, {}},
+		"moved":                  {{owner: []string{"Quick Strike"}, before: moves}, {before: func(g *script) { moves(g); g.next() }}},
+		"moved last round":       {{before: func(g *script) { moves(g); g.next() }}, {before: func(g *script) { moves(g); g.next().next() }}},
+		"target acted":           {{before: func(g *script) { g.edit(func(f []battle.Figure) { f[1].Acted = true }) }}, {}},
 		"on objective":           {{terrain: "..*"}, {}},
 		"on platform":            {{terrain: "..^"}, {}},
 		"enemy within 3":         {{col: 5}, {col: 6}},
 		"no friend within 2":     {{}, {friend: true}},
 		"target is a vehicle":    {{enemy: []string{"Vehicle"}}, {owner: []string{"Vehicle"}}},
 		"target is not Covenant": {{}, {enemy: []string{"side=Covenant"}}},
-		"from round 2":           {{before: func(g *table) { g.next() }}, {}},
+		"from round 2":           {{before: func(g *script) { g.next() }}, {}},
 		"within 3":               {{col: 5}, {col: 6}},
 		"front":                  {{}, {enemy: []string{"north-west"}}},
 		"flank":                  {{enemy: []string{"north-east"}}, {}},
@@ -186,7 +186,7 @@ func TestAnAuraReachesOthersNearbyAndCountsOnce(t *testing.T) {
 }
 
 func TestEveryDeed(t *testing.T) {
-	aid := func(keys string, friend ...string) *table {
+	aid := func(keys string, friend ...string) *script {
 		return scene{first: army{at(2, def(`when = "action", target = "friend", `+keys)), at(3, friend...)}, second: army{at(9, "Charged Plasma (p)")}}.play(t)
 	}
 	aid("heal = 2").refuses(use(0, 1), battle.NoChange).hurt(1, 3).do(use(0, 1)).lost(0, 1).next().do(use(0, 1)).lost(0, 0)
@@ -197,7 +197,7 @@ func TestEveryDeed(t *testing.T) {
 	mended := aid("restore_shields = 1", "Shields").edit(func(f []battle.Figure) { f[1].ShieldsUsed, f[1].DrainEnds = 2, 3 }).do(use(0, 1))
 	assert.Equal(t, combat.Harm{Shields: 1, Wounds: 2}, new(mended.Defender(mended.Figure(1))).Suffer(3))
 
-	assail := func(keys string, enemy ...string) *table {
+	assail := func(keys string, enemy ...string) *script {
 		return duo(t, `when = "action", target = "enemy", reach = 6, `+keys, 6, enemy...).do(use(0, 1))
 	}
 	assail("damage = 3", "Shields").lost(0, 1)
@@ -280,7 +280,7 @@ func TestALastingEffectCoversAsManyActivationsAsItHasRounds(t *testing.T) {
 }
 
 func TestWhatAChosenAbilityTakes(t *testing.T) {
-	taking := func(part string) *table {
+	taking := func(part string) *script {
 		return duo(t, fmt.Sprintf(`when = "action", takes = %q, to = "enemies", wound = 1`, part), 9)
 	}
 	taking("nothing").do(use(0, 0)).refuses(use(0, 0), battle.Recharging).allows(walk(0, 3)).allows(shoot(0, 1))
@@ -321,7 +321,7 @@ func TestEMPSalvageAndTagsTreatADefinedAbilityAsAnyOther(t *testing.T) {
 
 	scene{first: army{at(2, "Charged Plasma (p)")}, second: army{at(5, def("shields = 3"))}}.play(t).do(shoot(0, 1), 4).lost(0, 3)
 
-	loot := func(first piece, take battle.Action) *table {
+	loot := func(first piece, take battle.Action) *script {
 		g := scene{first: army{first}, second: army{at(3, "wounds=1", def(`attack = 2, tag = "f"`)), at(9)}}.play(t)
 		take.Kind = battle.Salvage
 		return g.do(melee(0, 1)).next().do(walk(0, 3)).until(battle.SalvageTurn, 0).do(take).until(battle.ActionTurn, 0).do(shoot(0, 2), 4)

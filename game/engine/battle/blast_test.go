@@ -11,7 +11,7 @@ import (
 
 var detonate = battle.Action{Kind: battle.Detonate}
 
-func (g *table) landed() hexmap.Hex { return g.told(battle.Landed)[0].To }
+func (g *script) landed() hexmap.Hex { return g.told(battle.Landed)[0].To }
 
 // thrower has every kind of missile that its side can carry.
 func thrower(kind battle.Kind, notes ...string) piece {

@@ -16,7 +16,7 @@ import (
 	"skirmish/units/effect"
 )
 
-func (g *table) odds(a battle.Action, id battle.ID) battle.Victim {
+func (g *script) odds(a battle.Action, id battle.ID) battle.Victim {
 	g.t.Helper()
 	forecast, err := g.Forecast(a)
 	require.NoError(g.t, err)

@@ -11,7 +11,7 @@ import (
 )
 
 // alone is figure 0 at the lane's start, with its enemy far off.
-func alone(t *testing.T, terrain string, notes ...string) *table {
+func alone(t *testing.T, terrain string, notes ...string) *script {
 	t.Helper()
 	return scene{terrain: terrain, first: army{at(0, notes...)}, second: army{off(23, 12)}}.play(t)
 }
@@ -62,7 +62,7 @@ func TestWhatAMoveCrosses(t *testing.T) {
 		". #": flies, ". %": flies, ". o": leaps | flies, ". _": crawls | leaps | flies, ". ~": leaps | hovers | flies, ". ^": leaps | flies,
 	} {
 		got := 0
-		for way, g := range map[int]*table{
+		for way, g := range map[int]*script{
 			walks: alone(t, terrain, "speed=2"), crawls: alone(t, terrain, "speed=4", "crouched"),
 			hovers: alone(t, terrain, "speed=2", "Hover"), flies: alone(t, terrain, "speed=2", "Flying"),
 		} {
@@ -80,7 +80,7 @@ func TestWhatAMoveCrosses(t *testing.T) {
 
 func TestAMovePassesFriendsButNotEnemiesAndEndsOnAFreeHex(t *testing.T) {
 	scene{first: army{at(0, "speed=2"), at(1)}, second: army{at(9)}}.play(t).refuses(walk(0, 1), battle.HexTaken).allows(walk(0, 2))
-	barred := func(mover string, enemy ...string) *table {
+	barred := func(mover string, enemy ...string) *script {
 		return scene{first: army{at(0, "speed=3", mover)}, second: army{at(1, enemy...)}}.play(t)
 	}
 	barred("east", "crouched").refuses(walk(0, 3), battle.OutOfReach).allows(move(0, 5, battle.Jump))

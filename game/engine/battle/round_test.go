@@ -81,7 +81,7 @@ func TestAnArmyWithNoFiguresLosesWhateverThePoints(t *testing.T) {
 }
 
 func TestBothArmiesLostAtOnceIsADraw(t *testing.T) {
-	for name, g := range map[string]*table{
+	for name, g := range map[string]*script{
 		"one charge": pair(t, "C-4,wounds=6", "wounds=6,cost=500").do(aim(0, battle.PlantCharge, lane(2))).do(detonate),
 		"bleeding":   pair(t, "Berserker (p),wounds=1", "Berserker (p),wounds=1,cost=500").turn(1).do(endTurn),
 		"two stuck grenades": pair(t, "side=Covenant,grenades=1,wounds=1", "side=Covenant,grenades=1,wounds=1,cost=500").
@@ -97,7 +97,7 @@ func TestSwappingZonesSwapsEnds(t *testing.T) {
 	spec.SwapZones = true
 	setup, err := battle.NewSetup(spec)
 	require.NoError(t, err)
-	g := (&table{State: battle.New(setup), t: t}).pass()
+	g := (&script{State: battle.New(setup), t: t}).pass()
 	assert.Equal(t, []battle.Event{{Kind: battle.Placed, To: hexmap.At(12, 0), Facing: hexmap.West}}, g.events)
 }
 

@@ -13,7 +13,7 @@ import (
 const looter, killer, body, bystander = 0, 1, 2, 3
 
 // looting has the looter, wounded once, step onto a fresh body on column 5 in round 1.
-func looting(t *testing.T, looterNotes []string, bodyNotes ...string) *table {
+func looting(t *testing.T, looterNotes []string, bodyNotes ...string) *script {
 	t.Helper()
 	g := scene{
 		first: army{at(3, looterNotes...), off(5, 4)}, second: army{at(5, append(bodyNotes, "wounds=1")...), at(9, "attack=1", "Plasma Coils")},
@@ -64,7 +64,7 @@ func TestASalvagedWeaponBringsItsDamageRangeAndKind(t *testing.T) {
 }
 
 func TestAWeaponPutDownCanBeTakenBackInTheNextRoundOnly(t *testing.T) {
-	swapped := func() *table {
+	swapped := func() *script {
 		return looting(t, []string{"Scope"}, "attack=1").do(take(battle.LootWeapon)).until(battle.SalvageTurn, 0)
 	}
 	g := swapped().refuses(take(battle.LootWound), battle.NotInPile)

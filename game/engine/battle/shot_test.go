@@ -162,7 +162,7 @@ func TestOverShieldIsPaidOnceARoundWhenDamageGetsPastShields(t *testing.T) {
 }
 
 func TestOverShieldFollowsItsStandingOrder(t *testing.T) {
-	ordered := func(order combat.Order) *table {
+	ordered := func(order combat.Order) *script {
 		return pair(t, "", "Over Shield,wounds=6").turn(1).do(battle.Action{Kind: battle.OrderOverShield, Figure: 1, Order: order}).next()
 	}
 	ordered(combat.ToSurvive).do(shoot(0, 1), 4).lost(0, 3).stamina(1, 5).next().do(shoot(0, 1), 4).lost(0, 3).stamina(1, 4)

@@ -49,15 +49,15 @@ type scene struct {
 	rounds         int
 }
 
-// table is a scene being played.
-type table struct {
+// script is a scene being played.
+type script struct {
 	*battle.State
 	t *testing.T
 	// events are those of the last action.
 	events []battle.Event
 }
 
-func (g *table) Observe(_ *battle.State, e battle.Event) { g.events = append(g.events, e) }
+func (g *script) Observe(_ *battle.State, e battle.Event) { g.events = append(g.events, e) }
 
 func spore() units.Unit {
 	return units.Unit{Name: "Spore", Faction: units.Faction{NeverSalvages: true}, Cost: 20, Attack: 1, Range: 1, Defense: 2, Speed: 4, Wounds: 1, Stamina: 1}
@@ -124,14 +124,14 @@ func (s scene) spec(t *testing.T) battle.Spec {
 }
 
 // undeployed returns the scene's battle before anything is placed.
-func (s scene) undeployed(t *testing.T) *table {
+func (s scene) undeployed(t *testing.T) *script {
 	t.Helper()
 	setup, err := battle.NewSetup(s.spec(t))
 	require.NoError(t, err)
-	return &table{State: battle.New(setup), t: t}
+	return &script{State: battle.New(setup), t: t}
 }
 
-func (s scene) play(t *testing.T) *table {
+func (s scene) play(t *testing.T) *script {
 	t.Helper()
 	g := s.undeployed(t)
 	for g.Phase == battle.Deployment {
@@ -149,14 +149,14 @@ func (s scene) play(t *testing.T) *table {
 }
 
 // pair is the usual scene: figure 0 on column 2, and its enemy, figure 1, on column 5.
-func pair(t *testing.T, attacker, target string, rules ...string) *table {
+func pair(t *testing.T, attacker, target string, rules ...string) *script {
 	t.Helper()
 	notes := func(list string) []string { return strings.FieldsFunc(list, func(r rune) bool { return r == ',' }) }
 	return scene{first: army{at(2, notes(attacker)...)}, second: army{at(5, notes(target)...)}, rules: strings.Join(rules, " ")}.play(t)
 }
 
 // do applies an action, which must roll exactly the given dice. The first army wins any initiative roll after them.
-func (g *table) do(a battle.Action, faces ...uint8) *table {
+func (g *script) do(a battle.Action, faces ...uint8) *script {
 	g.t.Helper()
 	source := dice.Scripted(append(faces, 6, 1)...)
 	g.events = nil
@@ -165,7 +165,7 @@ func (g *table) do(a battle.Action, faces ...uint8) *table {
 	return g
 }
 
-func (g *table) refuses(a battle.Action, why battle.Refusal) *table {
+func (g *script) refuses(a battle.Action, why battle.Refusal) *script {
 	g.t.Helper()
 	before := *g.State
 	assert.Equal(g.t, error(why), g.Apply(a, &battle.Env{}), "%+v", a)
@@ -173,14 +173,14 @@ func (g *table) refuses(a battle.Action, why battle.Refusal) *table {
 	return g
 }
 
-func (g *table) allows(a battle.Action) *table {
+func (g *script) allows(a battle.Action) *script {
 	g.t.Helper()
 	assert.Equal(g.t, battle.Allowed.Error(), g.Check(a).Error(), "%+v", a)
 	return g
 }
 
 // pass makes the least decision there is.
-func (g *table) pass() *table {
+func (g *script) pass() *script {
 	g.t.Helper()
 	for _, kind := range []battle.Kind{battle.ChooseFirst, battle.AutoDeploy} {
 		if g.Check(battle.Action{Kind: kind}) == battle.Allowed {
@@ -191,7 +191,7 @@ func (g *table) pass() *table {
 }
 
 // until passes up to an army's next turn in a phase.
-func (g *table) until(phase battle.Phase, army battle.Army) *table {
+func (g *script) until(phase battle.Phase, army battle.Army) *script {
 	g.t.Helper()
 	for g.Phase != phase || g.Turn != army {
 		g.pass()
@@ -200,29 +200,29 @@ func (g *table) until(phase battle.Phase, army battle.Army) *table {
 }
 
 // turn passes up to an army's next Action turn.
-func (g *table) turn(army battle.Army) *table {
+func (g *script) turn(army battle.Army) *script {
 	g.t.Helper()
 	return g.until(battle.ActionTurn, army)
 }
 
 // next passes up to the next round's first decision after initiative.
-func (g *table) next() *table {
+func (g *script) next() *script {
 	g.t.Helper()
 	return g.until(battle.Initiative, 0).pass()
 }
 
 // end finishes a figure's activation.
-func (g *table) end(id battle.ID) *table {
+func (g *script) end(id battle.ID) *script {
 	g.t.Helper()
 	return g.do(face(id, g.Figure(id).Facing))
 }
 
-func (g *table) told(kind battle.EventKind) []battle.Event {
+func (g *script) told(kind battle.EventKind) []battle.Event {
 	return slices.DeleteFunc(slices.Clone(g.events), func(e battle.Event) bool { return e.Kind != kind })
 }
 
 // lost checks the wounds that the figures are missing, from figure 0 on.
-func (g *table) lost(want ...int) *table {
+func (g *script) lost(want ...int) *script {
 	g.t.Helper()
 	got := make([]int, len(want))
 	for i := range got {
@@ -232,14 +232,14 @@ func (g *table) lost(want ...int) *table {
 	return g
 }
 
-func (g *table) stamina(id battle.ID, want int) *table {
+func (g *script) stamina(id battle.ID, want int) *script {
 	g.t.Helper()
 	assert.Equal(g.t, want, int(g.Figure(id).Stamina), "stamina")
 	return g
 }
 
 // reaches checks the furthest column of the lane to which a figure can move at a gait.
-func (g *table) reaches(id battle.ID, gait battle.Gait, want int) *table {
+func (g *script) reaches(id battle.ID, gait battle.Gait, want int) *script {
 	g.t.Helper()
 	furthest := -1
 	for col := range fieldWidth {

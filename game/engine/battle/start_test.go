@@ -12,14 +12,14 @@ import (
 )
 
 // starting returns a scene before deployment, with the starts of its two armies. The pieces' own hexes are not used.
-func (s scene) starting(t *testing.T, first, second []battle.Start) *table {
+func (s scene) starting(t *testing.T, first, second []battle.Start) *script {
 	t.Helper()
 	spec := s.spec(t)
 	spec.Armies[0].Starts, spec.Armies[1].Starts = first, second
-	return &table{State: battle.New(ready(t, spec)), t: t}
+	return &script{State: battle.New(ready(t, spec)), t: t}
 }
 
-func (g *table) reach(round uint8, phase battle.Phase) *table {
+func (g *script) reach(round uint8, phase battle.Phase) *script {
 	g.t.Helper()
 	for g.Round != round || g.Phase != phase {
 		g.pass()

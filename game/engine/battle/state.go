@@ -32,7 +32,7 @@ type Activation struct {
 	Forgone uint8 `json:"forgone,omitempty"`
 	// Fired is set by a ranged attack, and FoughtClose by melee or Infest.
 	Fired       bool `json:"fired,omitempty"`
-	FoughtClose bool `json:"grappled,omitempty"`
+	FoughtClose bool `json:"fought_close,omitempty"`
 	QuickStruck bool `json:"quick_struck,omitempty"`
 	Spotted     bool `json:"spotted,omitempty"`
 	// Locked is its locked target, and LockShot is set while the extra shot is still to fire.

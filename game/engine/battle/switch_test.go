@@ -54,7 +54,7 @@ func TestFiringOnTheMoveNeedsMoreWithoutQuickStrike(t *testing.T) {
 }
 
 func TestASwitchKeepsCrouchingFromSlowing(t *testing.T) {
-	crouched := func(rules string) *table {
+	crouched := func(rules string) *script {
 		return scene{rules: rules, first: army{at(2, "crouched")}, second: army{at(20)}}.play(t)
 	}
 	crouched("").reaches(0, battle.Walk, 4).refuses(move(0, 3, battle.Sprint), battle.NotWhileCrouched)
@@ -82,7 +82,7 @@ func TestASwitchKeepsAHealedFigureFromPeakCondition(t *testing.T) {
 }
 
 func TestASwitchLetsAFreeLockTargetWorkInMelee(t *testing.T) {
-	beside := func(lock, rules string) *table {
+	beside := func(lock, rules string) *script {
 		return scene{rules: "lock_target_in_melee=true " + rules, first: army{at(4, lock)}, second: army{at(5), at(3, "east")}}.play(t)
 	}
 	beside("Lock Target (p)", "").do(melee(0, 1)).refuses(melee(0, 2), battle.NoAttacksLeft).do(melee(0, 1)).lost(0, 6).refuses(melee(0, 1), battle.NoAttacksLeft)

@@ -46,7 +46,7 @@ const (
 )
 
 var statusNames = names.Enum[Status]{Kind: "status", Names: []string{
-	"undeployed", "aloft", "fielded", "lost", "awaited", "left", "bursting",
+	"undeployed", "in reserve", "fielded", "lost", "awaited", "left", "bursting",
 }}
 
 func (s Status) String() string { return statusNames.Name(s) }

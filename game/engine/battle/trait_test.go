@@ -70,7 +70,7 @@ func TestADropDriftsAsAFragAndFallsShortOfBadGround(t *testing.T) {
 	}
 }
 
-func TestFiguresAloftKeepAnArmyInTheBattleThroughRoundTwo(t *testing.T) {
+func TestFiguresInReserveKeepAnArmyInTheBattleThroughRoundTwo(t *testing.T) {
 	g := scene{first: army{at(0, "Drop"), at(2, "wounds=1")}, second: army{at(5)}}.play(t).turn(1).do(shoot(2, 1), 4).next()
 	g.allows(drop(0)).turn(1).do(endTurn)
 	assert.Equal(t, battle.Over, g.Phase)

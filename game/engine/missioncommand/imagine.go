@@ -6,7 +6,7 @@ import "skirmish/game/engine/dice"
 // and missions that it cannot see by a stream of chance.
 func (s *State) Imagine(setup *Setup, v *View, chance dice.Source) {
 	*s = State{setup: setup, chance: chance}
-	s.at.Public = setup.emptyTable()
+	s.at.Public = setup.beforeTheDeal()
 	s.dealMissions()
 	s.at.Public = v.Public
 	for seat := range s.at.Players {

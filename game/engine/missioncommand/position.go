@@ -49,7 +49,7 @@ func Restore(setup *Setup, p Position, chance dice.Source) (State, error) {
 }
 
 func (s *State) validate() error {
-	p, want := &s.at, s.setup.emptyTable()
+	p, want := &s.at, s.setup.beforeTheDeal()
 	if p.Players != want.Players || p.Level != want.Level || p.Switches != want.Switches ||
 		p.Layered != want.Layered || p.MissionVP != want.MissionVP {
 		return errors.New("the position belongs to another setup")

@@ -15,7 +15,7 @@ type State struct {
 // random first player; a layered one waits for BeginRound.
 func New(setup *Setup, chance dice.Source, events *[]Event) State {
 	s := State{setup: setup, chance: chance}
-	s.at.Public = setup.emptyTable()
+	s.at.Public = setup.beforeTheDeal()
 	s.dealMissions()
 	s.dealCards()
 	if !setup.Layered {
@@ -24,7 +24,7 @@ func New(setup *Setup, chance dice.Source, events *[]Event) State {
 	return s
 }
 
-func (s *Setup) emptyTable() Public {
+func (s *Setup) beforeTheDeal() Public {
 	t := Public{Players: s.Players, Level: s.Level, Switches: s.Switches, Layered: s.Layered}
 	if s.Layered {
 		t.MissionVP = s.Box.VP

@@ -115,7 +115,7 @@ func TestOnlyWhatHappensWhileACardIsActiveCounts(t *testing.T) {
 	g.has(0)
 }
 
-func TestTheTallyCountsEachFate(t *testing.T) {
+func TestTheTallyCountsWhatBecameOfEachCard(t *testing.T) {
 	box := oneCard(t, `condition="hold"; timing="end of round"; rounds=2`)
 	var tally, total missions.Tally
 	for _, kinds := range [][]missions.ActionKind{

@@ -20,7 +20,7 @@ type CardTally struct {
 }
 
 // Add counts a finished game. It allocates only the first time, and does nothing if the setup is nil.
-func (t *Tally) Add(setup *Setup, table *Public) {
+func (t *Tally) Add(setup *Setup, public *Public) {
 	if setup == nil {
 		return
 	}
@@ -28,7 +28,7 @@ func (t *Tally) Add(setup *Setup, table *Public) {
 		t.Cards = append(t.Cards, CardTally{Name: setup.Cards[i].Name, VP: setup.Cards[i].VP})
 	}
 	for army := range battle.Army(2) {
-		seat := &table.Seats[army]
+		seat := &public.Seats[army]
 		for _, slot := range &seat.Active {
 			if slot.Card != NoCard {
 				t.Cards[slot.Card-1].Played++

@@ -16,6 +16,7 @@ var fromVersion1 = []func(content object){
 	quoteSeed,
 	keepFirstReadings,
 	spellOutFactions,
+	renameFields,
 }
 
 // quoteSeed writes the seed as text, which tools that read every number as a float do not round.
@@ -38,6 +39,19 @@ func spellOutFactions(content object) {
 	for _, cards := range []string{"setup.battle.armies.units", "setup.battle.spawn"} {
 		each(content, cards, func(card object) { card["faction"] = factions[fmt.Sprint(card["side"])] })
 	}
+}
+
+// renameFields gives a status and a field of the activation their version 2 names.
+func renameFields(content object) {
+	each(content, "position.battle.figures", func(figure object) {
+		if figure["status"] == "aloft" {
+			figure["status"] = "in reserve"
+		}
+	})
+	each(content, "position.battle.activation", func(activation object) {
+		activation["fought_close"] = activation["grappled"]
+		delete(activation, "grappled")
+	})
 }
 
 // migrate returns the content of a version 1 record as version 2 has it.

@@ -13,9 +13,9 @@ import (
 type lesson struct {
 	title, text string
 	cards       []missioncommand.Card
-	// run and fate mark the cards as the table would.
-	run  missioncommand.Progress
-	fate map[int]missioncommand.ActionKind
+	// run and stamps mark the cards as the table would.
+	run    missioncommand.Progress
+	stamps map[int]missioncommand.ActionKind
 }
 
 func lessons(switches missioncommand.Switches) []lesson {
@@ -51,8 +51,8 @@ func lessons(switches missioncommand.Switches) []lesson {
 		},
 		{
 			title: "The Warlord", cards: []missioncommand.Card{missioncommand.Warlord, w, missioncommand.UNSC, s},
-			fate: map[int]missioncommand.ActionKind{1: missioncommand.Purge, 2: missioncommand.Purge},
-			text: "A Warlord names a type and purges every card that counts as it from every log: yours too, and Assets. It then stays in your log, where it counts as nothing and breaks a sequence.",
+			stamps: map[int]missioncommand.ActionKind{1: missioncommand.Purge, 2: missioncommand.Purge},
+			text:   "A Warlord names a type and purges every card that counts as it from every log: yours too, and Assets. It then stays in your log, where it counts as nothing and breaks a sequence.",
 		},
 	}
 }
@@ -90,8 +90,8 @@ func (l *lesson) draw(c *widget.Context, r widget.Rect, number int) {
 	places := layCentred(r.Pad(0, widget.Gap), len(l.cards), tallestInLog)
 	for i, card := range l.cards {
 		drawFace(c, places[i], card)
-		if kind, ok := l.fate[i]; ok {
-			drawFate(c, places[i], kind)
+		if kind, ok := l.stamps[i]; ok {
+			drawStamp(c, places[i], kind)
 		}
 	}
 	drawRun(c, places, l.run)

@@ -187,14 +187,14 @@ func (f *frame) markCard(r widget.Rect, seat, place int) {
 	}
 	if f.view.PlayedCard().Grants(missioncommand.Purge) {
 		if f.aim.set && f.aim.action.Kind == missioncommand.Purge && f.view.Seats[seat].Log.Cards()[place].Has(f.aim.action.Type) {
-			drawFate(f.c, r, missioncommand.Purge)
+			drawStamp(f.c, r, missioncommand.Purge)
 		}
 		return
 	}
 	a, _ := f.turn.actionAt(&f.view, seat, uint8(place))
 	switch {
 	case f.picked(seat, place) || f.view.Check(a) == nil && f.c.Hovered(f.stage.logs[seat][place]):
-		drawFate(f.c, r, a.Kind)
+		drawStamp(f.c, r, a.Kind)
 	case f.view.Check(a) == nil:
 		drawTarget(f.c, r, a.Kind)
 	case seat != f.view.Seat || place != f.view.Played:

@@ -29,8 +29,8 @@ func drawTarget(c *widget.Context, r widget.Rect, kind missioncommand.ActionKind
 	drawSign(c, widget.Rect{X: r.X - 2, Y: r.Y - 2, W: side, H: side}, icon, color)
 }
 
-// drawFate stamps a card with what is about to happen to it.
-func drawFate(c *widget.Context, r widget.Rect, kind missioncommand.ActionKind) {
+// drawStamp stamps a card with what is about to happen to it.
+func drawStamp(c *widget.Context, r widget.Rect, kind missioncommand.ActionKind) {
 	icon, color := abilityMark(kind)
 	side := min(r.W*0.6, 4*widget.Gap)
 	c.Box(r, widget.Fade(color, 0.25))
