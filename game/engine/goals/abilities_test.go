@@ -51,7 +51,7 @@ func TestAFigureThatEscapesIsNotKilledByWhatItsMoveSetsOff(t *testing.T) {
 
 func TestAFigureThatIsPushedOntoAnExitStays(t *testing.T) {
 	s := withAbility(t, "when = 'action', target = 'friend', reach = 9, pull = 9", goal("condition='escape';at='4,2';radius=1;vp=5"))
-	s.do(battle.Action{Kind: battle.UseAbility, Figure: chief, Ability: units.AbilityCount, Target: scout})
+	s.move(scout, 4, 0).do(battle.Action{Kind: battle.UseAbility, Figure: chief, Ability: units.AbilityCount, Target: scout})
 	require.Equal(t, 1, hexmap.Distance(s.Battle.Figure(scout).Hex, hexmap.At(4, 2)))
 	assert.Equal(t, []any{battle.Fielded, 0}, []any{s.Battle.Figure(scout).Status, s.Score()[west].Goals})
 }
