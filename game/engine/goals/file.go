@@ -14,6 +14,7 @@ import (
 // Read reads a goal's table, and reports its problems to the file. It leaves Army to the caller, and
 // gives false for a goal not worth holding to a battle. A unit that isUnit knows wins over a word such as "trooper".
 func Read(table *tomlfile.Value, isUnit func(name string) bool) (Goal, bool) {
+	table.Misnamed("vp", "points", "score")
 	card, sound := missions.ReadTask(table)
 	g := Goal{Card: card, Wins: table.Get("wins").Bool(), Repeats: table.Get("repeats").Bool()}
 	g.VP = table.Get("vp").Int(0, missions.MaxVP)

@@ -22,6 +22,7 @@ func TestABadGoalOrStartGetsOneClearProblemAtItsLine(t *testing.T) {
 	}{
 		{goal("condition='kill'"), 2, "no prize"},
 		{goal("condition='capture';vp=1"), 3, `unknown condition "capture"`},
+		{goal("condition='kill';wins=true;points=5"), 5, `did you mean "vp"?`},
 		{goal("condition='survive';vp=1"), 3, `written condition = "keep alive"`},
 		{goal("condition='kill';wins=true;repeats=true"), 5, "cannot repeat"},
 		{goal("condition='kill';vp=1;target='Gaurd'"), 5, `"Guard"`},
