@@ -18,7 +18,7 @@ import (
 type oddsCommand struct {
 	Attacker   string   `arg:"" help:"The attacking unit's name."`
 	Target     string   `arg:"" help:"The target unit's name."`
-	Use        []string `placeholder:"ABILITY" help:"Add Auto fire, Scope, Charged Plasma, Probe, Berserker, a Lock Target that is not free, or a chosen ability of your own; repeatable."`
+	Use        []string `placeholder:"ABILITY" help:"Add Auto fire, Scope, Charged Plasma, Probe, Berserker, a Lock Target that is not free, or a chosen or triggered ability of your own; repeatable."`
 	Command    int      `placeholder:"N" help:"Command points added to the attack value."`
 	Crouched   bool     `help:"The target is crouched."`
 	Wounded    int      `placeholder:"N" help:"The target has already lost this many wounds."`
@@ -154,7 +154,11 @@ func accountTable(duel *battle.Duel, forecast *battle.Forecast) *table {
 func situational(duel *battle.Duel) (list []string) {
 	for _, t := range units.DefinedOn(duel.Attacker, duel.Target) {
 		if slices.ContainsFunc(t.Definition.Effects, func(e effect.Effect) bool {
-			return battle.DependenceOf(e.If)&(battle.OnPosition|battle.OnHistory) != 0
+			conditions := e.While
+			if e.When < effect.FriendDies { // it and the later triggers do not come up in a duel
+				conditions = slices.Concat(e.If, e.While)
+			}
+			return battle.DependenceOf(conditions)&(battle.OnPosition|battle.OnHistory) != 0
 		}) {
 			list = append(list, t.Name())
 		}
@@ -162,32 +166,40 @@ func situational(duel *battle.Duel) (list []string) {
 	return list
 }
 
-// leftOut names what the two cards have that could change a shot, but that the duel does not put to use.
+// leftOut names what the two cards have that could change the attack, but that the duel does not put to use.
 func leftOut(duel *battle.Duel, cause battle.Cause) []string {
 	notes := []string{}
 	if list := situational(duel); len(list) > 0 {
 		notes = append(notes, "It may differ with --distance, --front, --rear or --moved, because of "+strings.Join(list, ", ")+".")
 	}
-	if cause != battle.ByShot {
-		return notes
-	}
-	if guards, _ := duel.Target.AbilitySets(); guards.Has(units.PlasmaShields) {
-		notes = append(notes, fmt.Sprintf("That is from the side or the rear: from the front, the Plasma Shields of %s stop every shot.", duel.Target.Name))
-	}
-	carried, free := duel.Attacker.AbilitySets()
 	var unused []string
-	for ability := range (carried &^ free &^ duel.Use & battle.DuelAbilities).All() {
-		unused = append(unused, ability.String())
+	if cause == battle.ByShot {
+		if guards, _ := duel.Target.AbilitySets(); guards.Has(units.PlasmaShields) {
+			notes = append(notes, fmt.Sprintf("That is from the side or the rear: from the front, the Plasma Shields of %s stop every shot.", duel.Target.Name))
+		}
+		carried, free := duel.Attacker.AbilitySets()
+		for ability := range (carried &^ free &^ duel.Use & battle.DuelAbilities).All() {
+			unused = append(unused, ability.String())
+		}
 	}
-	for _, t := range units.DefinedOn(duel.Attacker) {
-		if t.Definition.Chosen() && t.Definition.Target != effect.AFriend && !slices.Contains(duel.Actives, t.Name()) {
-			unused = append(unused, t.Name())
+	for i, card := range []units.Unit{duel.Attacker, duel.Target} {
+		for _, t := range units.DefinedOn(card) {
+			if cause != battle.ByAbility && awaitsUse(t.Definition, i == 1) && !slices.Contains(slices.Concat(duel.Actives, unused), t.Name()) {
+				unused = append(unused, t.Name())
+			}
 		}
 	}
 	if len(unused) > 0 {
 		notes = append(notes, "Left out unless you give --use: "+strings.Join(unused, ", ")+".")
 	}
 	return notes
+}
+
+// awaitsUse reports whether --use would bring an ability of the attacker, or of the figure attacked, into a duel.
+func awaitsUse(d *effect.Definition, attacked bool) bool {
+	teleports := slices.ContainsFunc(d.Effects, func(e effect.Effect) bool { return e.Do == effect.Teleport })
+	return !attacked && d.Chosen() && d.Target != effect.AFriend && !teleports ||
+		slices.ContainsFunc(d.Effects, func(e effect.Effect) bool { return e.Primes(attacked) })
 }
 
 func attackCount(attacks int) string {

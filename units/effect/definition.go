@@ -65,6 +65,18 @@ type Effect struct {
 	While []Condition `json:"while,omitempty"`
 }
 
+// Primes reports whether the effect is a modifier that a trigger leaves on its owner, for later attacks
+// that it makes or, if attacked is set, that are made on it.
+func (e *Effect) Primes(attacked bool) bool {
+	if e.When == Always || e.When.Chosen() || e.To&Self == 0 {
+		return false
+	}
+	if attacked {
+		return e.defends()
+	}
+	return operations[e.Do].role == attacking || e.Do == Attacks || e.Do == Range
+}
+
 // Equal reports whether two definitions, either of which may be nil, say the same.
 func (d *Definition) Equal(other *Definition) bool { return reflect.DeepEqual(d, other) }
 

@@ -35,6 +35,7 @@ type Duel struct {
 	// Allies, unless nil, stand behind the attacker and behind the target.
 	Allies [2]*units.Unit
 	// Actives names chosen abilities that the attacker uses first, with any roll succeeding. One that takes its attack is the attack.
+	// It may also name a triggered ability of either figure, whose lasting modifiers are then on that figure.
 	Actives []string
 }
 
@@ -165,15 +166,15 @@ func (d Duel) useActives(s *State) (Action, error) {
 	attacker, target := s.Figure(0), s.Figure(1)
 	a := Action{Kind: Shoot, Figure: attacker.ID, Target: target.ID, Hex: target.Hex}
 	for _, name := range d.Actives {
-		at := slices.IndexFunc(s.Card(attacker).Abilities, func(t units.Tagged) bool { return t.Name() == name })
-		if at < 0 {
+		ability, guarded := s.prime(attacker, name, false), s.prime(target, name, true)
+		if ability == nil && (guarded == nil || guarded.Chosen()) {
 			return a, fmt.Errorf("%s does not have %s", d.Attacker.Name, name)
 		}
-		use, ability := a, s.Setup.Ability(s.Card(attacker).Abilities[at].Ability)
-		use.Kind, use.Ability = UseAbility, ability.ID
-		if !ability.Chosen() {
-			continue // it works by itself
+		if ability == nil || !ability.Chosen() {
+			continue
 		}
+		use := a
+		use.Kind, use.Ability = UseAbility, ability.ID
 		if ability.Takes == effect.TakesAttack || ability.Takes == effect.TakesActivation {
 			a = use
 			continue
@@ -189,6 +190,22 @@ func (d Duel) useActives(s *State) (Action, error) {
 		s.Phase = ActionTurn
 	}
 	return a, nil
+}
+
+// prime leaves a figure as if its ability of that name had been set off. It returns the ability, or nil if the card lacks it.
+func (s *State) prime(f *Figure, name string, attacked bool) *Ability {
+	carried := s.Card(f).Abilities
+	at := slices.IndexFunc(carried, func(t units.Tagged) bool { return t.Name() == name })
+	if at < 0 {
+		return nil
+	}
+	ability := s.Setup.Ability(carried[at].Ability)
+	for i := range ability.Effects {
+		if x := &ability.Effects[i]; x.Primes(attacked) {
+			s.bestow(f, f, x)
+		}
+	}
+	return ability
 }
 
 // giveOrders uses the attacker's Probe and Berserker, and opens its Action turn.
