@@ -47,9 +47,10 @@ func TestAChargeCanBeSetOffInACardTurn(t *testing.T) {
 		p.shows(cards)
 
 		p.Press(keys.Detonate)
-		p.shows("Click one of your charges")
 		p.Click("Whole board")
 		p.Frames(60)
+		p.MoveTo(p.at(5, 0))
+		p.shows("Click one of your charges")
 		p.ClickAt(p.at(1, 0))
 		p.Frames(2)
 		assert.Equal(t, battle.Detonate, p.lastAction().Kind)

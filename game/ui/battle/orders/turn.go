@@ -17,7 +17,7 @@ func (m *Commander) Prompt() (string, widget.Color) {
 		return m.instruction(), widget.Muted
 	case in == m.hint:
 		return "Hint: " + in.sentence(), widget.Warning
-	case in.refusal == battle.OutOfReach, in.refusal == battle.OutsideZone:
+	case in.refusal == battle.OutOfReach, in.refusal == battle.OutsideZone, in.refusal == battle.NoSuchCharge:
 		// The mouse is mostly over such hexes on its way elsewhere, so only a click gets the reason.
 		return m.instruction(), widget.Muted
 	case in.refusal != battle.Allowed:
