@@ -17,9 +17,3 @@ func (v *View) Incentives(list []missions.Incentive) []missions.Incentive {
 	}
 	return list
 }
-
-// CardIncentives appends what one of the seat's Mission Cards puts at stake: an active one as it stands, or one in
-// the hand as if it were played now. It appends nothing for a card that there are not the figures or rounds to complete.
-func (v *View) CardIncentives(card missions.CardID, list []missions.Incentive) []missions.Incentive {
-	return v.Missions.CardIncentives(v.Battle, card, list)
-}

@@ -130,6 +130,3 @@ func (b *Board) Neighbour(h Hex, d Direction) (Hex, bool) {
 // Mirror returns the hex that takes this one's place when the board is turned
 // half a circle. The turn keeps all distances only if the number of rows is even.
 func (b *Board) Mirror(h Hex) Hex { return At(b.Width-1-h.Col(), b.Height-1-h.Row()) }
-
-// Screens returns the low cover and overhangs, which hide a figure crouched next to them.
-func (b *Board) Screens() *Set { return &b.screens }

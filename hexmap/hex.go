@@ -147,3 +147,10 @@ func Separation(a, b Hex) int {
 	v := b.centre().minus(a.centre())
 	return v.dot(v)
 }
+
+// OnLine reports whether the line between two hexes, were it endless, would pass near a third's centre.
+func OnLine(from, to, h Hex) bool {
+	line := to.centre().minus(from.centre())
+	off := line.cross(h.centre().minus(from.centre()))
+	return 3*off*off < line.dot(line)
+}

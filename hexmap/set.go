@@ -90,16 +90,3 @@ func (s *Set) row(row int) uint64 {
 	}
 	return s[row]
 }
-
-// Before returns the hexes of a row whose neighbour in a direction is in the set.
-func (s *Set) Before(d Direction, row int) uint64 {
-	step := directionSteps[d]
-	word := s.row(row + step.y)
-	switch (step.x + row&1) >> 1 {
-	case 1:
-		return word >> 1
-	case -1:
-		return word << 1
-	}
-	return word
-}

@@ -13,13 +13,14 @@ type viewKind uint8
 const (
 	standingView viewKind = iota
 	crouchedView
+	spyingView
 	airborneView
 	// afterWalk is the first of the views after a walk, one for each of walks.
 	afterWalk
 	viewKinds = afterWalk + viewKind(len(walks))
 )
 
-var walks = [...]int{2, 4, 7}
+var walks = [...]int{2, 4, 6, 8}
 
 // Visible returns the hexes that a standing figure sees on an empty board, its
 // own among them, walls and barriers aside. Figures and crouching only take from it.
@@ -27,6 +28,9 @@ func (b *Board) Visible(from Hex) *Set { return b.view(from, standingView) }
 
 // Exposed returns the hexes of Visible on which a figure is still seen when it crouches.
 func (b *Board) Exposed(from Hex) *Set { return b.view(from, crouchedView) }
+
+// Spying returns the hexes of Visible from which a figure that crouches on a hex is still seen.
+func (b *Board) Spying(on Hex) *Set { return b.view(on, spyingView) }
 
 // VisibleFromAir is Visible when either end flies.
 func (b *Board) VisibleFromAir(from Hex) *Set { return b.view(from, airborneView) }
@@ -70,7 +74,8 @@ func (b *Board) fillView(hexes *Set, from Hex, kind viewKind) {
 		}
 	}
 	for to := range doubtful.All() {
-		if _, blocked := b.Blocker(Look{From: from, To: to, ToCrouched: kind == crouchedView, Airborne: kind == airborneView}, &nobody); !blocked {
+		look := Look{From: from, To: to, FromCrouched: kind == spyingView, ToCrouched: kind == crouchedView, Airborne: kind == airborneView}
+		if _, blocked := b.Blocker(look, &nobody); !blocked {
 			hexes.Add(to)
 		}
 	}

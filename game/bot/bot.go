@@ -6,6 +6,7 @@ import (
 	"skirmish/data/files/names"
 	"skirmish/game"
 	"skirmish/game/bot/missioncommandbot"
+	"skirmish/game/bot/tactics"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
 )
@@ -19,15 +20,19 @@ const (
 	Random Kind = iota
 	// Rush closes with the nearest enemy and attacks it.
 	Rush
-	// Tactical weighs each figure's options by their exact odds.
+	// Novice is Tactical with a narrow look and much noise.
+	Novice
+	// Tactical has a net, trained by self-play, choose among a few options.
 	Tactical
+	// QuickSearch is Search on a budget that lets it play thousands of games.
+	QuickSearch
 	// Search tries Tactical's options by playing on from them.
 	Search
 	// Kinds is their number.
 	Kinds
 )
 
-var kindNames = names.Enum[Kind]{Kind: "bot", Names: []string{"random", "rush", "tactical", "search"}}
+var kindNames = names.Enum[Kind]{Kind: "bot", Names: []string{"random", "rush", "novice", "tactical", "quick-search", "search"}}
 
 func (k Kind) String() string { return kindNames.Name(k) }
 
@@ -39,9 +44,9 @@ func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Parse(text, k
 
 // commander makes the battle's decisions for a seat.
 type commander interface {
-	command(v *game.View, chance *dice.Source) battle.Action
-	// forget drops what it had decided in an earlier game.
-	forget()
+	Choose(v *game.View, chance *dice.Source) battle.Action
+	// Forget drops what it had decided in an earlier game.
+	Forget()
 }
 
 // Bot plays one seat. It can take over at any point of a match, and serves one goroutine at a time.
@@ -53,6 +58,19 @@ type Bot struct {
 	cardPlayer missioncommandbot.Bot
 }
 
+// styles is how widely each of the learned bots looks.
+var styles = [Kinds]tactics.Style{
+	Novice:   {Noise: 250, Scouts: 1, Targets: 1},
+	Tactical: {Noise: 30, Scouts: 3, Targets: 2},
+	Search:   {Noise: 30, Scouts: tactics.MostScouts, Targets: 4},
+}
+
+// Style is how a learned bot of this kind looks.
+func (k Kind) Style() tactics.Style { return styles[k] }
+
+// NewPlanned returns a bot that plays by a planner of the caller's own, such as one in training.
+func NewPlanned(planner *tactics.Planner) *Bot { return &Bot{kind: Tactical, commander: planner} }
+
 // New returns a bot of a kind, at its default strength.
 func New(kind Kind) *Bot {
 	switch kind {
@@ -60,14 +78,18 @@ func New(kind Kind) *Bot {
 		return &Bot{kind: kind, commander: newRandom()}
 	case Rush:
 		return &Bot{kind: kind, commander: &rush{}}
+	case QuickSearch:
+		return NewSearch(QuickBudget)
 	case Search:
 		return NewSearch(DefaultBudget)
 	}
-	return &Bot{kind: kind, commander: newTactical()}
+	return &Bot{kind: kind, commander: tactics.New(tactics.Trained(), styles[kind])}
 }
 
 // NewSearch returns a search bot that plays out so many actions for each decision.
-func NewSearch(budget int) *Bot { return &Bot{kind: Search, commander: newSearch(budget)} }
+func NewSearch(budget int) *Bot {
+	return &Bot{kind: Search, commander: newSearch(tactics.Trained(), budget)}
+}
 
 // StopWhen has a search cut itself short once a function returns true. It then answers with an allowed, but weaker, action.
 func (b *Bot) StopWhen(stopped func() bool) {
@@ -76,10 +98,16 @@ func (b *Bot) StopWhen(stopped func() bool) {
 	}
 }
 
+// Searched reports whether the bot is part of the way through actions that a search chose, which seeding it would lose.
+func (b *Bot) Searched(v *game.View) bool {
+	s, ok := b.commander.(*search)
+	return ok && s.advisor.Committed(v.Battle)
+}
+
 // Seed gives the bot its seat's stream of the numbered game of a seed.
 func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
 	b.chance = dice.New(seed, number, dice.Bots+dice.Stream(seat))
-	b.commander.forget()
+	b.commander.Forget()
 }
 
 // Choose returns an allowed action for a seat whose turn it is.
@@ -87,12 +115,5 @@ func (b *Bot) Choose(v *game.View) game.Action {
 	if v.Deciding != game.Battle {
 		return b.playCards(v)
 	}
-	return game.Action{Battle: b.commander.command(v, &b.chance)}
-}
-
-// Retune gives a tactical bot other weights. Other kinds have none.
-func (b *Bot) Retune(weights Weights) {
-	if t, ok := b.commander.(*tactical); ok {
-		t.weights, t.setup = weights, nil
-	}
+	return game.Action{Battle: b.commander.Choose(v, &b.chance)}
 }

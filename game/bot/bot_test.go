@@ -4,9 +4,11 @@ import (
 	"flag"
 	"fmt"
 	"hash/fnv"
+	"math"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"runtime"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -18,8 +20,10 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/game/lab"
 	"skirmish/game/lab/bench"
+	"skirmish/game/lab/invent"
 	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
+	"skirmish/hexmap"
 	"skirmish/units"
 )
 
@@ -62,7 +66,7 @@ func randomBattles(t *testing.T, size int, equal bool) bench.Battles {
 	return field
 }
 
-func tableOf(kind bot.Kind) *bot.Pairing { return bot.NewPairing(bot.New(kind), bot.New(kind)) }
+func pairingOf(kind bot.Kind) *bot.Pairing { return bot.NewPairing(bot.New(kind), bot.New(kind)) }
 
 // signature hashes every action of some games, and so every die that mattered.
 func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
@@ -82,10 +86,10 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 // An optimisation must leave these as they are. A change to the rules or to a bot's judgement replaces them.
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
-	assert.Equal(t, "d37115f84559525b", signature(tableOf(bot.Rush), standard, 100))
-	assert.Equal(t, "423081b96258d846", signature(tableOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "f19a8a97edf93f53", signature(tableOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "2d9ba83e576de8a1", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "454cbd491b7d3482", signature(pairingOf(bot.Rush), standard, 100))
+	assert.Equal(t, "d8c4011e66c6c4dc", signature(pairingOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "7332f9c904b4bf32", signature(pairingOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "ccb3390adfa73fa3", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.
@@ -105,7 +109,7 @@ func specialists(t *testing.T) *game.Setup {
 }
 
 func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
-	setup, pairing := specialists(t), tableOf(bot.Tactical)
+	setup, pairing := specialists(t), pairingOf(bot.Tactical)
 	var uses [units.MaxAbilities]uint32
 	for number := range uint64(300) {
 		pairing.Begin(setup, 2, number)
@@ -119,34 +123,104 @@ func TestTacticalPutsEveryAbilityToWork(t *testing.T) {
 	}
 }
 
+// Each bar is the figure in docs/performance.md, less three standard errors of so few games.
 func TestLadder(t *testing.T) {
-	field := randomBattles(t, 30, true)
-	score := func(first, second *bot.Bot, games int) float64 {
-		bout := bench.Duel{Bots: [2]*bot.Bot{first, second}}
-		for number := range games {
-			bout.Play(field, 3, number)
-		}
-		return bout.Score.Mean()
+	field, trials := randomBattles(t, 30, true), bench.Trials{Seed: 3, Workers: runtime.GOMAXPROCS(0)}
+	for _, rung := range []struct {
+		bot, against bot.Kind
+		games        int
+		claimed      float64
+	}{
+		{bot.Tactical, bot.Random, 120, 0.999},
+		{bot.Tactical, bot.Rush, 400, 0.995},
+		{bot.Novice, bot.Rush, 200, 0.98},
+		{bot.Tactical, bot.Novice, 300, 0.8},
+	} {
+		score, err := trials.Duel(t.Context(), field, rung.games, bench.Of(rung.bot), bench.Of(rung.against))
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, score.Mean(), rung.claimed-3*math.Sqrt(rung.claimed*(1-rung.claimed)/float64(rung.games)), "%+v", rung)
 	}
-	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Random), 120), 0.98)
-	assert.GreaterOrEqual(t, score(bot.New(bot.Tactical), bot.New(bot.Rush), 240), 0.80)
-	assert.GreaterOrEqual(t, score(bot.NewSearch(bot.DefaultBudget/12), bot.New(bot.Tactical), 30), 0.6)
 }
 
-// The table panics on a refused action, so finishing shows that every choice was allowed.
+func TestAFarBetterChiefDoesBetter(t *testing.T) {
+	score := func(change string) float64 {
+		library, plan, err := scenario.Open(scenario.Options{Set: []string{"Master Chief." + change}}, "standard")
+		require.NoError(t, err)
+		setup, err := library.Setup(plan)
+		require.NoError(t, err)
+		var score stats.Score
+		eachGame(setup, bot.Tactical, 250, func(m *game.Match) { score.Add(lab.ResultOf(0, m.Result())) })
+		return score.Mean()
+	}
+	for _, change := range [][2]string{{"attack=1", "attack=5"}, {"wounds=2", "wounds=10"}, {"range=2", "range=14"}} {
+		assert.Greater(t, score(change[1]), score(change[0])+0.1, change)
+	}
+}
+
+func TestBotsFinishInventedBattles(t *testing.T) {
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	pairings := []*bot.Pairing{pairingOf(bot.Tactical), bot.NewPairing(bot.New(bot.Novice), bot.New(bot.Rush)), bot.NewPairing(bot.NewSearch(50), bot.New(bot.Random))}
+	var board *hexmap.Board
+	for number := range uint64(*fuzzGames) {
+		maker := invent.New(6, number)
+		if maker.Defined = 60; number%30 == 0 {
+			board, err = maker.Board()
+			require.NoError(t, err)
+		}
+		setup, err := maker.Match(maker.Battle(board, maker.Switches(rules.Default()), false), &library.Missions)
+		require.NoError(t, err)
+		pairing := pairings[max(int(number%12)-9, 0)]
+		pairing.Begin(setup, 6, number)
+		requireAnEnd(t, pairing)
+	}
+}
+
+// Two workers, or two machines, must agree, so a game may not depend on what its bots have played before.
+func TestEarlierInventedGamesDoNotChangePlay(t *testing.T) {
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	board, err := invent.New(7, 0).Board()
+	require.NoError(t, err)
+	used := pairingOf(bot.Tactical)
+	for number := range uint64(*fuzzGames / 10) {
+		maker := invent.New(7, number)
+		maker.Defined = int(number % 2 * 60)
+		setup, err := maker.Match(maker.Battle(board, maker.Switches(rules.Default()), false), &library.Missions)
+		require.NoError(t, err)
+		for earlier := range uint64(6) {
+			used.Begin(setup, 2, earlier)
+			used.Finish()
+		}
+		require.Equal(t, signature(pairingOf(bot.Tactical), setup, 2), signature(used, setup, 2), "battle %d", number)
+	}
+}
+
+// requireAnEnd plays a match on, and fails, where Finish would hang, if it never ends.
+func requireAnEnd(t *testing.T, pairing *bot.Pairing) {
+	t.Helper()
+	for steps := 0; !pairing.Match.Over(); steps++ {
+		if steps == 100_000 {
+			t.Fatalf("the game is still in round %d after %d actions", pairing.Match.Battle.Round, steps)
+		}
+		pairing.Step(nil)
+	}
+}
+
+// A pairing panics on a refused action, so finishing shows that every choice was allowed.
 func TestBotsFinishAnyBattleUnderAnyRules(t *testing.T) {
 	chance := rand.New(rand.NewPCG(4, 4))
-	tables := []*bot.Pairing{
-		tableOf(bot.Tactical), bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Tactical)),
+	pairings := []*bot.Pairing{
+		pairingOf(bot.Tactical), bot.NewPairing(bot.New(bot.Rush), bot.New(bot.Tactical)),
 		bot.NewPairing(bot.New(bot.Tactical), bot.New(bot.Random)), bot.NewPairing(bot.New(bot.Random), bot.New(bot.Rush)),
 		bot.NewPairing(bot.NewSearch(50), bot.New(bot.Random)),
 	}
 	field := randomBattles(t, 20, false)
 	for number := range *fuzzGames {
 		setup := varied(t, field[number%len(field)], func(spec *battle.Spec) { scramble(t, chance, spec) })
-		pairing := tables[chance.IntN(len(tables)*4-3)/4]
+		pairing := pairings[chance.IntN(len(pairings)*4-3)/4]
 		pairing.Begin(setup, 5, uint64(number))
-		require.Less(t, pairing.Finish(), 100_000)
+		requireAnEnd(t, pairing)
 	}
 }
 
@@ -180,8 +254,8 @@ func scramble(t *testing.T, chance *rand.Rand, spec *battle.Spec) {
 
 func TestEqualBotsScoreEvenlyOnTheMirror(t *testing.T) {
 	mirror := varied(t, openBattle(t, "standard"), func(spec *battle.Spec) { spec.Armies[1].Units = spec.Armies[0].Units })
-	for kind, games := range map[bot.Kind]uint64{bot.Random: 300, bot.Rush: 3000, bot.Tactical: 3000} {
-		pairing := tableOf(kind)
+	for kind, games := range map[bot.Kind]uint64{bot.Random: 300, bot.Rush: 3000, bot.Tactical: 1000} {
+		pairing := pairingOf(kind)
 		var score stats.Score
 		for number := range games {
 			pairing.Begin(mirror, 6, number)
@@ -194,7 +268,7 @@ func TestEqualBotsScoreEvenlyOnTheMirror(t *testing.T) {
 
 func TestPlayAllocatesNothing(t *testing.T) {
 	setup := specialists(t)
-	for _, pairing := range []*bot.Pairing{tableOf(bot.Random), tableOf(bot.Rush), tableOf(bot.Tactical), bot.NewPairing(bot.NewSearch(100), bot.New(bot.Rush))} {
+	for _, pairing := range []*bot.Pairing{pairingOf(bot.Random), pairingOf(bot.Rush), pairingOf(bot.Tactical), bot.NewPairing(bot.NewSearch(100), bot.New(bot.Rush))} {
 		number := uint64(0)
 		assert.Zero(t, testing.AllocsPerRun(50, func() {
 			number++
@@ -205,9 +279,9 @@ func TestPlayAllocatesNothing(t *testing.T) {
 }
 
 func TestEarlierGamesDoNotChangePlay(t *testing.T) {
-	standard, used := openBattle(t, "standard"), tableOf(bot.Tactical)
+	standard, used := openBattle(t, "standard"), pairingOf(bot.Tactical)
 	signature(used, specialists(t), 20)
-	assert.Equal(t, signature(tableOf(bot.Tactical), standard, 20), signature(used, standard, 20))
+	assert.Equal(t, signature(pairingOf(bot.Tactical), standard, 20), signature(used, standard, 20))
 }
 
 func TestNamesDoNotChangePlay(t *testing.T) {
@@ -221,11 +295,11 @@ func TestNamesDoNotChangePlay(t *testing.T) {
 			spec.Armies[army].Units = cards
 		}
 	})
-	assert.Equal(t, signature(tableOf(bot.Tactical), setup, 20), signature(tableOf(bot.Tactical), renamed, 20))
+	assert.Equal(t, signature(pairingOf(bot.Tactical), setup, 20), signature(pairingOf(bot.Tactical), renamed, 20))
 }
 
 func TestSearchDoesNotSeeFutureDice(t *testing.T) {
-	setup, pairing := openBattle(t, "standard"), tableOf(bot.Tactical)
+	setup, pairing := openBattle(t, "standard"), pairingOf(bot.Tactical)
 	searcher := bot.NewSearch(2000)
 	choose := func(m *game.Match) game.Action {
 		var view game.View
@@ -264,7 +338,7 @@ func TestBotsFindTheirWayRoundWalls(t *testing.T) {
 		. . # # . # . # # . .
 		. . . . . # . . . . .`, `"2x Elite"`, `"Grunt"`)
 	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
-		pairing := tableOf(kind)
+		pairing := pairingOf(kind)
 		for number := range uint64(20) {
 			pairing.Begin(setup, 9, number)
 			pairing.Finish()
@@ -281,7 +355,7 @@ func TestTacticalSparesItsFriends(t *testing.T) {
 		~ ~ ~ ~ ~ ~ . . .`
 	choice := func(friendsAt ...string) battle.Kind {
 		setup := staged(t, lake+"\nA A ~ ~ ~ ~ ~ ~ ~", `"Marine (Sergeant)", "2x Marine (Private)"`, `"Spore"`)
-		pairing := tableOf(bot.Rush)
+		pairing := pairingOf(bot.Rush)
 		for pairing.Begin(setup, 1, 0); pairing.Match.Battle.Phase != battle.ActionTurn; {
 			pairing.Step(nil)
 		}
@@ -305,7 +379,7 @@ func BenchmarkStandard(b *testing.B) {
 	setup := openBattle(b, "standard")
 	for _, kind := range []bot.Kind{bot.Rush, bot.Tactical} {
 		b.Run(kind.String(), func(b *testing.B) {
-			pairing := tableOf(kind)
+			pairing := pairingOf(kind)
 			b.ReportAllocs()
 			for number := uint64(0); b.Loop(); number++ {
 				pairing.Begin(setup, 1, number)

@@ -154,7 +154,7 @@ func (o *outlook) muster(m *missions.Mission) (able, reach int) {
 		if !mayQualify || m.Condition == missions.Salvage && !o.s.Salvages(f) || int(f.Stamina) < stamina || m.Gait.Jumps() && !f.OnFoot() {
 			continue
 		}
-		if own := reachFor(m, f); !harms || own >= max(m.MinDistance, 1) {
+		if own := o.reachFor(m, f); !harms || own >= max(m.MinDistance, 1) {
 			able, reach = able+1, max(reach, own)
 		}
 	}
@@ -162,12 +162,12 @@ func (o *outlook) muster(m *missions.Mission) (able, reach int) {
 }
 
 // reachFor is how far a figure can do harm of a kind that a mission counts, or 0 if it can do none.
-func reachFor(m *missions.Mission, f *battle.Figure) int {
+func (o *outlook) reachFor(m *missions.Mission, f *battle.Figure) int {
 	switch {
 	case m.CountsCause(battle.ByShot) && !f.Weapon.Rocket, m.CountsCause(battle.ByRocket) && f.Weapon.Rocket,
 		m.CountsCause(battle.ByFrag) && f.Frags > 0, m.CountsCause(battle.ByStuckPlasma) && f.Plasmas > 0:
 		return int(f.Weapon.Range)
-	case m.CountsCause(battle.ByRearMelee) && !f.Flies(),
+	case m.CountsCause(battle.ByRearMelee) && !f.Flies() && o.s.MeleeFollows(f, battle.Walk),
 		m.CountsCause(battle.ByInfest) && f.Abilities.Has(units.Infest), m.CountsCause(battle.ByC4) && f.Abilities.Has(units.C4):
 		return 1
 	}
@@ -202,4 +202,21 @@ func (o *outlook) way(m *missions.Mission) (farthest int) {
 		farthest = max(farthest, (least+sum/len(own))/2)
 	}
 	return farthest
+}
+
+// vp is the points that one victory point counts for.
+const vp = 100
+
+func roundsLeft(s *battle.State) int { return s.Setup.Rounds - int(s.Round) + 1 }
+
+func flag(b bool) uint64 {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// eligible reports whether a figure could count for a mission, if need be by crouching.
+func eligible(m *missions.Mission, f *battle.Figure) bool {
+	return m.Takes(f) || m.Figure == missions.Crouched && f.OnFoot()
 }

@@ -7,7 +7,7 @@ import (
 	"skirmish/game/engine/battle"
 )
 
-// Pairing is two bots and the match between them. One table plays any number of games, one after another.
+// Pairing is two bots and the match between them. One pairing plays any number of games, one after another.
 type Pairing struct {
 	Match game.Match
 	Bots  [2]*Bot

@@ -15,9 +15,9 @@ type random struct {
 
 func newRandom() *random { return &random{options: make([]battle.Action, 0, hexmap.MaxHexes)} }
 
-func (*random) forget() {}
+func (*random) Forget() {}
 
-func (r *random) command(v *game.View, chance *dice.Source) battle.Action {
+func (r *random) Choose(v *game.View, chance *dice.Source) battle.Action {
 	s := v.Battle
 	for {
 		kind, figure := battle.Kind(chance.IntN(int(battle.KindCount))), s.Activation.Figure

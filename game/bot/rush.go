@@ -1,24 +1,32 @@
 package bot
 
 import (
+	"math"
+	"math/bits"
+
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
+	"skirmish/hexmap"
 	"skirmish/units"
 )
 
-// rush has each figure attack its nearest enemy, or else walk toward it. It pays for no ability but Infest.
+// rush has each figure attack its nearest enemy, or else walk toward it. It pays for no
+// ability but Infest, and for a jump only where there is no other way.
 type rush struct {
-	reach reach
+	reach hexmap.Set
+	// free is the hexes left in its zone, and zone the room for them.
+	free []hexmap.Hex
+	zone [hexmap.MaxHexes]hexmap.Hex
 }
 
-func (*rush) forget() {}
+func (r *rush) Forget() { r.free = nil }
 
-func (r *rush) command(v *game.View, _ *dice.Source) battle.Action {
+func (r *rush) Choose(v *game.View, _ *dice.Source) battle.Action {
 	s := v.Battle
 	switch s.Phase {
 	case battle.Deployment:
-		return deploy(s)
+		return r.deploy(s)
 	case battle.Initiative:
 		return battle.Action{Kind: battle.ChooseFirst, Army: s.Turn}
 	case battle.ActionTurn:
@@ -29,29 +37,116 @@ func (r *rush) command(v *game.View, _ *dice.Source) battle.Action {
 	return battle.Action{Kind: battle.EndTurn}
 }
 
+// deploy fills the zone from its front, the dearest figures first.
+func (r *rush) deploy(s *battle.State) battle.Action {
+	if len(r.free) == 0 || s.Occupied().Has(r.free[0]) || !s.Setup.Zone(s.Turn).Has(r.free[0]) {
+		r.free, _ = s.FreeToDeploy(s.Turn, r.zone[:0])
+	}
+	for _, id := range s.Setup.Precedence() {
+		if f := s.Figure(id); f.Army == s.Turn && f.Status == battle.Undeployed {
+			h := r.free[0]
+			r.free = r.free[1:]
+			return battle.Action{Kind: battle.Place, Figure: f.ID, Hex: h, Facing: s.Setup.Forward(f.Army)}
+		}
+	}
+	r.Forget()
+	return battle.Action{Kind: battle.EndTurn}
+}
+
+// nextReady returns the active figure, or else the first by precedence that can be activated, or nil.
+func nextReady(s *battle.State) *battle.Figure {
+	if active := s.Activation.Figure; active != battle.None {
+		return s.Figure(active)
+	}
+	ready := func(f *battle.Figure) bool {
+		return !f.Acted && f.Army == s.Turn && (f.Status == battle.Fielded || s.Ready(f) && s.HasRoomToDrop(f))
+	}
+	for _, id := range s.Setup.Precedence() {
+		if f := s.Figure(id); ready(f) {
+			return f
+		}
+	}
+	for id := s.Setup.StartingFigures(); id < len(s.Figures()); id++ {
+		if f := s.Figure(battle.ID(id)); ready(f) {
+			return f
+		}
+	}
+	return nil
+}
+
+// nearestEnemy returns the enemy nearest to a hex, Probes aside, or nil if none is on the board.
+func nearestEnemy(s *battle.State, army battle.Army, from hexmap.Hex) (nearest *battle.Figure, distance int) {
+	// The distance, the tie-break and the ID share one number, so that finding the least takes no branch.
+	least, backward := math.MaxInt, s.Setup.BoardOrder(army, 0)
+	for _, id := range s.Fielded(army.Other()) {
+		if t := s.Figure(id); !t.IsProbe {
+			least = min(least, (hexmap.Distance(from, t.Hex)*hexmap.MaxHexes+(int(t.Hex)^backward))*battle.MaxIDs+int(id))
+		}
+	}
+	if least == math.MaxInt {
+		return nil, hexmap.Unreachable
+	}
+	return s.Figure(battle.ID(least % battle.MaxIDs)), least / (battle.MaxIDs * hexmap.MaxHexes)
+}
+
 func (r *rush) activate(s *battle.State, f *battle.Figure) battle.Action {
 	act := &s.Activation
+	end := battle.Action{Kind: battle.EndActivation, Figure: f.ID, Facing: f.Facing}
 	if act.Attacks > 0 && !act.LockShot && s.AttacksLeft(f) <= 0 {
-		return finish(s, f, f.Hex)
+		return end
 	}
 	enemy, distance := nearestEnemy(s, f.Army, f.Hex)
 	if f.Status == battle.InReserve {
 		return r.drop(s, f, enemy)
 	}
 	if enemy == nil {
-		return finish(s, f, f.Hex)
+		return end
 	}
 	if attack, ok := rushAttack(s, f, enemy, distance); ok {
 		return attack
 	}
-	if !act.Moved && act.Attacks == 0 {
-		paths := s.Setup.Board.PathsTo(enemy.Hex, f.Travel())
-		r.reach.fill(s, f, battle.Walk)
-		if h, steps := r.reach.nearestTo(paths, tieBreakOf(s, f.Army)); steps < paths.From(f.Hex) {
-			return battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h}
+	if act.Attacks > 0 {
+		return end
+	}
+	if !act.Moved {
+		if move, ok := r.advance(s, f, enemy.Hex); ok {
+			return move
 		}
 	}
-	return finish(s, f, enemy.Hex)
+	end.Facing = hexmap.Toward(f.Hex, enemy.Hex, f.Facing)
+	return end
+}
+
+func (r *rush) advance(s *battle.State, f *battle.Figure, goal hexmap.Hex) (battle.Action, bool) {
+	board := s.Setup.Board
+	paths, gaits := board.PathsTo(goal, f.Travel()), []battle.Gait{battle.Walk, battle.Jump}[:1]
+	if paths.From(f.Hex) >= hexmap.Unreachable && s.CheckAble(battle.Action{Kind: battle.Move, Figure: f.ID, Gait: battle.Jump}) == battle.Allowed {
+		_, leap := s.Stride(f, battle.Jump)
+		if leaps := board.LeapsTo(goal, leap); leaps.From(f.Hex) < hexmap.Unreachable {
+			paths, gaits = leaps, gaits[:2]
+		}
+	}
+	for _, gait := range gaits {
+		allowance := s.Allowance(f, gait)
+		top, bottom := board.Reach(&allowance, &r.reach)
+		if h, steps := r.nearest(s, paths, top, bottom); steps < paths.From(f.Hex) {
+			return battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h, Gait: gait}, true
+		}
+	}
+	return battle.Action{}, false
+}
+
+// nearest returns the hex, in some rows of the reach, that has the shortest path, and that path's length.
+func (r *rush) nearest(s *battle.State, paths *hexmap.Paths, top, bottom int) (h hexmap.Hex, steps int) {
+	least, backward := math.MaxInt, s.Setup.BoardOrder(s.Turn, 0)
+	for row := top; row <= bottom; row++ {
+		lengths := paths.Row(row)
+		for word := r.reach[row]; word != 0; word &= word - 1 {
+			col := bits.TrailingZeros64(word)
+			least = min(least, int(lengths[col])*hexmap.MaxHexes+(int(hexmap.At(col, row))^backward))
+		}
+	}
+	return hexmap.Hex(least%hexmap.MaxHexes ^ backward), least / hexmap.MaxHexes
 }
 
 func rushAttack(s *battle.State, f, enemy *battle.Figure, distance int) (battle.Action, bool) {
@@ -73,9 +168,16 @@ func rushAttack(s *battle.State, f, enemy *battle.Figure, distance int) (battle.
 	return a, s.Check(a) == battle.Allowed
 }
 
+// drop heads for an enemy, or for the middle of the board if that is nil.
 func (r *rush) drop(s *battle.State, f, enemy *battle.Figure) battle.Action {
 	board := s.Setup.Board
-	r.reach.fillForDrop(s, f)
-	h, _ := r.reach.nearestTo(board.PathsTo(dropGoal(board, enemy), f.Travel()), tieBreakOf(s, f.Army))
+	goal := hexmap.At(board.Width/2, board.Height/2)
+	if enemy != nil {
+		goal = enemy.Hex
+	}
+	for row, rests := range board.Rests(f.Travel()) {
+		r.reach[row] = rests &^ s.Occupied()[row]
+	}
+	h, _ := r.nearest(s, board.PathsTo(goal, f.Travel()), 0, board.Height-1)
 	return battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}
 }

@@ -5,154 +5,82 @@ import (
 	"slices"
 
 	"skirmish/game"
+	"skirmish/game/bot/network"
+	"skirmish/game/bot/tactics"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
-	"skirmish/hexmap"
 )
 
 // A search's budget is the number of actions that it plays out for one decision.
 const (
+	QuickBudget   = 600
 	DefaultBudget = 24_000
 	// HardBudget is for the window, where a few tenths of a second a figure go unnoticed.
-	HardBudget = 200_000
+	HardBudget = 60_000
 )
 
-// search takes the tactical bot's best few options, has two tactical bots play
-// on from each, and keeps dropping the worse half. It plays on an imagined
-// match, with dice of its own and a guess at the hidden cards.
+// search has the planner propose some ways to go on, plays on from each for about a round, and
+// has the planner judge where that led. It keeps dropping the worse half. It plays on an
+// imagined match, with dice of its own and a guess at the hidden cards.
 type search struct {
-	budget     int
-	stopped    func() bool // may be nil
-	advisor    *tactical
-	pairing    *Pairing
-	options    []option
+	budget  int
+	stopped func() bool // may be nil
+	advisor *tactics.Planner
+	pairing *Pairing
+
 	candidates []candidate
+	// actions holds those of all the candidates.
+	actions []battle.Action
+	view    game.View
 }
 
 // candidate is a short run of actions, and how the games that began with it went.
 type candidate struct {
-	actions  [3]battle.Action
-	length   int
-	total    int
-	playouts int
-	// usual marks the tactical bot's own choice.
+	actions         []battle.Action
+	total, playouts int
+	// usual marks the planner's own choice.
 	usual bool
 }
 
 const mostCandidates = 16
 
-func newSearch(budget int) *search {
+func newSearch(model *tactics.Model, budget int) *search {
+	// The players share one planner, as they never decide at once.
+	player := &Bot{kind: Tactical, commander: tactics.New(model, styles[Tactical])}
 	return &search{
-		budget: budget, advisor: newTactical(), pairing: NewPairing(New(Tactical), New(Tactical)),
-		options: make([]option, 0, hexmap.MaxSize*hexmap.MaxSize/8), candidates: make([]candidate, 0, mostCandidates),
+		budget: budget, advisor: tactics.New(model, styles[Search]), pairing: NewPairing(player, player),
+		candidates: make([]candidate, 0, mostCandidates), actions: make([]battle.Action, 0, mostCandidates*battle.MaxIDs),
 	}
 }
 
-func (s *search) forget() { s.advisor.forget() }
+func (s *search) Forget() { s.advisor.Forget() }
 
-func (s *search) command(v *game.View, chance *dice.Source) battle.Action {
-	t := s.advisor
-	if len(t.agenda) > 0 || v.Battle.Activation.Figure != battle.None {
-		return t.command(v, chance)
+func (s *search) Choose(v *game.View, chance *dice.Source) battle.Action {
+	b := v.Battle
+	if b.Phase != battle.Deployment && b.Phase != battle.SalvageTurn && b.Activation.Figure == battle.None && !s.advisor.Committed(b) {
+		s.propose(v, chance)
+		s.advisor.Follow(b, s.race(v, chance).actions)
 	}
-	s.candidates = s.candidates[:0]
-	s.propose(t.command(v, chance))
-	if v.Battle.Phase == battle.ActionTurn {
-		// The usual candidate is played as far as it has been decided.
-		usual := &s.candidates[0]
-		for _, a := range slices.Backward(t.agenda) {
-			usual.actions[usual.length] = a
-			usual.length++
+	return s.advisor.Choose(v, chance)
+}
+
+// propose takes the planner's own choice, and then what it comes up with under more and more noise.
+func (s *search) propose(v *game.View, chance *dice.Source) {
+	// A candidate is worth having only if it can be played out a few times.
+	const actionsEach, mostNoise = 200, 400
+	s.candidates, s.actions = s.candidates[:0], s.actions[:0]
+	most := min(max(s.budget/actionsEach, 2), mostCandidates)
+	for try := 0; try < 3*most && len(s.candidates) < most; try++ {
+		if try > 0 {
+			s.advisor.Noise = 100 + (mostNoise-100)*try/(3*mostCandidates)
 		}
-		s.proposeActivations()
-	} else {
-		s.proposeOrders()
-	}
-	best := s.race(v, chance)
-	if !best.usual {
-		t.agenda = append(t.agenda[:0], best.actions[1:best.length]...)
-		slices.Reverse(t.agenda)
-	}
-	return best.actions[0]
-}
-
-// propose adds a candidate unless it is there already. The first is the usual one.
-func (s *search) propose(actions ...battle.Action) {
-	c := candidate{usual: len(s.candidates) == 0}
-	c.length = copy(c.actions[:], actions)
-	if len(s.candidates) < mostCandidates && !slices.ContainsFunc(s.candidates, func(other candidate) bool { return other.actions == c.actions }) {
-		s.candidates = append(s.candidates, c)
-	}
-}
-
-// proposeOrders tries the other player A, an EMP and going berserk.
-func (s *search) proposeOrders() {
-	state := s.advisor.s
-	try := func(a battle.Action) {
-		if state.Check(a) == battle.Allowed {
-			s.propose(a)
+		actions := s.advisor.Propose(v, chance)
+		if !slices.ContainsFunc(s.candidates, func(c candidate) bool { return slices.Equal(c.actions, actions) }) {
+			s.actions = append(s.actions, actions...)
+			s.candidates = append(s.candidates, candidate{actions: s.actions[len(s.actions)-len(actions):], usual: try == 0})
 		}
 	}
-	try(battle.Action{Kind: battle.ChooseFirst, Army: 0})
-	try(battle.Action{Kind: battle.ChooseFirst, Army: 1})
-	// A play-out ends too soon to miss an EMP that was wasted, so one is tried only once the fight is joined.
-	engaged := slices.ContainsFunc(state.Fielded(state.Turn), func(id battle.ID) bool {
-		f := state.Figure(id)
-		return !f.IsProbe && s.advisor.engages(f, s.advisor.contactOf(f))
-	})
-	for _, id := range state.Fielded(state.Turn) {
-		if engaged {
-			try(battle.Action{Kind: battle.FireEMP, Figure: id})
-		}
-		try(battle.Action{Kind: battle.GoBerserk, Figure: id})
-	}
-}
-
-// proposeActivations tries the next figure's options, staying put among them, and then starting with another figure.
-func (s *search) proposeActivations() {
-	t := s.advisor
-	usual := s.candidates[0].actions[0]
-	f := t.s.Figure(usual.Figure)
-	if !usual.Kind.NamesFigure() || f.IsProbe {
-		return
-	}
-	const ownOptions = mostCandidates - 4
-	s.options = t.explore(f, s.options[:0])
-	slices.SortStableFunc(s.options, func(a, b option) int { return cmp.Compare(b.gain, a.gain) })
-	if f.Status == battle.Fielded {
-		s.proposeRest(f)
-	}
-	for i := 0; i < len(s.options) && len(s.candidates) < ownOptions; i++ {
-		s.proposeOption(f, &s.options[i])
-	}
-	for _, id := range t.s.Fielded(f.Army) {
-		if other := t.s.Figure(id); other != f && !other.Acted {
-			if t.weigh(other); t.plan.best.action.Kind != battle.EndActivation {
-				s.proposeOption(other, &t.plan.best)
-			}
-		}
-	}
-}
-
-func (s *search) proposeOption(f *battle.Figure, o *option) {
-	script := make([]battle.Action, 0, len(candidate{}.actions))
-	if s.advisor.mustStand(f, o) {
-		script = append(script, battle.Action{Kind: battle.ChangeStance, Figure: f.ID})
-	}
-	script = append(script, o.action)
-	if o.victim != nil {
-		script = append(script, o.strike(f))
-	}
-	s.propose(script...)
-}
-
-func (s *search) proposeRest(f *battle.Figure) {
-	t := s.advisor
-	if t.wantsToCrouch(f) {
-		s.propose(battle.Action{Kind: battle.ChangeStance, Figure: f.ID}, t.face(f))
-	} else {
-		s.propose(t.face(f))
-	}
+	s.advisor.Style = styles[Search]
 }
 
 // race shares the budget among rounds, in each of which every candidate plays at least once and the worse half drop out.
@@ -161,8 +89,9 @@ func (s *search) race(v *game.View, chance *dice.Source) *candidate {
 	for n := len(running); n > 1; n = (n + 1) / 2 {
 		rounds++
 	}
-	// Few candidates need few games to tell apart.
-	budget := s.budget * min(len(running), mostCandidates/2) / (mostCandidates / 2)
+	// Few candidates need few games to tell apart, and a large battle's actions take longer.
+	const usualFigures = 24
+	budget := s.budget * min(len(running), mostCandidates/2) / (mostCandidates / 2) * usualFigures / max(len(v.Battle.Figures()), usualFigures)
 	for range rounds {
 		for spent := 0; spent < max(budget/rounds, 1); {
 			if s.stopped != nil && s.stopped() {
@@ -180,24 +109,52 @@ func (s *search) race(v *game.View, chance *dice.Source) *candidate {
 	return &running[0]
 }
 
+// certain is the judgement of a game that is won.
+const certain = 1 << 16
+
 // merit leans toward the usual choice by about the noise in a mean of so few games.
 func (c *candidate) merit() int {
 	const trust = certain / 3
-	return (c.total + trust*int(flag(c.usual))) / c.playouts
+	if c.usual {
+		return (c.total + trust) / c.playouts
+	}
+	return c.total / c.playouts
 }
 
-// playOut plays from a candidate to the end of the next round, and returns the actions that took.
+// playOut plays from a candidate until the enemy has had a round's answer, and returns the actions that took.
 func (s *search) playOut(v *game.View, c *candidate, seed uint64) (steps int) {
 	pairing, imagination := s.pairing, dice.New(seed, 0, dice.Experiment)
-	pairing.Match.Imagine(v, &imagination)
+	match := &pairing.Match
+	match.Imagine(v, &imagination)
 	pairing.Seed(seed, 0)
-	for _, a := range c.actions[:c.length] {
-		pairing.apply(v.Seat, game.Action{Battle: a}, nil)
+	pairing.Bots[0].commander.(*tactics.Planner).Follow(v.Battle, c.actions)
+	const mostActivations = 16
+	for left := min(len(v.Battle.Fielded(0))+len(v.Battle.Fielded(1)), mostActivations); left > 0 && !match.Over(); steps++ {
+		if _, a := pairing.Step(nil); a.Battle.Kind == battle.EndActivation {
+			left--
+		}
 	}
-	for horizon := v.Battle.Round + 1; !pairing.Match.Over() && pairing.Match.Battle.Round <= horizon; steps++ {
-		pairing.Step(nil)
-	}
-	c.total += s.advisor.judge(&pairing.Match, v.Seat)
 	c.playouts++
-	return steps + c.length
+	if match.Over() {
+		c.total += verdict(match.Result(), v.Seat)
+		return steps
+	}
+	match.View(game.Onlooker, &s.view)
+	odds, _ := s.advisor.Judge(&s.view, v.Seat)
+	// This is shaped much as the chance of winning is, and needs no exponential.
+	c.total += certain * odds / (max(odds, -odds) + network.ScoreOne*3/2)
+	return steps
+}
+
+// verdict judges a game that is over. A sliver of the margin keeps the bot trying in a game that is already decided.
+func verdict(r battle.Result, seat battle.Army) int {
+	lead := r.VP[seat&1] - r.VP[seat.Other()]
+	margin := certain / 8 * lead / (r.VP[0] + r.VP[1] + 1)
+	switch {
+	case r.Draw:
+		return 0
+	case r.Winner == seat:
+		return certain*3/4 + margin
+	}
+	return -certain*3/4 + margin
 }

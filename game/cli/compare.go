@@ -26,7 +26,7 @@ type compareCommand struct {
 
 	Margin    float64  `default:"2" placeholder:"POINTS" help:"A change within this many points of score counts as none (default: ${default})."`
 	Precision *float64 `placeholder:"POINTS" help:"Measure the change to within this many points (default: 3, or a quarter of the change if that is less)."`
-	Games     *int     `placeholder:"N" help:"Give up after this many games, before and after together (default: enough for a verdict, or a hundredth of that with the search bot)."`
+	Games     *int     `placeholder:"N" help:"Give up after this many games, before and after together (default: enough for a verdict, or fewer with a bot that searches)."`
 }
 
 // Help is kong's hook for the longer text under --help.

@@ -87,7 +87,8 @@ func TestThePrintedUnitsAreAsPrinted(t *testing.T) {
 
 func TestUnitsGivesTheKeysOfAUnitFile(t *testing.T) {
 	got := run(t, "units", "spec ops elite", "--json", "--data", "testdata/cases/unit.toml", "--set", "Spec Ops Elite.abilities-=Shields,Plasma Coils")
-	assert.JSONEq(t, `{"units": [{"name": "Spec Ops Elite", "side": "Covenant", "cost": 190, "attack": 3, "range": 8, "defense": 4,
+	assert.JSONEq(t, `{"units": [{"name": "Spec Ops Elite", "side": "Covenant", "cost": 190, "attack": 3, "melee": 3,
+		"faction": {"colour": "#b08cf5", "weapon": "plasma", "grenade": "plasma", "silhouette": "covenant"}, "range": 8, "defense": 4,
 		"speed": 4, "wounds": 4, "stamina": 5, "grenades": 2, "abilities": ["Lock Target (p)", "Berserker (c)"]}]}`, got.out)
 }
 

@@ -29,12 +29,12 @@ type labCommands struct {
 	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
 	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
 	Print   printCommand   `cmd:"" group:"Lab" help:"Write unit cards, Mission Cards and the rules as a PDF at true size."`
-	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength on this machine."`
+	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength and truth on this machine."`
 }
 
 // labFlags are embedded by the commands that put a question to the lab.
 type labFlags struct {
-	Bots []string `default:"tactical" placeholder:"X,Y" help:"Each army's bot: random, rush, tactical or search (default: ${default})."`
+	Bots []string `default:"tactical" placeholder:"X,Y" help:"Each army's bot: random, rush, novice, tactical, quick-search or search (default: ${default})."`
 
 	batchFlags
 	outputFlags
@@ -67,7 +67,7 @@ const mostGames = 1_000_000_000
 
 // games checks a --games flag, which is nil if it was not given. Then the usual number is cut down for the slow search bot.
 func (f *labFlags) games(given *int, usual int) (int, error) {
-	const searchShare, fewest = 100, 10
+	const searchShare, quickShare, fewest = 500, 20, 10
 	method, err := f.method()
 	switch {
 	case given != nil && (*given < 1 || *given > mostGames):
@@ -76,6 +76,8 @@ func (f *labFlags) games(given *int, usual int) (int, error) {
 		return *given, err
 	case slices.Contains(method.Bots[:], bot.Search):
 		return max(usual/searchShare, fewest), err
+	case slices.Contains(method.Bots[:], bot.QuickSearch):
+		return max(usual/quickShare, fewest), err
 	}
 	return usual, err
 }

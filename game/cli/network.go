@@ -30,7 +30,7 @@ type networkCommands struct {
 // seatFlags say who takes this machine's seat in a network game.
 type seatFlags struct {
 	Name string    `placeholder:"NAME" help:"What the other player sees you as."`
-	Bot  *bot.Kind `placeholder:"NAME" help:"Have random, rush, tactical or search play, with no window."`
+	Bot  *bot.Kind `placeholder:"NAME" help:"Have a bot, such as tactical or search, play, with no window."`
 }
 
 func (f seatFlags) player() record.Player {

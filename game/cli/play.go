@@ -44,7 +44,7 @@ func (cmd *windowCommand) Run(ctx context.Context, c *Console) error {
 
 type playCommand struct {
 	Scenario string   `arg:"" optional:"" help:"A scenario's name or file. Without one, the main menu opens."`
-	Players  []string `aliases:"bots" default:"person,tactical" placeholder:"X,Y" help:"Who plays each army: person, random, rush, tactical or search (default: ${default})."`
+	Players  []string `aliases:"bots" default:"person,tactical" placeholder:"X,Y" help:"Who plays each army: person, or a bot such as novice, tactical or search (default: ${default})."`
 	Seed     *uint64  `placeholder:"N" help:"The same seed rolls the same dice (default: a new one each time)."`
 	dataFlags
 }

@@ -61,7 +61,7 @@ type priceCommand struct {
 	Names     []string `arg:"" optional:"" name:"unit" help:"Report only these. The whole roster plays in any case."`
 	Anchor    []string `placeholder:"UNIT" sep:"none" help:"A unit whose cost is right, to scale the prices to; repeatable (default: the built-in printed cards)."`
 	Precision float64  `default:"5" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
-	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or 4000 with the search bot)."`
+	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or fewer with a bot that searches)."`
 	Write     string   `placeholder:"FILE.toml" help:"Write the fair costs as a new data file, for --costs or --data. It never replaces a file."`
 
 	arenaFlags
@@ -176,7 +176,7 @@ func checkBudget(budget int) error {
 type matrixCommand struct {
 	Names  []string `arg:"" optional:"" name:"unit" help:"Pit only these against each other."`
 	Budget int      `default:"700" placeholder:"POINTS" help:"About what each side costs (default: ${default})."`
-	Games  *int     `placeholder:"N" help:"Games for each pair of units (default: 240, or 10 with the search bot)."`
+	Games  *int     `placeholder:"N" help:"Games for each pair of units (default: 240, or fewer with a bot that searches)."`
 
 	arenaFlags
 	shardFlag
@@ -199,7 +199,7 @@ type exploitCommand struct {
 	Budget int      `default:"1000" placeholder:"POINTS" help:"The most that an army may cost (default: ${default})."`
 	Side   []string `placeholder:"SIDE" help:"Search only these sides' armies (default: all)."`
 	Mixed  bool     `help:"Let an army mix sides."`
-	Games  *int     `placeholder:"N" help:"About how many games to play in all (default: 100000, or 1000 with the search bot)."`
+	Games  *int     `placeholder:"N" help:"About how many games to play in all (default: 100000, or fewer with a bot that searches)."`
 
 	arenaFlags
 }

@@ -85,7 +85,7 @@ type rulingsCommand struct {
 	battleFlags
 	endsFlag
 
-	Games *int `placeholder:"N" help:"Games for each reading (default: 4000, or 40 with the search bot)."`
+	Games *int `placeholder:"N" help:"Games for each reading (default: 4000, or fewer with a bot that searches)."`
 }
 
 func (cmd *rulingsCommand) Run(ctx context.Context, c *Console) error {

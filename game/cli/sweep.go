@@ -20,7 +20,7 @@ type sweepCommand struct {
 	endsFlag
 
 	Range string `arg:"" help:"What to vary: Elite.wounds=2..8, Elite.cost=100..200:25 in steps, c4_radius=1,4,8, or a switch alone, such as activation."`
-	Games *int   `placeholder:"N" help:"Games for each value (default: 4000, or 40 with the search bot)."`
+	Games *int   `placeholder:"N" help:"Games for each value (default: 4000, or fewer with a bot that searches)."`
 }
 
 func (cmd *sweepCommand) Run(ctx context.Context, c *Console) error {

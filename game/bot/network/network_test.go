@@ -63,6 +63,6 @@ func TestWeightsSurviveTheirText(t *testing.T) {
 	_, unknown, err = Parse(names[:1], text)
 	require.NoError(t, err)
 	assert.Len(t, unknown, 1+len(features))
-	_, _, err = Parse(names, []byte("a f1 1 2 3"))
+	_, _, err = Parse(names, []byte("a f1 1 x 3"))
 	assert.Error(t, err)
 }

@@ -11,14 +11,15 @@ import (
 // Feature is an input that a net may have weights for.
 type Feature uint8
 
-const maxFeatures = 256
+// MaxFeatures is as many as can be declared.
+const MaxFeatures = 256
 
 var featureNames []string
 
 // NewFeature declares a feature, as the value of a package's variable. Weights are
 // stored under its name, so features can come and go without spoiling the others' weights.
 func NewFeature(name string) Feature {
-	if len(featureNames) == maxFeatures || slices.Contains(featureNames, name) {
+	if len(featureNames) == MaxFeatures || slices.Contains(featureNames, name) {
 		panic("one feature too many, or named twice: " + name)
 	}
 	featureNames = append(featureNames, name)
@@ -30,16 +31,19 @@ type Row [Units]int16
 
 // Weights is a net in the form that is stored and trained.
 type Weights struct {
-	In  [maxFeatures]Row
+	In  [MaxFeatures]Row
 	Out Row
 }
 
 // Load makes the net play with some weights.
 func (n *Net) Load(w *Weights) {
 	for f := range featureNames {
-		n.rows[f] = [words]Word{}
+		var row [words]Word
 		for i, weight := range w.In[f] {
-			n.rows[f][i/LanesPerWord] += Word(weight) << (i % LanesPerWord * laneBits)
+			row[i/LanesPerWord] += Word(weight) << (i % LanesPerWord * LaneBits)
+		}
+		for i := range n.rows {
+			n.rows[i][f] = [block]Word(row[i*block:])
 		}
 	}
 	for i, weight := range w.Out {
@@ -72,8 +76,8 @@ func Parse(names []string, text []byte) (nets []Weights, unknown []string, err e
 	nets = make([]Weights, len(names))
 	for line := range strings.Lines(string(text)) {
 		fields := strings.Fields(line)
-		if len(fields) != 2+Units {
-			return nil, nil, fmt.Errorf("%.40q is not a net, a feature and %d weights", line, Units)
+		if len(fields) < 3 || len(fields) > 2+Units {
+			return nil, nil, fmt.Errorf("%.40q is not a net, a feature and up to %d weights", line, Units)
 		}
 		var row Row
 		for i, field := range fields[2:] {

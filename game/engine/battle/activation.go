@@ -39,12 +39,15 @@ func (s *State) checkActivation(f *Figure, a *Action, c *cost) Refusal {
 	return s.checkAttack(f, a, c)
 }
 
-// checkQuickStrike says whether the figure may both move and make a ranged attack, and adds the price.
-func (s *State) checkQuickStrike(f *Figure, c *cost) Refusal {
-	switch {
-	case s.Setup.Rules.MoveAndShoot || s.Activation.QuickStruck:
+// checkQuickStrike says whether the figure may both move and make a ranged attack, in one order, and adds the price.
+func (s *State) checkQuickStrike(f *Figure, attackFirst bool, c *cost) Refusal {
+	switch r := &s.Setup.Rules; {
+	case r.MoveAndShoot && (r.MoveAfterShot || !attackFirst) || s.Activation.QuickStruck && s.Activation.Figure == f.ID:
 		return Allowed
 	case !s.InForce(f).Has(units.QuickStrike):
+		if r.MoveAndShoot {
+			return NoMoveAfterShot
+		}
 		return MoveOrShoot
 	}
 	c.stamina += s.price(f, units.QuickStrike)

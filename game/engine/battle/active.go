@@ -133,9 +133,14 @@ type Consequence struct {
 // Consequences appends what a UseAbility with a fit target would bring about, if its ability's Roll
 // succeeds, and leaves out what would change nothing. It takes a figure from Supposing.
 func (s *State) Consequences(list []Consequence, f *Figure, a Action) []Consequence {
+	return s.consequences(list, s.Setup.abilities[a.Ability], new(s.occasionOf(f, &a)))
+}
+
+func (s *State) consequences(list []Consequence, ability *Ability, o *occasion) []Consequence {
 	var pl plan
-	ability, o := s.Setup.abilities[a.Ability], s.occasionOf(f, &a)
-	s.plan(&pl, &o, ability)
+	if !s.plan(&pl, o, ability) {
+		return list
+	}
 	for i := range ability.Effects {
 		for id := range ID(s.figureCount) {
 			if pl[i].Has(id) {

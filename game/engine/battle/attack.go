@@ -68,7 +68,7 @@ func (s *State) checkAttack(f *Figure, a *Action, c *cost) Refusal {
 		return refusal
 	}
 	if s.Activation.Moved {
-		if refusal := s.checkQuickStrike(f, c); refusal != Allowed {
+		if refusal := s.checkQuickStrike(f, false, c); refusal != Allowed {
 			return refusal
 		}
 	}

@@ -106,17 +106,6 @@ func reaches(to effect.Whom, owners, others Army) bool {
 	return to&effect.Enemies != 0
 }
 
-// Steady is what some abilities give their own figure on no condition, for judging a card apart from any position.
-func (c *catalog) Steady(op effect.Operation, abilities units.Abilities) int {
-	var t total
-	for _, x := range c.modifiers[op].own {
-		if abilities.Has(x.Ability) && x.given == nil && x.only == nil {
-			t.add(x, None)
-		}
-	}
-	return t.amount
-}
-
 // credit counts a use of each of the abilities that is always on. The others were counted when they were triggered.
 func (s *State) credit(abilities units.Abilities) {
 	for a := range (abilities & s.Setup.triggers[effect.Always]).All() {
@@ -205,14 +194,6 @@ func (s *State) creditGuard(g *guard, harm combat.Harm) {
 	if g.armour|g.pierced != 0 {
 		s.credit(g.armour | g.pierced)
 	}
-}
-
-// Defender returns a figure as the combat resolver would see it with these abilities in force, and only what is Steady of them.
-func (s *Setup) Defender(f *Figure, abilities units.Abilities) combat.Defender {
-	d := s.bareDefender(f, abilities)
-	d.Shields, d.Agile = uint8(min(s.Steady(effect.Shields, abilities), mostAbsorbed)), s.Steady(effect.Dodge, abilities) > 0
-	d.Armour = int8(max(min(s.Steady(effect.Armour, abilities), mostAbsorbed), -mostAbsorbed))
-	return d
 }
 
 // bareDefender leaves out the abilities that are written as data.

@@ -35,7 +35,7 @@ func (s *State) checkGait(f *Figure, gait Gait, c *cost) Refusal {
 	}
 	c.stamina += gait.Stamina(r)
 	if act.Fired {
-		return s.checkQuickStrike(f, c)
+		return s.checkQuickStrike(f, true, c)
 	}
 	return Allowed
 }

@@ -227,11 +227,12 @@ func (c *chance) hexNear(s *battle.State, h hexmap.Hex, spread int) hexmap.Hex {
 
 // action is the first attempt that is allowed.
 func (c *chance) action(s *battle.State) battle.Action {
-	for {
+	for range 100 * mostAttempts {
 		if a := c.attempt(s); s.Check(a) == battle.Allowed {
 			return a
 		}
 	}
+	panic("the battle is not over, and allows nothing")
 }
 
 // plain clears the fields that an action's kind does not read.

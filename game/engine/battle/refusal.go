@@ -31,6 +31,7 @@ const (
 	OtherFigureActive
 	AlreadyMoved
 	MoveOrShoot
+	NoMoveAfterShot
 	NoMoveAfterMelee
 	NoMeleeAfterMove
 	NotWhileCrouched
@@ -88,6 +89,7 @@ var refusalTexts = [...]string{
 	OtherFigureActive:    "another figure's activation must end first",
 	AlreadyMoved:         "it has already moved",
 	MoveOrShoot:          "a figure moves or makes a ranged attack, not both, without Quick Strike",
+	NoMoveAfterShot:      "it cannot move after a ranged attack without Quick Strike",
 	NoMoveAfterMelee:     "it cannot move after melee or Infest",
 	NoMeleeAfterMove:     "it cannot melee after that move",
 	NotWhileCrouched:     "a crouched figure cannot sprint or jump",

@@ -154,9 +154,7 @@ func (p play) chooseFirst(first Army) {
 func (p play) beginCommandTurn() {
 	for army := range Army(2) {
 		for _, id := range p.Fielded(army) {
-			if f := p.Figure(id); p.Setup.modifies(effect.Command, f) {
-				p.CommandPoints[army] = uint8(min(int(p.CommandPoints[army])+p.Modifier(effect.Command, f), units.MaxFigures))
-			}
+			p.CommandPoints[army] = uint8(min(int(p.CommandPoints[army])+p.CommandPointsOf(p.Figure(id)), units.MaxFigures))
 		}
 	}
 	p.beginPhase(CommandTurn)

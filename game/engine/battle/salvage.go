@@ -65,28 +65,36 @@ func (s *State) heal(f *Figure, wounds uint8) {
 	f.Scarred = !s.Setup.Rules.HealingRestoresPeak
 }
 
-func (p play) salvage(f *Figure, a *Action) {
-	index := int(a.Index)
-	pile := p.piles[index]
-	p.pileCount = len(slices.Delete(p.Piles(), index, index+1))
-	f.Salvaged = true
+// AfterSalvage returns a figure as an allowed Salvage action would leave it.
+func (s *State) AfterSalvage(f *Figure, a Action) Figure {
+	after, pile := *f, &s.piles[a.Index]
+	after.Salvaged = true
 	switch a.Loot {
 	case LootWeapon:
-		p.addPile(f.Hex, f.Weapon, None)
-		f.Weapon = pile.Weapon
+		after.Weapon = pile.Weapon
 	case LootWound:
-		p.heal(f, 1)
+		s.heal(&after, 1)
 	case LootAbility:
 		if a.Ability == units.RocketLaunching {
-			f.Weapon.Rocket = true
+			after.Weapon.Rocket = true
 		} else {
-			f.Abilities |= a.Ability.Only()
-			f.Free |= p.Figure(pile.Body).Free & a.Ability.Only()
+			after.Abilities |= a.Ability.Only()
+			after.Free |= s.Figure(pile.Body).Free & a.Ability.Only()
 		}
 	case LootFrag:
-		f.Frags++
+		after.Frags++
 	case LootPlasma:
-		f.Plasmas++
+		after.Plasmas++
+	}
+	return after
+}
+
+func (p play) salvage(f *Figure, a *Action) {
+	index, weapon := int(a.Index), f.Weapon
+	*f = p.AfterSalvage(f, *a)
+	p.pileCount = len(slices.Delete(p.Piles(), index, index+1))
+	if a.Loot == LootWeapon {
+		p.addPile(f.Hex, weapon, None)
 	}
 	p.emit(Event{Kind: Salvaged, Army: f.Army, Figure: f.ID, To: f.Hex, Loot: a.Loot, Ability: a.Ability})
 }

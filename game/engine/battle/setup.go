@@ -62,6 +62,8 @@ type Setup struct {
 	// zones lists each army's deployment hexes, those nearest the enemy first.
 	zones   [2][]hexmap.Hex
 	forward [2]hexmap.Direction
+	// precedence orders the starting figures by their cards.
+	precedence []ID
 }
 
 // NewSetup checks that a battle can be played, and prepares it. The cards must be valid.
@@ -90,6 +92,7 @@ func NewSetup(spec Spec) (*Setup, error) {
 	}
 	s.fresh[s.probeCard()].IsProbe = true
 	s.orderZones()
+	s.orderFigures()
 	spec.Board.Prepare()
 	return s, nil
 }

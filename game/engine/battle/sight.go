@@ -43,7 +43,7 @@ func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	if _, blocked := s.blocker(f, from, t.Hex, t); blocked {
 		return OutOfSight
 	}
-	if s.Setup.modifies(effect.Unshootable, t) && s.Shielding(f, from, t) != 0 {
+	if s.Shielded(f, from, t) {
 		return Unshootable
 	}
 	return Allowed

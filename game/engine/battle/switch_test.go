@@ -53,6 +53,14 @@ func TestFiringOnTheMoveNeedsMoreWithoutQuickStrike(t *testing.T) {
 	pair(t, "Quick Strike", "", rules).do(walk(0, 3)).do(shoot(0, 1), 4).lost(0, 3).stamina(0, 5)
 }
 
+func TestASwitchKeepsTheMoveAfterAShotForQuickStrike(t *testing.T) {
+	const rules = "move_and_shoot=true move_after_shot=false"
+	pair(t, "", "", rules).do(walk(0, 3)).do(shoot(0, 1), 4).lost(0, 3)
+	pair(t, "", "", rules).do(shoot(0, 1), 4).refuses(walk(0, 3), battle.NoMoveAfterShot)
+	pair(t, "Quick Strike", "", rules).do(walk(0, 3)).do(shoot(0, 1), 4).stamina(0, 5)
+	pair(t, "Quick Strike", "", rules).do(shoot(0, 1), 4).do(walk(0, 3)).stamina(0, 4)
+}
+
 func TestASwitchKeepsCrouchingFromSlowing(t *testing.T) {
 	crouched := func(rules string) *script {
 		return scene{rules: rules, first: army{at(2, "crouched")}, second: army{at(20)}}.play(t)

@@ -7,8 +7,8 @@ import (
 	"skirmish/hexmap"
 )
 
-// Deed is something that a figure of the card's player does, or in the case of Survive undergoes.
-type Deed struct {
+// deed is something that a figure of the card's player does, or in the case of Survive undergoes.
+type deed struct {
 	Figure *battle.Figure
 	// Target is the enemy that is harmed, or nil.
 	Target *battle.Figure
@@ -63,8 +63,8 @@ func spans(distance, least, most int) bool {
 	return distance >= least && (most == 0 || distance <= most)
 }
 
-// Accepts reports whether a deed of the card's condition meets its parameters.
-func (m *Mission) Accepts(b *battle.State, d *Deed) bool {
+// accepts reports whether a deed of the card's condition meets its parameters.
+func (m *Mission) accepts(b *battle.State, d *deed) bool {
 	if !m.Ground().Has(d.At) || !m.CountsCause(d.Cause) || d.Gait&m.Gait != m.Gait || !m.spans(d.Distance) || !m.Takes(d.Figure) {
 		return false
 	}
@@ -166,7 +166,7 @@ func (m *Mission) Hear(b *battle.State, e *battle.Event, slot *Slot) bool {
 	if e.Army != m.army {
 		return false
 	}
-	d, amount := Deed{Figure: b.Figure(e.Figure), At: e.To, Cause: e.Cause, Gait: e.Gait}, 1
+	d, amount := deed{Figure: b.Figure(e.Figure), At: e.To, Cause: e.Cause, Gait: e.Gait}, 1
 	switch m.Condition {
 	case Move:
 		d.Distance = hexmap.Distance(e.From, e.To)
@@ -183,7 +183,7 @@ func (m *Mission) Hear(b *battle.State, e *battle.Event, slot *Slot) bool {
 	case battle.Damaged:
 		amount = int(e.Wounds)
 	}
-	return amount > 0 && m.Accepts(b, &d) && m.count(slot, &d, amount)
+	return amount > 0 && m.accepts(b, &d) && m.count(slot, &d, amount)
 }
 
 // countAttack counts an attack on one of the player's figures, and starts again when the player loses any figure.
@@ -197,24 +197,24 @@ func (m *Mission) countAttack(b *battle.State, e *battle.Event, slot *Slot) bool
 	if e.Army == m.army || e.Cause == battle.ByC4 {
 		return false
 	}
-	d := Deed{Figure: b.At(e.To), At: e.To, Distance: hexmap.Distance(e.From, e.To)}
-	return d.Figure != nil && d.Figure.Army == m.army && m.Accepts(b, &d) && m.count(slot, &d, 1)
+	d := deed{Figure: b.At(e.To), At: e.To, Distance: hexmap.Distance(e.From, e.To)}
+	return d.Figure != nil && d.Figure.Army == m.army && m.accepts(b, &d) && m.count(slot, &d, 1)
 }
 
-// Repeats reports whether a deed is by, or on, a figure that has already counted its once.
-func (m *Mission) Repeats(slot *Slot, d *Deed) bool {
+// repeats reports whether a deed is by, or on, a figure that has already counted its once.
+func (m *Mission) repeats(slot *Slot, d *deed) bool {
 	return m.Different != NothingDifferent && slices.Contains(slot.Counted[:slot.Count], m.countsOnce(d))
 }
 
-func (m *Mission) countsOnce(d *Deed) battle.ID {
+func (m *Mission) countsOnce(d *deed) battle.ID {
 	if m.Different == DifferentTargets {
 		return d.Target.ID
 	}
 	return d.Figure.ID
 }
 
-func (m *Mission) count(slot *Slot, d *Deed, amount int) bool {
-	if int(slot.Count) >= m.Count || m.Repeats(slot, d) {
+func (m *Mission) count(slot *Slot, d *deed, amount int) bool {
+	if int(slot.Count) >= m.Count || m.repeats(slot, d) {
 		return false
 	}
 	if m.Different != NothingDifferent {

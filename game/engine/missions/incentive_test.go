@@ -96,15 +96,21 @@ func TestACardInHandIsJudgedAsIfItWerePlayed(t *testing.T) {
 		g.deck.BeginRound(g.b, nil)
 		v := g.deck.View(0)
 		assert.Empty(t, v.Incentives(g.b, nil))
-		assert.Equal(t, possible, len(v.CardIncentives(g.b, v.Hand[0], nil)) == 1, keys)
+		assert.Equal(t, possible, len(ifPlayed(&v, g.b, v.Hand[0], nil)) == 1, keys)
 	}
+}
+
+// ifPlayed appends the incentives that a card would give the first army.
+func ifPlayed(v *missions.View, b *battle.State, card missions.CardID, list []missions.Incentive) []missions.Incentive {
+	m := v.Setup.Mission(0, card)
+	return m.Incentives(b, &missions.Slot{Card: card}, missions.Prize{VP: m.VP, First: 1, Last: b.Setup.Rounds}, list)
 }
 
 func TestEveryShippedCardHasAnIncentiveAndAskingAllocatesNothing(t *testing.T) {
 	g := deal(t, builtInBox(t), dice.New(1, 0, dice.MissionDecks))
 	v, list := g.deck.View(0), make([]missions.Incentive, 0, 8)
 	for card := missions.CardID(1); v.Setup.Has(card); card++ {
-		assert.Zero(t, testing.AllocsPerRun(1, func() { list = v.CardIncentives(g.b, card, list[:0]) }))
+		assert.Zero(t, testing.AllocsPerRun(1, func() { list = ifPlayed(&v, g.b, card, list[:0]) }))
 		assert.NotEmpty(t, list, v.Setup.Card(card).Name)
 	}
 }

@@ -18,15 +18,6 @@ func (v *View) Incentives(b *battle.State, list []Incentive) []Incentive {
 	return list
 }
 
-// CardIncentives appends those that one card gives the view's seat if it is active, or would give if it were played now.
-func (v *View) CardIncentives(b *battle.State, card CardID, list []Incentive) []Incentive {
-	slot := Slot{Card: card}
-	if active := v.Seats[v.Seat&1].SlotOf(&v.Setup.Box, card); active != nil {
-		slot = *active
-	}
-	return v.Setup.incentives(b, v.Seat, &slot, list)
-}
-
 func (s *Setup) incentives(b *battle.State, seat battle.Army, slot *Slot, list []Incentive) []Incentive {
 	m := s.Mission(seat, slot.Card)
 	return m.Incentives(b, slot, Prize{VP: m.VP, First: 1, Last: b.Setup.Rounds}, list)

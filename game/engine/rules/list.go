@@ -6,6 +6,8 @@ func switches() []Rule {
 			"Each army activates all its figures in turn, or the armies alternate one figure at a time."),
 		choice("move_and_shoot", "false", "true", func(r *Rules) *bool { return &r.MoveAndShoot },
 			"Whether every figure may move and shoot in one activation, without Quick Strike."),
+		choice("move_after_shot", "false", "true", func(r *Rules) *bool { return &r.MoveAfterShot },
+			"Under move_and_shoot, whether every figure may also shoot first and then move, or only one with Quick Strike."),
 		number("moving_fire_penalty", 0, 5, func(r *Rules) *int { return &r.MovingFirePenalty },
 			"How much more a shot needs once the figure has moved, unless it has Quick Strike."),
 		oneOf("melee_after_move", []string{"never", "walk", "any"}, func(r *Rules) *MeleeAfter { return &r.MeleeAfterMove },

@@ -16,6 +16,7 @@ type Rules struct {
 	AlternateActivations, MoveAndShoot, CommandLastsGame  bool
 	AutoFireDealsOne, LockTargetAddsDamage, EMPSparesOwn  bool
 	StaminaRecovery, C4Radius, GrenadeRange               int
+	MoveAfterShot                                         bool
 	MovingFirePenalty                                     int
 	MeleeAfterMove                                        MeleeAfter
 	CrouchSlows, SprintLengthensJump, HealingRestoresPeak bool

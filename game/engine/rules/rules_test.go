@@ -24,7 +24,7 @@ func TestTheSwitchesStartAtTheirRulings(t *testing.T) {
 	assert.Equal(t, map[string]string{
 		"activation": "army", "move_and_shoot": "false", "stamina_recovery": "0", "command_lasts": "round", "auto_fire_damage": "attack",
 		"lock_target_bonus": "attack", "emp_affects": "all", "c4_radius": "8", "grenade_range": "0", "sequence_gaps": "false",
-		"melee_after_move": "never", "auto_fire_bonuses": "all", "moving_fire_penalty": "0", "crouch_slows": "true", "sprint_lengthens_jump": "false",
+		"melee_after_move": "never", "auto_fire_bonuses": "all", "move_after_shot": "true", "moving_fire_penalty": "0", "crouch_slows": "true", "sprint_lengthens_jump": "false",
 		"healing_restores_peak": "true", "lock_target_in_melee": "false", "emp_uses": "once", "assets_destroy_assets": "false",
 	}, got)
 }

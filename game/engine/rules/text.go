@@ -37,7 +37,7 @@ func (r *Rules) Explain(t units.Tagged) (text, tagText string) {
 
 // GivesOwnPrice reports whether an ability's text says what it costs, in place of the usual price of its tag.
 func (r *Rules) GivesOwnPrice(t units.Tagged) bool {
-	return t.Definition != nil || t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot
+	return t.Definition != nil || t.Ability == units.C4 || t.Ability == units.QuickStrike && r.MoveAndShoot && r.MoveAfterShot
 }
 
 // AbilityText explains a printed ability to a player, with these rules' numbers. TagText gives its price.
@@ -81,6 +81,10 @@ func (r *Rules) quickStrikeText() string {
 	switch {
 	case !r.MoveAndShoot:
 		return "Move and make a ranged attack in one activation, in either order."
+	case !r.MoveAfterShot && r.MovingFirePenalty > 0:
+		return fmt.Sprintf("Move after a ranged attack. Shots after a move do not need %d more.", r.MovingFirePenalty)
+	case !r.MoveAfterShot:
+		return "Move after a ranged attack, where others must move first."
 	case r.MovingFirePenalty > 0:
 		return fmt.Sprintf("Shoots after a move without needing %d more, and for no stamina.", r.MovingFirePenalty)
 	}

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"context"
+	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/bot"
+	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 )
 
@@ -40,18 +42,49 @@ func TestTimingStopsWhenItIsCancelled(t *testing.T) {
 func TestTheLargeBattleIsWhatItsRowSays(t *testing.T) {
 	_, runs := builtIn(t)
 	large := runs[4].setups[0].Battle
-	assert.Equal(t, "60 v 60 on 64 x 60", runs[4].Battle)
+	assert.Equal(t, "total-war, 60 v 60", runs[4].Battle)
 	assert.Equal(t, []int{60, 60, 64, 60}, []int{len(large.Armies[0].Units), len(large.Armies[1].Units), large.Board.Width, large.Board.Height})
 }
 
 func TestARungsScoreIsTheSameWhateverTheWorkers(t *testing.T) {
 	library, _ := builtIn(t)
-	climb := func(workers int) Matchup {
-		matchups := []Matchup{{Bot: bot.Tactical, Against: bot.Rush, Games: 20}}
-		require.NoError(t, PlayMatchups(t.Context(), library, matchups, 1, workers, func() {}))
-		return matchups[0]
+	climb := func(workers int) Rung {
+		rungs := []Rung{{Bot: bot.Tactical, Against: bot.Rush, Games: 20}}
+		require.NoError(t, Trials{Seed: 1, Workers: workers}.Climb(t.Context(), library, rungs))
+		return rungs[0]
 	}
 	alone := climb(1)
 	assert.Greater(t, alone.Score.Value, 0.5)
 	assert.Equal(t, alone, climb(3))
+}
+
+func TestEachUpgradeImprovesOneUnitOfTheFirstArmyAtNoCost(t *testing.T) {
+	library, _ := builtIn(t)
+	battles, err := RandomBattles(library, 1, 6, true)
+	require.NoError(t, err)
+	for _, setup := range battles {
+		versions, _, err := upgraded(setup, rand.New(rand.NewPCG(1, 1)))
+		require.NoError(t, err)
+		assert.GreaterOrEqual(t, len(versions), len(raisedStats)+addedAbilities-1)
+		for _, version := range versions {
+			assert.Equal(t, setup.Battle.Armies[1], version.Battle.Armies[1])
+			changed := map[string]bool{}
+			for i, now := range version.Battle.Armies[0].Units {
+				was := setup.Battle.Armies[0].Units[i]
+				if assert.Equal(t, was.Cost, now.Cost); len(now.ChangesFrom(&was)) > 0 {
+					changed[now.Name] = true
+				}
+			}
+			assert.Len(t, changed, 1)
+		}
+	}
+}
+
+func TestAnUpgradeThatClearlyLosesIsCounted(t *testing.T) {
+	var u Upgrade
+	u.add(stats.Paired{0: 100, 2: 800, 4: 100})
+	u.add(stats.Paired{0: 200, 2: 750, 4: 50})
+	assert.Equal(t, []int{2, 1}, []int{u.Tried, u.Losers})
+	assert.InDelta(t, -0.15, u.Worst.Value, 1e-9)
+	assert.InDelta(t, -0.075, u.Gain.Value, 1e-9)
 }

@@ -1,4 +1,4 @@
-// Package bench measures the simulator's speed and the bots' strength, beside a baseline timed in the same run.
+// Package bench measures the simulator's speed and the bots' strength and truth, beside a baseline timed in the same run.
 package bench
 
 import (
@@ -79,11 +79,15 @@ func Runs(library *scenario.Library, seed uint64) ([]Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	war, err := library.Scenario("total-war")
+	if err != nil {
+		return nil, err
+	}
 	withMissions := plan
 	withMissions.Missions = true
 	standard, err1 := library.Setup(plan)
 	missions, err2 := library.Setup(withMissions)
-	large, err3 := largeBattle(library, plan)
+	large, err3 := library.Setup(war)
 	battles, err4 := RandomBattles(library, seed, randomBattles, false)
 	if err := errors.Join(err1, err2, err3, err4); err != nil {
 		return nil, err
@@ -95,33 +99,9 @@ func Runs(library *scenario.Library, seed uint64) ([]Run, error) {
 			Run{"standard", kind, 2, []*game.Setup{standard}},
 			Run{"standard with missions", kind, 1, []*game.Setup{missions}},
 			Run{"8 random battles", kind, 1, battles},
-			Run{"60 v 60 on 64 x 60", kind, 1, []*game.Setup{large}})
+			Run{"total-war, 60 v 60", kind, 1, []*game.Setup{large}})
 	}
-	return append(runs, Run{"standard", bot.Search, 1, []*game.Setup{standard}}), nil
-}
-
-// largeBattle fills out the standard armies to 60 figures each, from their units that have no limit.
-func largeBattle(library *scenario.Library, plan scenario.Scenario) (*game.Setup, error) {
-	const figures = 60
-	front, err := library.Map("long-front")
-	if err != nil {
-		return nil, err
-	}
-	roster, err := library.Roster(plan)
-	if err != nil {
-		return nil, err
-	}
-	plan.Board = front.Board
-	for i, army := range plan.Armies {
-		cards := roster.Muster(army, 0).Figures
-		for next, count := 0, len(cards); count < figures; next++ {
-			if card := cards[next%len(cards)]; card.Limit == 0 {
-				army, count = army.With(card.Name, 1), count+1
-			}
-		}
-		plan.Armies[i] = army
-	}
-	return library.Setup(plan)
+	return runs, nil
 }
 
 // Time plays the run's battles as `sim` does, from a cold start, sharing a length of time among them.

@@ -7,7 +7,6 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
-	"skirmish/game/engine/battle"
 )
 
 // Autoplay has a bot decide for the session's seats, if it has any, and returns when the game is over.
@@ -44,15 +43,14 @@ func (s *Session) autoplay(ctx context.Context, kind bot.Kind, seed uint64, audi
 
 // botSeat is a bot that plays in a session.
 type botSeat struct {
-	bot  *bot.Bot
-	seed uint64
-	// plans marks a bot whose choice of an activation would be lost if it were seeded again half-way.
-	plans, seeded bool
+	bot    *bot.Bot
+	seed   uint64
+	seeded bool
 }
 
 // newBotSeat lets a search take longer where a person plays, and so sets the pace. It stops when the context ends.
 func newBotSeat(ctx context.Context, kind bot.Kind, seed uint64, withPerson bool) *botSeat {
-	p := &botSeat{seed: seed, plans: kind == bot.Search}
+	p := &botSeat{seed: seed}
 	if kind == bot.Search && withPerson {
 		p.bot = bot.NewSearch(bot.HardBudget)
 	} else {
@@ -63,8 +61,9 @@ func newBotSeat(ctx context.Context, kind bot.Kind, seed uint64, withPerson bool
 }
 
 // choose gives the bot a stream for each step, so that a game that is loaded goes on as it would have.
+// A search is left to carry out what it has found.
 func (p *botSeat) choose(v *game.View, step int) game.Action {
-	if !p.seeded || !p.plans || v.Battle.Activation.Figure == battle.None {
+	if !p.seeded || !p.bot.Searched(v) {
 		p.bot.Seed(p.seed, uint64(step), v.Seat)
 		p.seeded = true
 	}

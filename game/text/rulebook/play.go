@@ -48,7 +48,7 @@ func ActivationText(r *rules.Rules) string {
 	if !r.MoveAndShoot && r.MeleeAfterMove == rules.AfterNoMove {
 		return "A figure either moves or attacks. Quick Strike, Charge and Infest are the exceptions."
 	}
-	return pick(r.MoveAndShoot, "A figure may move and make a ranged attack, in either order. ",
+	return pick(r.MoveAndShoot, "A figure may move and make a ranged attack"+pick(r.MoveAfterShot, ", in either order. ", ". To move after the attack it needs Quick Strike. "),
 		"A figure either moves or makes a ranged attack, unless it has Quick Strike. ") + meleeAfterMove(r)
 }
 

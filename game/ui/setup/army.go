@@ -18,7 +18,7 @@ import (
 
 type player struct{ label, bot string }
 
-var players = []player{{"Person", ""}, {"Easy", "rush"}, {"Normal", "tactical"}, {"Hard", "search"}}
+var players = []player{{"Person", ""}, {"Easy", "novice"}, {"Normal", "tactical"}, {"Hard", "search"}}
 
 // normal is the index in players of the usual opponent.
 const normal = 2
@@ -80,7 +80,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 		if c.Choice(r, place, labels, &at) {
 			s.plan.Bots[seat] = players[at].bot
 		}
-		c.Tooltip(r, "Who plays "+army.Name+"\nA person at this window, or a bot. Easy charges in, Normal uses cover and abilities, Hard looks ahead.")
+		c.Tooltip(r, "Who plays "+army.Name+"\nA person at this window, or a bot. Easy makes mistakes, Normal makes few, and Hard also looks ahead.")
 	}
 }
 

@@ -1,0 +1,227 @@
+package tactics
+
+import (
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/combat"
+	"skirmish/hexmap"
+	"skirmish/units"
+)
+
+// harm is what an activation does to its target, in units of one.
+type harm struct {
+	// share is of the target's worth, and damage counts what its shields absorb as well as its wounds.
+	share, kill, damage int16
+}
+
+func harmOf(p payoff, t *battle.Figure) harm {
+	return harm{int16(p.share(t.FullWounds)), int16(p.kill), int16(min(p.wounds+p.stripped, 100*one))}
+}
+
+// payoff gives back the payoff of the harm, near enough.
+func (h harm) payoff(t *battle.Figure) payoff {
+	wounds := min((2*int32(h.share)-int32(h.kill))*int32(t.FullWounds), int32(h.damage))
+	return payoff{wounds, int32(h.kill), int32(h.damage) - wounds}
+}
+
+func (h harm) or(other harm) harm {
+	if other.share > h.share {
+		return other
+	}
+	return h
+}
+
+// matchup is what one figure's activation would do to another, by each way of attacking.
+type matchup struct {
+	key uint64
+	// shot is by whether the target crouches. For a launcher it is its rocket.
+	shot [2]harm
+	// movingShot follows a move, and charge is the melee or Infest that can. Backstab is a charge that gets round to the rear.
+	movingShot, throw, melee, charge, backstab harm
+}
+
+const matchupBits = 14
+
+type matchups [1 << matchupBits]matchup
+
+// The times for which a matchup is worked out: with this round's command points and spent shields, or without.
+const (
+	thisRound = iota
+	nextRound
+)
+
+// matchup returns what a piece would do to another. It is good until the next call.
+func (p *Planner) matchup(f, t *piece, when int) *matchup {
+	key := f.offense[when] + t.defense[when]
+	if f.situational || t.situational {
+		// No key holds all that it depends on, but it holds while nothing moves.
+		key = mix(mix(key, p.survey.looks), uint64(f.ID)|uint64(t.ID)<<16|uint64(when)<<32)
+	}
+	m := &p.matchups[key>>(64-matchupBits)]
+	if m.key != key {
+		*m = p.match(p.s, *p.imagined(&f.Figure, when), *p.imagined(&t.Figure, when))
+		m.key = key
+	}
+	return m
+}
+
+// imagined returns a figure at the start of an activation, this round or next.
+func (p *Planner) imagined(f *battle.Figure, when int) *battle.Figure {
+	fresh := *f
+	// Another ID keeps the present activation out of the engine's answers.
+	if f.ID == p.s.Activation.Figure {
+		fresh.ID, fresh.Weapon.Owner = battle.MaxIDs, battle.MaxIDs+f.Weapon.Owner-f.ID
+	}
+	if when == nextRound {
+		fresh.Boosts, fresh.MovedLastRound, fresh.Moved, fresh.Acted = [battle.StatCount]int16{}, f.Moved, false, false
+		fresh.Renew()
+	}
+	return &fresh
+}
+
+// plenty is as much stamina as a shot is taken to have.
+const plenty = 3
+
+// keys hashes all that a figure brings to a matchup, as the attacker and as the target.
+func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
+	s := p.s
+	const spentInAttack = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope | 1<<units.ChargedPlasma | 1<<units.Infest
+	abilities := s.InForce(f)
+	paid, wounds := abilities&^f.Free, uint64(f.Wounds)<<40|uint64(count(f.Scarred))<<48
+	both := mix(mix(mix(p.study.serial, uint64(p.study.profiles[f.Card].first)|uint64(count(s.Berserk(f)))<<8), uint64(abilities)), uint64(f.Free))
+	weapon := uint64(f.Weapon.Attack) | uint64(count(f.Weapon.Plasma))<<8 | uint64(count(f.Frags > 0))<<9 | uint64(count(f.Plasmas > 0))<<10 |
+		uint64(count(s.Round < f.ScopeEnds))<<11 | uint64(count(s.Probing(f)))<<12 | uint64(uint8(s.Weather.Drift))<<16
+	if paid&spentInAttack != 0 {
+		weapon |= uint64(min(int(f.Stamina), plenty*s.Setup.Rules.FiringStamina)) << 24
+	}
+	if abilities>>units.AbilityCount != 0 {
+		weapon |= wounds
+	}
+	guard := wounds | uint64(f.Infestation) | uint64(count(s.Round < f.DrainEnds))<<8 | 1<<63
+	if abilities.Has(units.OverShield) {
+		guard |= uint64(f.Order)<<9 | uint64(count(int(f.Stamina) >= s.Setup.Rules.OverShieldStamina))<<11
+	}
+	offense[nextRound], defense[nextRound] = mix(both, weapon), mix(both, guard)
+	offense[thisRound], defense[thisRound] = offense[nextRound], defense[nextRound]
+	if boost := f.Boosts[battle.AttackStat]; boost != 0 {
+		offense[thisRound] = mix(offense[nextRound], uint64(boost))
+	}
+	if spent := uint64(f.ShieldsUsed) | uint64(f.OverShieldUsed)<<8 | uint64(count(f.AgilityUsed))<<16 | uint64(f.Boosts[battle.DefenseStat])<<24; spent != 0 {
+		defense[thisRound] = mix(defense[nextRound], spent)
+	}
+	return offense, defense
+}
+
+// guard returns a piece as the resolver would see it in a figure's attack from a hex.
+func (p *Planner) guard(f *battle.Figure, from hexmap.Hex, t *piece, cause battle.Cause) combat.Defender {
+	if p.s.Setup.AbilityCount() == units.AbilityCount {
+		return t.defender
+	}
+	return reduced(p.s.DefenderAgainst(f, from, &t.Figure, cause))
+}
+
+// match asks the engine what a figure would do to a target.
+func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
+	if f.IsProbe || f.IsStructure() || s.AttacksLeft(&f) <= 0 {
+		return m
+	}
+	if s.InForce(&f).Has(units.RocketLaunching) {
+		m.shot[0] = p.directHit(s, &f, &t, battle.FireRocket)
+		m.shot[1], m.movingShot = m.shot[0], m.shot[0]
+	} else {
+		t.Crouched = false
+		m.shot[0] = p.bestShot(s, &f, &t, false)
+		if m.shot[1], m.movingShot = m.shot[0], m.shot[0]; s.MovingSpoilsAim(&f) {
+			m.movingShot = p.bestShot(s, &f, &t, true)
+		}
+		if t.Crouched = t.OnFoot(); t.Crouched {
+			m.shot[1] = p.bestShot(s, &f, &t, false)
+		}
+	}
+	switch {
+	case f.Frags > 0:
+		m.throw = p.directHit(s, &f, &t, battle.ThrowFrag)
+	case f.Plasmas > 0:
+		m.throw = p.directHit(s, &f, &t, battle.ThrowPlasma)
+	}
+	if battle.CheckCloseAttack(battle.Melee, &f, &t) == battle.Allowed {
+		// The two are in one row, next to each other.
+		f.Hex = t.Hex ^ 1
+		t.Facing = hexmap.Toward(t.Hex, f.Hex, t.Facing)
+		if m.melee = blowOf(s, &f, f.Hex, &t); s.MeleeFollows(&f, battle.Walk) {
+			t.Facing = t.Facing.Opposite()
+			m.charge, m.backstab = m.melee, blowOf(s, &f, f.Hex, &t)
+		}
+	}
+	if infests(s, &f) && battle.CheckCloseAttack(battle.Infest, &f, &t) == battle.Allowed {
+		counter := harm{share: int16(infestShare(s, &t))}
+		m.melee, m.charge, m.backstab = m.melee.or(counter), m.charge.or(counter), m.backstab.or(counter)
+	}
+	return m
+}
+
+// blowOf is what a figure's melee does to a target from a hex next to it.
+func blowOf(s *battle.State, f *battle.Figure, from hexmap.Hex, t *battle.Figure) harm {
+	damage, _ := s.MeleeDamage(f, from, t)
+	return harmOf(struck(s.DefenderAgainst(f, from, t, battle.ByMelee), damage, s.AttacksLeft(f)), t)
+}
+
+// chargeWith is what a charge does that has some steps to spare, of which getting round to the rear takes about two.
+func (m *matchup) chargeWith(spare int) harm {
+	if spare >= 2 {
+		return m.backstab
+	}
+	return m.charge
+}
+
+func infests(s *battle.State, f *battle.Figure) bool {
+	return s.InForce(f).Has(units.Infest) && (f.Free.Has(units.Infest) || int(f.Stamina) >= s.Setup.Rules.FiringStamina)
+}
+
+// infestShare is a counter's part of a conversion.
+func infestShare(s *battle.State, t *battle.Figure) int {
+	return one / max(s.Setup.Rules.InfestCounters-int(t.Infestation), 1)
+}
+
+// bestShot tries every set of the abilities that a figure can pay for.
+func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure, moving bool) (best harm) {
+	r, options, d := &s.Setup.Rules, s.ShotOptions(f), reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot))
+	for use := options; ; use = (use - 1) & options {
+		if use.Len() <= plenty && use.Len()*r.FiringStamina <= int(f.Stamina) {
+			aim := s.Aim(f, t, use)
+			aim.OnTheMove = moving
+			best = best.or(harmOf(p.payoffs.of(aim.Shot(r), s.ShotsLeft(f, &aim), &d), t))
+		}
+		if use == 0 {
+			return best
+		}
+	}
+}
+
+// shotOf is what a figure's shot or rocket does to a target, both just as they are given.
+func (p *Planner) shotOf(f, t *battle.Figure) harm {
+	if p.s.InForce(f).Has(units.RocketLaunching) {
+		return p.directHit(p.s, f, t, battle.FireRocket)
+	}
+	return p.bestShot(p.s, f, t, f.Moved && p.s.MovingSpoilsAim(f))
+}
+
+// directHit is what a rocket or grenade does to the figure that it is aimed at.
+func (p *Planner) directHit(s *battle.State, f, t *battle.Figure, kind battle.Kind) harm {
+	throw := s.Throw(f, kind, f.Hex)
+	throw.Aim, throw.Forward, throw.Spotted = 0, hexmap.East, false
+	chances := p.footprints.of(&s.Setup.Rules, throw).at(0, 0)
+	return harmOf(splashPayoff(s, f, t, chances, s.DefenderAgainst(f, t.Hex, t, battle.CauseOf(throw.Missile))), t)
+}
+
+// splashPayoff is what a figure's rocket or grenade does to a target.
+func splashPayoff(s *battle.State, f, t *battle.Figure, chances splash, d combat.Defender) (sum payoff) {
+	for bonus := range chances.on {
+		// The centre is the target's own hex, and then one next to it in its row.
+		for away, chance := range [...]uint8{chances.on[bonus], chances.beside[bonus]} {
+			if chance > 0 {
+				sum.add(struck(d, s.BlastDamage(f, s.MissileBlast(f, t.Hex^hexmap.Hex(away), bonus), t), 1), int(chance))
+			}
+		}
+	}
+	return sum
+}
