@@ -88,7 +88,7 @@ func New(kind Kind) *Bot {
 
 // NewSearch returns a search bot that plays out so many actions for each decision.
 func NewSearch(budget int) *Bot {
-	return &Bot{kind: Search, commander: newSearch(tactics.Trained(), budget)}
+	return &Bot{kind: Search, commander: &search{NewLookahead(), budget}}
 }
 
 // StopWhen has a search cut itself short once a function returns true. It then answers with an allowed, but weaker, action.
