@@ -8,6 +8,7 @@ import (
 // Board is a rectangle of terrain. It never changes, so games on any number of workers share one.
 type Board struct {
 	Name          string
+	Theme         Theme
 	Width, Height int
 
 	terrain [MaxHexes]Terrain

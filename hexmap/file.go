@@ -96,18 +96,22 @@ func (b *Board) Save(path, description string) error {
 	return tomlfile.Update(path, struct {
 		Name        string `toml:"name"`
 		Description string `toml:"description"`
+		Theme       Theme  `toml:"theme"`
 		Rows        string `toml:"rows,multiline"`
-	}{b.Name, description, strings.Join(b.Lines(), "\n") + "\n"})
+	}{b.Name, description, b.Theme, strings.Join(b.Lines(), "\n") + "\n"})
 }
 
 // storedBoard is a board in a record or a message.
 type storedBoard struct {
-	Name string   `json:"name"`
-	Rows []string `json:"rows"`
+	Name  string   `json:"name"`
+	Theme Theme    `json:"theme,omitzero"`
+	Rows  []string `json:"rows"`
 }
 
-// MarshalJSON writes the board's name and rows.
-func (b *Board) MarshalJSON() ([]byte, error) { return json.Marshal(storedBoard{b.Name, b.Lines()}) }
+// MarshalJSON writes the board's name, theme and rows.
+func (b *Board) MarshalJSON() ([]byte, error) {
+	return json.Marshal(storedBoard{b.Name, b.Theme, b.Lines()})
+}
 
 // UnmarshalJSON reads what MarshalJSON wrote, and holds it to the limits of a map file.
 func (b *Board) UnmarshalJSON(text []byte) error {
@@ -125,5 +129,7 @@ func (b *Board) UnmarshalJSON(text []byte) error {
 			return err
 		}
 	}
-	return b.build(stored.Name, rows)
+	err := b.build(stored.Name, rows)
+	b.Theme = stored.Theme
+	return err
 }

@@ -14,6 +14,7 @@ import (
 
 func readMapFile(file *tomlfile.File) (*hexmap.Board, error) {
 	file.Get("description")
+	file.Get("theme")
 	board := hexmap.ReadBoard(file.Get("name").Text(), file.Need("rows"))
 	return board, file.Finish()
 }

@@ -36,7 +36,16 @@ func readRules(table *tomlfile.Value) RuleChanges {
 
 func readMap(from *source) Map {
 	label := from.label()
-	return Map{label, hexmap.ReadBoard(label.Name, from.Need("rows"))}
+	return Map{label, readTheme(from, hexmap.ReadBoard(label.Name, from.Need("rows")))}
+}
+
+// readTheme returns a board, unless that is nil, in the theme that a file names, if it names one.
+func readTheme(from *source, board *hexmap.Board) *hexmap.Board {
+	var theme *hexmap.Theme
+	if from.Get("theme").Decode(&theme); theme == nil || board == nil {
+		return board
+	}
+	return board.WithTheme(*theme)
 }
 
 func (l *Library) findMap(nameOrPath, folder string) (Map, error) {
@@ -123,9 +132,9 @@ func (l *loader) readBoard(from *source) *hexmap.Board {
 	value := from.Need("map")
 	found, err := l.findMap(value.Text(), filepath.Dir(from.Path))
 	if !l.checkReference(value, err) {
-		return nil
+		found.Board = nil
 	}
-	return found.Board
+	return readTheme(from, found.Board)
 }
 
 // readArmies reports whether both armies are legal.

@@ -22,6 +22,7 @@ var guides = map[string]string{
 	"maps": `# One mark a hex; spaces and blank lines mean nothing, and odd rows sit half a hex to the right.
 #   .  open        A B  deployment zones    *  objective    #  wall        %  translucent barrier
 #   o  low cover   _    overhang            ~  water        ^  platform    /  ramp
+# theme is grassland, desert, snow, warship or ruin. It changes only the look.
 `,
 	"scenarios": `# map is a map's name, or a path from this folder. There are two [[army]] tables.
 # Optional, above them: description, order (in the menu), rounds, budget, costs = "tournament",

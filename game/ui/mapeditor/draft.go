@@ -39,7 +39,7 @@ type draft struct {
 func blankDraft() draft {
 	const width, height, zoneDepth, zoneInset = 24, 16, 2, 3
 	var d draft
-	d.show(grid(nil).resized(width, height))
+	d.board, _ = hexmap.NewBoard("", grid(nil).resized(width, height)) // the size is within the limits
 	var zone []hexmap.Hex
 	for h := range d.board.Hexes().All() {
 		if h.Col() < zoneDepth && h.Row() >= zoneInset && h.Row() < height-zoneInset {
@@ -52,8 +52,12 @@ func blankDraft() draft {
 
 func (d *draft) rows() grid { return d.board.Rows() }
 
-func (d *draft) show(rows grid) {
-	d.board, _ = hexmap.NewBoard("", rows) // every edit keeps the rows even and within the limits
+func (d *draft) show(rows grid) { d.board = d.build("", rows) }
+
+// build returns a board in the draft's theme.
+func (d *draft) build(name string, rows grid) *hexmap.Board {
+	b, _ := hexmap.NewBoard(name, rows) // every edit keeps the rows even and within the limits
+	return b.WithTheme(d.board.Theme)
 }
 
 func (d *draft) change(rows grid) {

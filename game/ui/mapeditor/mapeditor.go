@@ -55,14 +55,13 @@ func (s *Screen) open(m scenario.Map) {
 
 // Unsaved implements ui.Draft.
 func (s *Screen) Unsaved() bool {
-	return names.Tidy(s.name.Text) != s.kept.Name || s.description.Text != s.kept.Description || !s.rows().equal(s.kept.Board.Rows())
+	return names.Tidy(s.name.Text) != s.kept.Name || s.description.Text != s.kept.Description || differ(s.board, s.kept.Board)
 }
 
+func differ(a, b *hexmap.Board) bool { return a.Theme != b.Theme || !grid(a.Rows()).equal(b.Rows()) }
+
 // named is the board under the name that the player has typed.
-func (s *Screen) named() *hexmap.Board {
-	b, _ := hexmap.NewBoard(names.Tidy(s.name.Text), s.rows()) // the rows are those of a board
-	return b
-}
+func (s *Screen) named() *hexmap.Board { return s.build(names.Tidy(s.name.Text), s.rows()) }
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
@@ -146,6 +145,5 @@ func (s *Screen) changedOnDisk(app *ui.App) bool {
 		return false // there is nothing to lose
 	}
 	now, _ := app.Library.Map(s.kept.Path) // the file's other keys may be faults in a map alone
-	return now.Board == nil || now.Name != s.kept.Name || now.Description != s.kept.Description ||
-		!grid(now.Board.Rows()).equal(s.kept.Board.Rows())
+	return now.Board == nil || now.Name != s.kept.Name || now.Description != s.kept.Description || differ(now.Board, s.kept.Board)
 }

@@ -69,6 +69,20 @@ func TestShrinkingCanBeUndone(t *testing.T) {
 	assert.False(t, s.Unsaved())
 }
 
+func TestAThemeOutlastsEditsAndIsSaved(t *testing.T) {
+	d, s, at := open(t)
+	d.Pick("Theme", "Warship")
+	assert.True(t, s.Unsaved())
+	d.ClickAt(at(5, 4))
+	d.Click("Random")
+	d.Click("Undo")
+	d.Click("Save")
+	saved, err := d.App.Library.Map(s.kept.Path)
+	require.NoError(t, err)
+	assert.Equal(t, hexmap.Warship, saved.Board.Theme)
+	assert.False(t, s.Unsaved())
+}
+
 func TestEveryBuiltInMapSavesAsItWas(t *testing.T) {
 	d, s, _ := open(t)
 	for _, m := range d.App.Library.Maps() {

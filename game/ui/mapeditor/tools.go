@@ -66,6 +66,13 @@ func (s *Screen) properties(c *widget.Context, column *widget.Rect) {
 	c.Section(column, "Map")
 	c.Field(column.TakeTop(widget.Control), "Map name", &s.name)
 	c.Field(column.TakeTop(widget.Control), "Description", &s.description)
+	themes, chosen := make([]string, hexmap.Themes), int(s.board.Theme)
+	for theme := range hexmap.Themes {
+		themes[theme] = rulebook.Capital(theme.String())
+	}
+	if c.Dropdown(c.FormRow(column, "Theme", "It changes only the look.", stepper), "Theme", themes, &chosen) {
+		s.board = s.board.WithTheme(hexmap.Theme(chosen))
+	}
 	width, height := s.board.Width, s.board.Height
 	span := widget.Range{Min: smallest, Max: hexmap.MaxSize}
 	c.Stepper(c.FormRow(column, "Columns", "", stepper), "Columns", &width, span)
