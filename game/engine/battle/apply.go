@@ -200,7 +200,7 @@ func (s *State) checkHex(f *Figure, a *Action, c *cost) Refusal {
 		}
 		return Allowed
 	}
-	return s.checkAimedHex(f, a)
+	return s.CheckAim(f, a.Kind, f.Hex, a.Hex)
 }
 
 func (s *State) checkRest(travel hexmap.Travel, h hexmap.Hex) Refusal {

@@ -90,16 +90,21 @@ func (s *State) Forecast(a Action) (Forecast, error) {
 		forecast = Forecast{Cause: ByC4, Blast: s.Blast(new(s.Charge(s.Figure(a.Figure), a.Hex)))}
 	case Shoot, Melee, FireRocket, ThrowFrag, ThrowPlasma:
 		attacks := s.declareAll(a)
-		forecast, target = s.describe(&attacks[0]), attacks[0].target
-		for _, next := range attacks[1:] {
-			a.Use = next.use
-			actions = append(actions, a)
-		}
+		forecast, target, actions = s.describe(&attacks[0]), attacks[0].target, repeat(a, attacks)
 	default:
 		return Forecast{}, nil
 	}
 	s.findVictims(&forecast, actions, target)
 	return forecast, nil
+}
+
+// repeat returns the action for each of the attacks that it was declared as.
+func repeat(a Action, attacks []attack) (actions []Action) {
+	for _, declared := range attacks {
+		a.Use = declared.use
+		actions = append(actions, a)
+	}
+	return actions
 }
 
 func (s *State) findVictims(forecast *Forecast, actions []Action, target ID) {

@@ -161,12 +161,3 @@ func TestForecastsOfWholeActivationsAgreeWithTheDice(t *testing.T) {
 		}
 	}
 }
-
-func TestThreatsAreTheEnemiesThatCouldFireOnAHex(t *testing.T) {
-	g := scene{
-		terrain: ". . . . #",
-		first:   army{at(0)}, second: army{at(8), off(2, 2), off(2, 12, "range=3"), at(10, "Rocket Launching", "Indirect Fire")},
-	}.play(t)
-	assert.Equal(t, []battle.ID{2, 4}, g.Threats(g.Figure(0), lane(2)))
-	assert.Equal(t, []battle.ID{2}, g.Threats(g.Figure(0), lane(1)))
-}

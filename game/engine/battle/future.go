@@ -23,6 +23,9 @@ type future struct {
 	odds    []combat.Odds
 	touched FigureSet
 	effects []Prospect
+	// watched, unless it is None, is the one figure of which outcomes are kept in place of everyone's odds.
+	watched  ID
+	outcomes []Outcome
 
 	scratch State
 	outlook combat.Outlook
@@ -37,7 +40,7 @@ type branch struct {
 }
 
 func newFuture(s *State) *future {
-	return &future{start: s, branches: []branch{{s, 1}}, seed: maphash.MakeSeed()}
+	return &future{start: s, branches: []branch{{s, 1}}, seed: maphash.MakeSeed(), watched: None}
 }
 
 // Observe notes harm, effects, and what each ability's roll needed.
@@ -57,12 +60,15 @@ func (u *future) Observe(s *State, e Event) {
 // It keeps the new branches only if there is more to come.
 func (u *future) advance(a Action, more bool) {
 	old := u.branches
-	u.branches, u.index, u.effects, u.odds = nil, nil, nil, make([]combat.Odds, u.start.figureCount)
+	u.branches, u.index, u.effects, u.odds, u.outcomes = nil, nil, nil, nil, nil
 	if more {
 		u.index = map[uint64]int{}
 	}
-	for i, f := range u.start.Figures() {
-		u.odds[i] = make(combat.Odds, int(f.Wounds)+1)
+	if u.watched == None {
+		u.odds = make([]combat.Odds, u.start.figureCount)
+	}
+	for i := range u.odds {
+		u.odds[i] = make(combat.Odds, int(u.start.figures[i].Wounds)+1)
 	}
 	plain := a
 	plain.Use = 0
@@ -152,6 +158,9 @@ func (u *future) file(chance float64) {
 	s := &u.scratch
 	for i, odds := range u.odds {
 		odds[max(int(u.start.figures[i].Wounds)-int(s.figures[i].Wounds), 0)] += chance
+	}
+	if u.watched != None {
+		u.outcomes = AddOutcome(u.outcomes, s.Figure(u.watched).Health(), chance)
 	}
 	for i, c := range u.affected {
 		at := slices.IndexFunc(u.effects, func(p Prospect) bool { return p.Consequence == c.Consequence && p.Done == c.Done && p.Hex == c.Hex })

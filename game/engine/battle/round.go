@@ -99,12 +99,7 @@ func (p play) beginRound() {
 	p.Round++
 	p.Phase, p.Passed = Initiative, [2]bool{}
 	p.emit(Event{Kind: RoundBegan, Amount: int32(p.Round)})
-	for army := range Army(2) {
-		clear(p.spotted[army][:p.Setup.Board.Height])
-		for _, id := range p.Fielded(army) {
-			p.refresh(p.Figure(id))
-		}
-	}
+	p.renew()
 	if p.awaited != [2]uint8{} {
 		p.reinforce()
 	}
@@ -125,6 +120,16 @@ func (p play) beginRound() {
 		p.InitiativeWinner = 1
 	}
 	p.Turn = p.InitiativeWinner
+}
+
+// renew refreshes every figure on the board, and clears the spotters' marks.
+func (s *State) renew() {
+	for army := range Army(2) {
+		clear(s.spotted[army][:s.Setup.Board.Height])
+		for _, id := range s.Fielded(army) {
+			s.refresh(s.Figure(id))
+		}
+	}
 }
 
 func (s *State) refresh(f *Figure) {

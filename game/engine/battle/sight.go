@@ -49,19 +49,19 @@ func (s *State) CheckShot(f *Figure, from hexmap.Hex, t *Figure) Refusal {
 	return Allowed
 }
 
-// checkAimedHex covers rockets, grenades and spotting.
-func (s *State) checkAimedHex(f *Figure, a *Action) Refusal {
-	distance := hexmap.Distance(f.Hex, a.Hex)
-	switch a.Kind {
+// CheckAim says whether range and sight would let a figure aim a rocket or a grenade, or spot, from one hex at another.
+func (s *State) CheckAim(f *Figure, kind Kind, from, at hexmap.Hex) Refusal {
+	distance := hexmap.Distance(from, at)
+	switch kind {
 	case FireRocket:
 		if distance > s.Range(f) {
 			return OutOfRange
 		}
-		if f.Traits.Has(units.IndirectFire) || s.spotted[f.Army&1].Has(a.Hex) {
+		if f.Traits.Has(units.IndirectFire) || s.spotted[f.Army&1].Has(at) {
 			return Allowed
 		}
 	case Spot:
-		if s.spotted[f.Army&1].Has(a.Hex) {
+		if s.spotted[f.Army&1].Has(at) {
 			return NoChange
 		}
 	default:
@@ -69,7 +69,7 @@ func (s *State) checkAimedHex(f *Figure, a *Action) Refusal {
 			return OutOfRange
 		}
 	}
-	if _, blocked := s.Blocker(f, f.Hex, a.Hex); blocked {
+	if _, blocked := s.Blocker(f, from, at); blocked {
 		return OutOfSight
 	}
 	return Allowed
@@ -90,7 +90,7 @@ func (s *State) Threats(f *Figure, at hexmap.Hex) []ID {
 		enemy := moved.Figure(id)
 		refusal := moved.CheckShot(enemy, enemy.Hex, victim)
 		if moved.InForce(enemy).Has(units.RocketLaunching) {
-			refusal = moved.checkAimedHex(enemy, &Action{Kind: FireRocket, Hex: at})
+			refusal = moved.CheckAim(enemy, FireRocket, enemy.Hex, at)
 		}
 		if refusal == Allowed && !enemy.IsProbe {
 			threats = append(threats, id)
