@@ -22,9 +22,11 @@ const (
 	MissionCommand
 	// Goals is the scenario's goals. It has events, but no actions.
 	Goals
+	// Concession is a player giving the match up, which either may do at any time. No list of legal actions holds it.
+	Concession
 )
 
-var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command", "goals"}}
+var moduleNames = names.Enum[Module]{Kind: "module", Names: []string{"battle", "missions", "mission command", "goals", "concession"}}
 
 // MarshalText writes the module's name.
 func (m Module) MarshalText() ([]byte, error) { return []byte(moduleNames.Name(m)), nil }
@@ -52,6 +54,8 @@ func checkTurn(seat, turn battle.Army, a *Action, deciding Module, over bool) er
 	switch {
 	case over:
 		return battle.BattleIsOver
+	case a.Module == Concession && seat < Onlooker:
+		return nil
 	case seat != turn:
 		return ErrNotYourTurn
 	case a.Module == deciding, a.Module == Battle && a.Battle.Kind == battle.Detonate:

@@ -99,7 +99,7 @@ func cardTurn(deck *missions.Public, missionCommand *missioncommand.Public) (Mod
 	return Battle, 0
 }
 
-// cutCardTurnsShort follows a detonation that ended the battle in the middle of them.
+// cutCardTurnsShort follows a detonation or a concession that ended the battle in the middle of them.
 func (m *Match) cutCardTurnsShort() {
 	m.missions.EndTurns()
 	m.missionCommand.EndTurns()

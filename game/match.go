@@ -76,10 +76,15 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 	if err := checkTurn(seat, m.Turn(), &a, m.deciding, m.Over()); err != nil {
 		return err
 	}
-	if a.Module != Battle {
+	var err error
+	switch a.Module {
+	case Battle:
+		err = m.Battle.Apply(a.Battle, m.listen(events))
+	case Concession:
+		m.Battle.Concede(seat, m.listen(events))
+	default:
 		return m.takeCardTurn(a, events)
 	}
-	err := m.Battle.Apply(a.Battle, m.listen(events))
 	m.stopListening()
 	switch {
 	case m.deciding == Battle && m.Battle.Paused:

@@ -179,3 +179,23 @@ func TestDiceAndDrawsBarUndo(t *testing.T) {
 		}
 	}
 }
+
+func TestEitherSeatCanConcedeAtAnyMomentAndThePositionIsKept(t *testing.T) {
+	concede := game.Action{Module: game.Concession}
+	eachMix(t, func(t *testing.T, setup *game.Setup) {
+		t.Helper()
+		pairing := newPairing(setup, bot.Random, 5)
+		for step := 0; step < 150 && !pairing.Match.Over(); step++ {
+			seat, m := battle.Army(step%2), pairing.Match
+			require.NotContains(t, viewOf(&m, m.Turn()).Legal(nil), concede)
+			require.ErrorIs(t, m.Apply(game.Onlooker, concede, nil), game.ErrNotYourTurn)
+			require.NoError(t, viewOf(&m, seat).Check(concede))
+			require.NoError(t, m.Apply(seat, travel(t, concede), nil))
+			require.ErrorIs(t, m.Apply(seat.Other(), concede, nil), battle.BattleIsOver)
+			restored, err := game.Restore(setup, travel(t, m.Position()))
+			require.NoError(t, err)
+			require.Equal(t, battle.Result{Winner: seat.Other(), Conceded: true, VP: m.Result().VP}, restored.Result())
+			pairing.Step(nil)
+		}
+	})
+}

@@ -78,6 +78,8 @@ func (v *View) Check(a Action) error {
 		return v.Missions.Check(a.Mission)
 	case MissionCommand:
 		return v.MissionCommand.Check(a.MissionCommand)
+	case Concession:
+		return nil
 	}
 	if refusal := v.Battle.Check(a.Battle); refusal != battle.Allowed {
 		return refusal

@@ -105,6 +105,8 @@ func standing(s record.Summary) string {
 		return "Unfinished, in deployment."
 	case s.Result == nil:
 		return fmt.Sprintf("Unfinished, in round %d of %d: %s", s.Round, s.Rounds, score)
+	case s.Result.Conceded:
+		return fmt.Sprintf("%s conceded in round %d: %s", s.Armies[s.Result.Winner.Other()], max(s.Round, 1), score)
 	case s.Result.Draw:
 		return fmt.Sprintf("A draw in round %d: %s", s.Round, score)
 	}

@@ -79,7 +79,7 @@ func (s *State) restoreFigure(id ID, saved Figure) error {
 	*f = saved
 	f.Stats, f.IsProbe = fresh.Stats, fresh.IsProbe
 	switch {
-	case f.Status >= bursting || f.Status == Undeployed && s.Phase != Deployment || (f.Status == Lost || f.Status == Left) && s.Phase == Deployment,
+	case f.Status >= bursting || f.Status == Undeployed && !s.deploying() || (f.Status == Lost || f.Status == Left) && s.deploying(),
 		f.Status == Awaited && (s.Setup.Start(id) == nil || s.Setup.Start(id).Round == 0):
 		return fmt.Errorf("cannot be %s now", f.Status)
 	case f.Wounds > f.FullWounds || (f.Wounds == 0) != (f.Status == Lost) || f.Stamina > fresh.Stamina || slices.Min(f.Boosts[:]) < 0:
@@ -99,11 +99,18 @@ func (s *State) restoreFigure(id ID, saved Figure) error {
 	return nil
 }
 
+// deploying reports whether the armies are being placed, or still were when one conceded.
+func (s *State) deploying() bool {
+	return s.Phase == Deployment || s.Round == 0 && s.Conceded != [2]bool{}
+}
+
 func (s *State) checkProgress() error {
 	act := &s.Activation
 	switch {
-	case int(s.Round) > s.Setup.Rounds || (s.Round == 0) != (s.Phase == Deployment) || s.Phase > Over:
+	case int(s.Round) > s.Setup.Rounds || (s.Round == 0) != s.deploying() || s.Phase > Over:
 		return fmt.Errorf("round %d cannot have a %s phase", s.Round, s.Phase)
+	case s.Conceded != [2]bool{} && (s.Phase != Over || s.Conceded[0] == s.Conceded[1]):
+		return errors.New("only one army can concede, and that ends the battle")
 	case s.Turn > 1 || s.First > 1 || s.InitiativeWinner > 1:
 		return errors.New("the position names an army that does not exist")
 	case act.Figure == None && *act != noActivation, act.Locked != None && !s.Exists(act.Locked):

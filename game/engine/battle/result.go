@@ -27,10 +27,20 @@ func (s *State) fights(army Army) bool {
 	return false
 }
 
+// Concede ends the battle as a loss for an army. It is no Action, so nothing that picks among the legal ones takes it.
+func (s *State) Concede(army Army, env *Env) {
+	s.Conceded[army&1] = true
+	play{s, env}.endBattle()
+}
+
 func (p play) endBattle() {
 	p.Phase, p.Passed, p.Activation = Over, [2]bool{}, noActivation
 	p.Paused, p.unsettled = false, false
-	p.emit(Event{Kind: BattleEnded})
+	ended := Event{Kind: BattleEnded}
+	if p.Conceded[1] {
+		ended.Army = 1
+	}
+	p.emit(ended)
 }
 
 // Result is how a battle ended.
@@ -41,8 +51,10 @@ type Result struct {
 	// OnPoints is set when victory points decided it: no army was destroyed, and no goal gave it to just one.
 	OnPoints bool `json:"on_points"`
 	// ByGoal is set when a goal ended it, by winning it or by taking an army's last figure off the board.
-	ByGoal bool   `json:"by_goal,omitempty"`
-	VP     [2]int `json:"vp"`
+	ByGoal bool `json:"by_goal,omitempty"`
+	// Conceded is set when the loser gave it up.
+	Conceded bool   `json:"conceded,omitempty"`
+	VP       [2]int `json:"vp"`
 }
 
 // Result judges a battle that is over, with the VP that side-modules add to each army.
@@ -50,6 +62,8 @@ func (s *State) Result(extra [2]int) Result {
 	r := Result{VP: [2]int{s.VP(0) + extra[0], s.VP(1) + extra[1]}}
 	var secondWins bool
 	switch none := [2]bool{}; {
+	case s.Conceded != none:
+		r.Conceded, secondWins = true, s.Conceded[0]
 	case s.Won[0] != s.Won[1]:
 		r.ByGoal, secondWins = true, s.Won[1]
 	case s.Destroyed != none:

@@ -99,6 +99,8 @@ type Progress struct {
 	// Won marks an army that a goal has given the battle, and Withdrew one whose living figures have all left the board.
 	Won      [2]bool `json:"won,omitzero"`
 	Withdrew [2]bool `json:"withdrew,omitzero"`
+	// Conceded marks an army whose player gave the battle up.
+	Conceded [2]bool `json:"conceded,omitzero"`
 }
 
 // State is a battle at one moment. It is a plain value: assignment copies it and == compares it.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"skirmish/game"
+	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
 	"skirmish/units"
@@ -213,6 +214,10 @@ type remote struct{ guest *Guest }
 func (r remote) Submit(from *session.Session, a game.Action) error { return r.ask(from, &a) }
 
 func (r remote) Undo(from *session.Session) error { return r.ask(from, nil) }
+
+func (r remote) Concede(from *session.Session, _ battle.Army) error {
+	return r.ask(from, &game.Action{Module: game.Concession})
+}
 
 func (r remote) ask(from *session.Session, a *game.Action) error {
 	if err := context.Cause(r.guest.ctx); err != nil {

@@ -116,6 +116,8 @@ func (s *guestConnection) carryOut(r *request) (err error) {
 	switch {
 	case s.guest == nil:
 		return errors.New("the game has not started")
+	case r.concedes():
+		return s.guest.Concede(s.ownSeat.Other())
 	case r.At != len(s.guest.History()):
 		return errStale
 	case r.Action == nil:

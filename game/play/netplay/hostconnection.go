@@ -157,8 +157,12 @@ func (s *hostConnection) takeUpdate(opening *start, u *update) error {
 		seating := session.Seating{Players: started.Players, Plays: [2]bool{started.Seat == 0, started.Seat == 1}}
 		s.begin(session.New(remote{s.Guest}, seating, next, s.joining.Dir))
 	case !unchanged:
-		// Only the guest acts in its turn, so any change is the answer to its request.
-		s.locked(func() { s.pending = nil })
+		// Only the guest acts in its turn, so any change is the answer to its request. A concession may be out of turn.
+		s.locked(func() {
+			if view.Over() || !s.pending.concedes() {
+				s.pending = nil
+			}
+		})
 		s.Session().Deliver(next)
 	}
 	return nil

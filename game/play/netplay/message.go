@@ -45,6 +45,11 @@ type request struct {
 	Action *game.Action `json:"action,omitempty"`
 }
 
+// concedes reports whether it is a concession, which counts however far the game has moved on.
+func (r *request) concedes() bool {
+	return r != nil && r.Action != nil && r.Action.Module == game.Concession
+}
+
 // fromHost is a host's message. With no field set it is a heartbeat.
 type fromHost struct {
 	Welcome *welcome `json:"welcome,omitempty"`

@@ -416,3 +416,27 @@ func roundTrips(b *testing.B, in Invitation) (times []time.Duration) {
 	}
 	return times
 }
+
+func TestEitherSideCanConcedeInOrOutOfTurn(t *testing.T) {
+	for hostSeat := range battle.Army(2) {
+		for loser := range battle.Army(2) {
+			in := invitation(t)
+			in.Seat, in.Player.Bot = hostSeat, ""
+			h := invite(t, in)
+			g := join(t, JoinRequest{Code: h.Code()})
+			g.Accept(nil)
+			eventually(t, func() bool { return h.Session() != nil && g.Session() != nil })
+			conceding := map[bool]*session.Session{true: h.Session(), false: g.Session()}[loser == hostSeat]
+			require.Error(t, conceding.Concede(loser.Other()))
+			require.NoError(t, conceding.Concede(loser))
+			eventually(t, func() bool { return h.Settled() && g.Settled() })
+			for _, s := range []*session.Session{h.Session(), g.Session()} {
+				s.CatchUp()
+				assert.Equal(t, battle.Result{Winner: loser.Other(), Conceded: true}, s.View().Result())
+				r, err := s.Record()
+				require.NoError(t, err)
+				assert.Nil(t, record.NewReplay(r).Divergence)
+			}
+		}
+	}
+}

@@ -164,9 +164,22 @@ func (ref *localReferee) Submit(from *Session, a game.Action) error {
 	if err := ref.admits(from); err != nil {
 		return err
 	}
+	return ref.apply(from, from.view.Seat, a)
+}
+
+func (ref *localReferee) Concede(from *Session, seat battle.Army) error {
+	ref.mu.Lock()
+	defer ref.mu.Unlock()
+	if ref.ctx.Err() != nil {
+		return ErrClosed
+	}
+	return ref.apply(from, seat, game.Action{Module: game.Concession})
+}
+
+func (ref *localReferee) apply(from *Session, seat battle.Army, a game.Action) error {
 	match := &ref.record.Match
 	before := *match
-	if err := ref.record.Apply(from.view.Seat, a); err != nil {
+	if err := ref.record.Apply(seat, a); err != nil {
 		return err
 	}
 	step := ref.record.Steps[len(ref.record.Steps)-1]

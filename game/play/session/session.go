@@ -38,6 +38,8 @@ type Referee interface {
 	// Submit and Undo are asked by a session that has taken every update it was given.
 	Submit(from *Session, a game.Action) error
 	Undo(from *Session) error
+	// Concede is asked at any time, for a seat that the session plays.
+	Concede(from *Session, seat battle.Army) error
 	Record() (*record.Record, error)
 	// Autosaver has been offered all that was delivered. It is nil while this machine keeps no save.
 	Autosaver() *record.Autosaver
@@ -161,6 +163,17 @@ func (s *Session) Undo() error {
 		return ErrNothingToUndo
 	}
 	return s.request(func() error { return s.referee.Undo(s) })
+}
+
+// Concede gives the game up for one of this session's seats, whoever's turn it is.
+func (s *Session) Concede(seat battle.Army) error {
+	switch {
+	case s.view.Over():
+		return battle.BattleIsOver
+	case !s.Plays(seat):
+		return errors.New("only an army's own player can concede for it")
+	}
+	return s.request(func() error { return s.referee.Concede(s, seat) })
 }
 
 func (s *Session) request(ask func() error) error {

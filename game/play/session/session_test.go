@@ -262,3 +262,19 @@ func TestAnUpdateOrClosingCancelsAHint(t *testing.T) {
 		assert.True(t, cancelled)
 	}
 }
+
+func TestAConcessionOutOfTurnEndsTheGameAndItsReplayVerifies(t *testing.T) {
+	s := start(t, [2]record.Player{{Bot: "rush"}, {}}, "")
+	require.Error(t, s.Concede(0), "that is the bot's army")
+	require.NoError(t, s.Concede(1))
+	s.CatchUp()
+	assert.Equal(t, battle.Result{Winner: 0, Conceded: true}, s.View().Result())
+	require.ErrorIs(t, s.Concede(1), battle.BattleIsOver)
+
+	text, err := whole(t, s).Encode()
+	require.NoError(t, err)
+	saved, err := record.Decode("the save", text)
+	require.NoError(t, err)
+	assert.Nil(t, record.NewReplay(saved).Divergence)
+	assert.Equal(t, s.View().Result(), saved.Match.Result())
+}

@@ -26,6 +26,8 @@ type Log struct {
 	with []string
 	// harm adds up the hits of the shot or blow in the last entry.
 	harm combat.Harm
+	// route holds the steps of a move that has yet to be told.
+	route []battle.Event
 	// begun is set once deployment is over.
 	begun bool
 }
@@ -38,6 +40,8 @@ type Entry struct {
 	Outcome string
 	// Heading starts a round, and Notable marks a figure lost or a mission completed.
 	Heading, Notable bool
+	// Events are those of the battle that it tells of, less the dice, for showing on the board.
+	Events []battle.Event
 }
 
 // Die is one roll.
@@ -110,7 +114,9 @@ func (l *Log) Add(v *game.View, e game.Event) {
 	entry := Entry{Text: strings.TrimSuffix(v.Setup.Describe(e), ".")}
 	switch e.Module {
 	case game.Battle:
+		entries := len(l.Entries)
 		l.fight(v.Battle, e.Battle)
+		l.keep(e.Battle, len(l.Entries) > entries)
 		return
 	case game.Missions:
 		// A draw follows every play and discard, so one that cannot be named is no news.
@@ -127,6 +133,18 @@ func (l *Log) Add(v *game.View, e game.Event) {
 		entry.Army, entry.Notable = battle.Army(e.MissionCommand.Seat), e.MissionCommand.Kind == missioncommand.Completed
 	}
 	l.Entries = append(l.Entries, entry)
+}
+
+// keep files an event under the entry that tells of it.
+func (l *Log) keep(e battle.Event, opened bool) {
+	switch {
+	case e.Kind == battle.Stepped:
+		l.route = append(l.route, e)
+	case e.Kind == battle.Moved:
+		l.last().Events, l.route = append(l.route, e), nil
+	case opened, e.Kind == battle.Landed, e.Kind == battle.Damaged, e.Kind == battle.Exploded, e.Kind == battle.Affected:
+		l.last().Events = append(l.last().Events, e)
+	}
 }
 
 // GoalText puts an event of the goals into a sentence.
@@ -301,6 +319,10 @@ func (l *Log) plain(s *battle.State, e battle.Event) string {
 		}
 	case battle.LeftBoard:
 		return name + " leaves the board"
+	case battle.BattleEnded:
+		if s.Conceded[e.Army] {
+			return ArmyName(s, e.Army) + " concedes"
+		}
 	case battle.FirstChosen:
 		return ArmyName(s, e.Army) + " goes first"
 	case battle.Boosted:
