@@ -14,8 +14,8 @@ import (
 type Match struct {
 	Setup  *Setup
 	Battle battle.State
-	// Wounds counts those lost since the match was begun or restored. It is for statistics, and no save holds it.
-	Wounds battle.WoundCounts
+	// Ledger, if it is set once the match has begun, is told of all harm from then on. Copies of the match share it.
+	Ledger *battle.Ledger
 
 	deciding       Module
 	seed, number   uint64
@@ -56,7 +56,7 @@ func (m *Match) begin(setup *Setup, seed, number uint64) {
 		m.missions, m.missionCommand, m.goals = missions.State{}, missioncommand.State{}, goals.State{}
 	}
 	m.Setup, m.seed, m.number, m.deciding = setup, seed, number, Battle
-	m.dice, m.Wounds = m.stream(dice.BattleDice), battle.WoundCounts{}
+	m.dice, m.Ledger = m.stream(dice.BattleDice), nil
 }
 
 func (m *Match) stream(use dice.Stream) dice.Source { return dice.New(m.seed, m.number, use) }
@@ -98,7 +98,7 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 // listen returns what the battle is played with. It is asked only for the events that somebody needs.
 func (m *Match) listen(events *[]Event) *battle.Env {
 	m.env = battle.Env{
-		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants() | m.goals.Wants(), Wounds: &m.Wounds,
+		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants() | m.goals.Wants(), Ledger: m.Ledger,
 		Pause: m.Setup.Missions != nil || m.Setup.MissionCommand != nil,
 	}
 	if m.events = events; events != nil {

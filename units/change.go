@@ -9,10 +9,12 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
+	"skirmish/units/effect"
 )
 
 // Change is one edit to one card, as --set takes it: "Elite.wounds=5",
-// "Elite.cost+=10" or "Elite.abilities-=Shields".
+// "Elite.cost+=10" or "Elite.abilities-=Shields". In place of a unit it
+// may name an ability that a file defines: "Steady Aim.hit=2".
 type Change struct {
 	Unit, Key string
 	// Operator is "=", "+=" or "-=".
@@ -39,10 +41,16 @@ func unquote(text string) string { return strings.Trim(text, "\"' \t") }
 
 func (c Change) String() string { return c.Unit + "." + c.Key + c.Operator + c.Value }
 
-// Apply puts the changed card in the roster.
+// Apply puts the changed card or ability in the roster. Where a name and a key fit both, the card is meant.
 func (r *Roster) Apply(change Change) error {
 	old, err := r.Find(change.Unit)
+	if d := findDefinition(r.definitions, change.Unit); d != nil && (err != nil || !HeadsRoster([]string{change.Key})) {
+		return r.tune(d, change)
+	}
 	if err != nil {
+		if printed, unknown := findAbility(change.Unit, nil); unknown == nil {
+			return fmt.Errorf("%s is a printed ability, whose numbers are rules: the rules command lists them", printed.Name())
+		}
 		return err
 	}
 	card := *old
@@ -61,6 +69,21 @@ func (r *Roster) Apply(change Change) error {
 		}
 	}
 	return r.Put(&card)
+}
+
+// tune changes a number of a defined ability, on every card that carries it.
+func (r *Roster) tune(d *effect.Definition, change Change) error {
+	number, err := strconv.ParseInt(change.Value, 10, 32)
+	if err != nil {
+		return fmt.Errorf("an ability's number takes a whole number, not %s", tomlfile.Quote(change.Value))
+	}
+	tuned, err := d.Tuned(change.Key, func(old int) int {
+		return map[string]int{"=": int(number), "+=": old + int(number), "-=": old - int(number)}[change.Operator]
+	})
+	if err == nil {
+		r.putDefinition(d, tuned)
+	}
+	return err
 }
 
 // resolve returns the whole new value that a change gives its key.

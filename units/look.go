@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
@@ -53,13 +54,21 @@ func readPicture(value *tomlfile.Value) (picture *art.Picture) {
 	case value.BuiltIn():
 		picture = art.TrustedPicture(content)
 	default:
-		absolute, _ := filepath.Abs(path)
-		picture, err = art.NewPicture(absolute, content)
+		picture, err = art.NewPicture(portable(path), content)
 	}
 	if err != nil {
 		value.Errorf("the picture %.300s cannot be used: %v", path, err)
 	}
 	return picture
+}
+
+// portable gives a path from the working folder, if it lies there, so that a roster which lists it can move with its pictures.
+func portable(path string) string {
+	here, _ := os.Getwd() // without one, Rel fails
+	if relative, err := filepath.Rel(here, path); err == nil && filepath.IsLocal(relative) {
+		path = relative
+	}
+	return filepath.ToSlash(path)
 }
 
 // Cards is a card for each of some figures. Its JSON form holds each picture once.

@@ -195,8 +195,9 @@ func paragraphs(page *report.Page) []any {
 		if section.Detail {
 			continue
 		}
-		if section.Text != "" {
-			parts = append(parts, section.Text)
+		lines := slices.Concat([]string{section.Text}, section.Points)
+		if text := strings.TrimPrefix(strings.Join(lines, "\n- "), "\n"); text != "" {
+			parts = append(parts, text)
 		}
 		if section.Table != nil {
 			t := newTable(section.Table.Headings...)

@@ -56,11 +56,11 @@ func (cmd *oddsCommand) Run(c *Console) error {
 	}
 	sentence := fmt.Sprintf("%s deals %.2f wounds on average to %s, who has %d, and kills %s of the time (%v%s).",
 		duel.Attacker.Name, odds.Mean(), duel.Target.Name, len(odds)-1, percent(odds.Kill()), forecast.Cause, attackCount(forecast.Attacks))
-	notes := leftOut(&duel, forecast.Cause)
+	notes := leftOut(&duel, &forecast)
 	parts := []any{strings.Join(append([]string{sentence}, notes...), "\n"), woundTable(odds)}
 	if len(forecast.Modifiers) > 0 {
 		parts = append(parts, modifierTable(forecast.Modifiers))
-	} else if duel.Use&^units.Berserker.Only() != 0 {
+	} else if duel.Use&^units.Berserker.Only() != 0 && !isShielded(&forecast) {
 		parts = append(parts, "Abilities that improve shots make no difference to this attack.")
 	}
 	if account := accountTable(&duel, &forecast); len(account.rows) > 1 {
@@ -166,15 +166,22 @@ func situational(duel *battle.Duel) (list []string) {
 	return list
 }
 
+func isShielded(forecast *battle.Forecast) bool {
+	return slices.ContainsFunc(forecast.Factors, func(f battle.Factor) bool { return f.Do == effect.Unshootable })
+}
+
 // leftOut names what the two cards have that could change the attack, but that the duel does not put to use.
-func leftOut(duel *battle.Duel, cause battle.Cause) []string {
-	notes := []string{}
+func leftOut(duel *battle.Duel, forecast *battle.Forecast) []string {
+	if isShielded(forecast) {
+		return []string{duel.Target.Name + " cannot be shot from there. --melee and --grenade give the odds of other attacks."}
+	}
+	notes, cause := []string{}, forecast.Cause
 	if list := situational(duel); len(list) > 0 {
 		notes = append(notes, "It may differ with --distance, --front, --rear or --moved, because of "+strings.Join(list, ", ")+".")
 	}
 	var unused []string
 	if cause == battle.ByShot {
-		if guards, _ := duel.Target.AbilitySets(); guards.Has(units.PlasmaShields) {
+		if guards, _ := duel.Target.AbilitySets(); guards.Has(units.PlasmaShields) && duel.Side != effect.Front {
 			notes = append(notes, fmt.Sprintf("That is from the side or the rear: from the front, the Plasma Shields of %s stop every shot.", duel.Target.Name))
 		}
 		carried, free := duel.Attacker.AbilitySets()

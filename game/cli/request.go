@@ -57,9 +57,10 @@ func (q *request) answer(ctx context.Context, runner *lab.Runner) (any, *report.
 	switch asked := &q.Question; {
 	case asked.Sim != nil:
 		summary, err := asked.Sim.Run(ctx, runner, q.keep)
-		return withPage(summary, err, q.Origin, func(s *lab.Summary, origin report.Origin) *report.Page {
-			return report.Sim(s, asked.Sim.Setup.Battle.Board, origin)
-		})
+		if summary == nil {
+			return nil, nil, err
+		}
+		return report.Simulated{Summary: summary, Sentences: report.Why(summary)}, report.Sim(summary, asked.Sim.Setup.Battle.Board, q.Origin), err
 	case asked.Compare != nil:
 		return q.compare(ctx, runner)
 	case asked.Sweep != nil:

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -40,6 +41,20 @@ bursts_into = "2x Spore"
 	assert.Equal(t, run(t, append(changed, "--json")...), run(t, "units", "--data", "roster.csv", "--json"))
 	assert.Equal(t, sheet, run(t, "units", "--data", "roster.csv", "--csv").out)
 	assert.Contains(t, runFailing(t, "units", "--csv", "--json"), "choose one")
+}
+
+func TestARosterNamesAPictureFromTheWorkingFolder(t *testing.T) {
+	outriders, err := filepath.Abs("../scenario/testdata/outriders")
+	require.NoError(t, err)
+	here := t.TempDir()
+	t.Chdir(here)
+	require.NoError(t, os.CopyFS("mine", os.DirFS(outriders)))
+	for _, folder := range []string{"mine", filepath.Join(here, "mine")} {
+		sheet := run(t, "units", "Breacher", "--data", folder, "--csv").out
+		assert.Contains(t, sheet, ",mine/breacher.png,")
+		require.NoError(t, os.WriteFile("roster.csv", []byte(sheet), 0o600))
+		assert.Equal(t, sheet, run(t, "units", "Breacher", "--data", folder, "--data", "roster.csv", "--csv").out)
+	}
 }
 
 func TestARosterReadsTheSameHoweverItWasSaved(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
+	"skirmish/game/engine/battle"
 	"skirmish/game/lab/batch"
 )
 
@@ -63,8 +64,11 @@ func (w *Worker) Play(setup *game.Setup, number int) (Outcome, error) {
 }
 
 // finish plays the game in hand to its end, and returns how many actions that took.
-func (w *Worker) finish() (steps int, err error) {
-	for ; !w.pairing.Match.Over(); steps++ {
+func (w *Worker) finish() (steps int, err error) { return w.playThrough(battle.MaxRounds) }
+
+// playThrough plays the game in hand until a round is over, or the game is.
+func (w *Worker) playThrough(round uint8) (steps int, err error) {
+	for match := &w.pairing.Match; !match.Over() && match.Battle.Round <= round; steps++ {
 		if w.abandon.Load() {
 			return steps, context.Canceled
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skirmish/game"
+	"skirmish/game/engine/battle"
 	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missions"
 	"skirmish/game/lab/stats"
@@ -46,9 +47,12 @@ type Summary struct {
 	FirstPlayer stats.Estimate `json:"first_player"`
 	Initiative  stats.Estimate `json:"initiative"`
 	// RoundLimit counts the games that were decided on points after the last round.
-	RoundLimit int           `json:"round_limit"`
-	Endings    Endings       `json:"endings"`
-	Wounds     WoundsByCause `json:"wounds_by_cause"`
+	RoundLimit int     `json:"round_limit"`
+	Endings    Endings `json:"endings"`
+	// WinsBy is how each army's wins came about.
+	WinsBy [2]Endings `json:"wins_by"`
+	Why
+
 	// Steps is the total of actions. Rounds and VP are means.
 	Steps  int        `json:"steps"`
 	Rounds float64    `json:"rounds"`
@@ -75,6 +79,21 @@ type Endings struct {
 	Goal       int `json:"goal"`
 }
 
+func (e *Endings) add(result battle.Result) {
+	switch {
+	case result.ByGoal:
+		e.Goal++
+	case result.OnPoints:
+		e.RoundLimit++
+	default:
+		e.WipeOut++
+	}
+}
+
+func (e Endings) plus(other Endings) Endings {
+	return Endings{e.WipeOut + other.WipeOut, e.RoundLimit + other.RoundLimit, e.Goal + other.Goal}
+}
+
 // UnitSummary is what one figure of a unit does in a game, on average.
 type UnitSummary struct {
 	Army    int     `json:"army"`
@@ -88,6 +107,8 @@ type UnitSummary struct {
 	Survival float64 `json:"survival"`
 	// Value is the enemy cost that it destroys, for each point of its own.
 	Value float64 `json:"value"`
+	// Structure marks a unit that never acts.
+	Structure bool `json:"-"`
 }
 
 // GoalSummary is what became of one army's goal.
@@ -95,6 +116,7 @@ type GoalSummary struct {
 	Army  int    `json:"army"`
 	Goal  string `json:"goal"`
 	Prize string `json:"prize"`
+	Wins  bool   `json:"-"`
 	goals.GoalTally
 }
 
@@ -138,26 +160,25 @@ func (q Sim) Run(ctx context.Context, runner *Runner, keep RecordSink) (*Summary
 }
 
 func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
-	games := t.Score.Games()
+	games, endings := t.Score.Games(), t.Endings[0].plus(t.Endings[1]).plus(t.Endings[drawn])
 	s := &Summary{
 		Battle: about, Games: games, Wins: [2]int{t.Score.Wins, t.Score.Losses}, Draws: t.Score.Draws,
 		Score: t.Score.Estimate(), Balance: t.Score.Balance(stats.Z(stats.Alpha)), Bloodless: t.Score.Bloodless,
 		FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
-		RoundLimit: t.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
-		Endings: Endings{WipeOut: games - t.RoundLimit - t.ByGoal, RoundLimit: t.RoundLimit, Goal: t.ByGoal}, Wounds: meanWounds(&t.Wounds, games),
+		RoundLimit: endings.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
+		Endings: endings, WinsBy: [2]Endings(t.Endings[:drawn]), Why: t.Why.summarise(games, t.fieldings), Units: t.units(),
 		AbilityUses: map[string]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
 	}
 	for army := range 2 {
 		s.WinRates[army], s.VP[army] = stats.Proportion(s.Wins[army], games), ratio(t.VP[army], games)
-		s.Units = append(s.Units, t.units(army, setup.Battle.Cards)...)
 	}
 	for i, goal := range setup.Spec().Goals {
-		s.Goals = append(s.Goals, GoalSummary{int(goal.Army), goal.Name, goal.Prize(), t.Goals[i]})
+		s.Goals = append(s.Goals, GoalSummary{int(goal.Army), goal.Name, goal.Prize(), goal.Wins, t.Goals[i]})
 	}
 	for _, card := range t.Missions.Cards {
 		s.Missions = append(s.Missions, MissionSummary{card, card.MeanRounds()})
 	}
-	s.MissionShare = ratio(t.MissionVP, max(t.VP[0]+t.VP[1], 1))
+	s.MissionShare = ratio(t.Why.VP[0].Missions+t.Why.VP[1].Missions, max(t.VP[0]+t.VP[1], 1))
 	rounds := 0
 	for length, n := range t.Lengths {
 		rounds += length * n
@@ -174,24 +195,14 @@ func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 
 func ratio(sum, count int) float64 { return float64(sum) / float64(count) }
 
-// units pools an army's cards by name.
-func (t *tally) units(army int, cards []units.Unit) (list []UnitSummary) {
-	for i, card := range cards {
-		sameName := func(u units.Unit) bool { return u.Name == card.Name }
-		if slices.IndexFunc(cards, sameName) < i {
-			continue
-		}
-		var sum cardTally
-		for j, other := range cards {
-			if sameName(other) {
-				sum.merge(t.Cards[army][j])
-			}
-		}
+func (t *tally) units() (list []UnitSummary) {
+	for fielding, sum := range t.Cards {
+		army, card := t.fieldings.at(fielding)
 		if n := sum.Figures; n > 0 {
 			list = append(list, UnitSummary{
 				Army: army, Unit: card.Name, Cost: card.Cost, Figures: ratio(n, t.Score.Games()),
 				Dealt: ratio(sum.Dealt, n), Taken: ratio(sum.Taken, n), Kills: ratio(sum.Kills, n),
-				Survival: ratio(sum.Survivors, n), Value: ratio(sum.Worth, n*100*card.Cost),
+				Survival: ratio(sum.Survivors, n), Value: ratio(sum.Worth, n*100*card.Cost), Structure: slices.Contains(card.Traits, units.Structure),
 			})
 		}
 	}

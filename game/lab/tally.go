@@ -1,6 +1,8 @@
 package lab
 
 import (
+	"slices"
+
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/goals"
@@ -68,33 +70,72 @@ func (c *cardTally) merge(other cardTally) {
 	c.Kills, c.Worth = c.Kills+other.Kills, c.Worth+other.Worth
 }
 
+// drawn is the place of the drawn games in a list by winner.
+const drawn = 2
+
 // tally adds up games of one setup.
 type tally struct {
 	Score Score
 	// FirstPlayer is the score of round 1's player A, and Initiative that of its initiative winner.
 	FirstPlayer, Initiative stats.Score
 
-	Steps, RoundLimit, ByGoal int
-	VP                        [2]int
-	Lengths                   [battle.MaxRounds + 1]int
-	Uses                      [units.MaxAbilities]int
-	Wounds                    battle.WoundCounts
-	Cards                     [2][]cardTally
+	Steps int
+	VP    [2]int
+	// Endings is by the army that won, and then for the draws.
+	Endings [3]Endings
+	Lengths [battle.MaxRounds + 1]int
+	Uses    [units.MaxAbilities]int
+	// Cards is by fielding.
+	Cards []cardTally
 	// Deaths counts each army's figures lost on each hex, row by row.
 	Deaths    [2][]int
 	Bands     [marginBands]band
 	BandWidth int
 	Extremes  [extremeCount]Sample
 
-	Goals     goals.Tally
-	Missions  missions.Tally
-	MissionVP int
+	Goals    goals.Tally
+	Missions missions.Tally
+	Why      whyTally
+
+	fieldings fieldings
+	// course is that of the game in hand.
+	course *course
+}
+
+// fieldings numbers the units as each army fields them, with all the cards of one name as one.
+type fieldings struct {
+	cards []*units.Unit
+	// kinds holds each of the setup's cards' place in cards.
+	kinds []int
+}
+
+func fieldingsOf(setup *battle.Setup) (f fieldings) {
+	for i := range setup.Cards {
+		card := &setup.Cards[i]
+		kind := slices.IndexFunc(f.cards, func(u *units.Unit) bool { return u.Name == card.Name })
+		if kind < 0 {
+			kind, f.cards = len(f.cards), append(f.cards, card)
+		}
+		f.kinds = append(f.kinds, kind)
+	}
+	return f
+}
+
+func (f fieldings) count() int { return 2 * len(f.cards) }
+
+func (f fieldings) of(setup *battle.Setup, figure *battle.Figure) int {
+	return int(broughtBy(setup, figure))*len(f.cards) + f.kinds[figure.Card]
+}
+
+func (f fieldings) at(fielding int) (army int, card *units.Unit) {
+	return fielding / len(f.cards), f.cards[fielding%len(f.cards)]
 }
 
 func newTally(setup *game.Setup) *tally {
 	b, t := setup.Battle, new(tally)
+	t.fieldings, t.course = fieldingsOf(b), new(course)
+	t.Cards, t.Why = make([]cardTally, t.fieldings.count()), newWhyTally(t.fieldings, b.Rounds)
 	for army := range 2 {
-		t.Cards[army] = make([]cardTally, len(b.Cards))
 		t.Deaths[army] = make([]int, b.Board.Width*b.Board.Height)
 	}
 	// The bands reach about twice an army's cost each way, in round steps.
@@ -112,27 +153,30 @@ func (t *tally) play(w *Worker, setup *game.Setup, number int) error {
 	w.pairing.Begin(setup, w.Seed, uint64(number))
 	match, steps := &w.pairing.Match, 0
 	s := &match.Battle
+	t.course.begin(match)
 	for ; s.Phase == battle.Deployment || s.Phase == battle.Initiative; steps++ {
 		w.pairing.Step(nil)
 	}
 	first, initiative := s.First, s.InitiativeWinner
-	rest, err := w.finish()
-	if err != nil {
-		return err
+	for !match.Over() {
+		more, err := w.playThrough(s.Round)
+		if err != nil {
+			return err
+		}
+		steps += more
+		t.course.endRound(match)
 	}
 
 	result := match.Result()
-	t.Score.Add(outcomeOf(match, steps+rest))
+	t.Score.Add(outcomeOf(match, steps))
 	t.FirstPlayer.Add(ResultOf(first, result))
 	t.Initiative.Add(ResultOf(initiative, result))
-	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps + rest})
+	t.addGame(Sample{Number: number, Result: result, Rounds: int(s.Round), Steps: steps})
 	t.Goals.Add(match.Goals())
 	if setup.Missions != nil {
 		t.Missions.Add(setup.Missions, match.PublicMissions())
-		scores := match.Score()
-		t.MissionVP += scores[0].Missions + scores[1].Missions
 	}
-	addEach(t.Wounds[:], match.Wounds[:])
+	t.Why.add(t.course, match, t.fieldings)
 	for ability, uses := range s.Uses {
 		t.Uses[ability] += int(uses)
 	}
@@ -147,10 +191,10 @@ func (t *tally) play(w *Worker, setup *game.Setup, number int) error {
 func (t *tally) addGame(played Sample) {
 	t.Steps += played.Steps
 	t.Lengths[played.Rounds]++
-	if played.Result.ByGoal {
-		t.ByGoal++
-	} else if played.Result.OnPoints {
-		t.RoundLimit++
+	if played.Result.Draw {
+		t.Endings[drawn].add(played.Result)
+	} else {
+		t.Endings[played.Result.Winner].add(played.Result)
 	}
 	addEach(t.VP[:], played.Result.VP[:])
 	fromLowest := max(played.Margin()+marginBands*t.BandWidth/2, 0)
@@ -170,7 +214,7 @@ func (t *tally) addFigure(setup *battle.Setup, f *battle.Figure) {
 	} else if f.Army == army {
 		counts.Survivors = 1
 	}
-	t.Cards[army][f.Card].merge(counts)
+	t.Cards[t.fieldings.of(setup, f)].merge(counts)
 }
 
 // broughtBy is the army that a figure first fought for.
@@ -191,19 +235,21 @@ func (t *tally) Merge(other *tally) {
 	t.Score.Merge(other.Score)
 	t.FirstPlayer.Merge(other.FirstPlayer)
 	t.Initiative.Merge(other.Initiative)
-	t.Steps, t.RoundLimit, t.ByGoal = t.Steps+other.Steps, t.RoundLimit+other.RoundLimit, t.ByGoal+other.ByGoal
+	t.Steps += other.Steps
 	t.Goals.Merge(&other.Goals)
 	t.Missions.Merge(&other.Missions)
-	t.MissionVP += other.MissionVP
+	t.Why.merge(&other.Why)
 	addEach(t.VP[:], other.VP[:])
 	addEach(t.Lengths[:], other.Lengths[:])
-	addEach(t.Wounds[:], other.Wounds[:])
 	addEach(t.Uses[:], other.Uses[:])
 	for army := range 2 {
 		addEach(t.Deaths[army], other.Deaths[army])
-		for card, counts := range other.Cards[army] {
-			t.Cards[army][card].merge(counts)
-		}
+	}
+	for i, counts := range other.Cards {
+		t.Cards[i].merge(counts)
+	}
+	for i, endings := range other.Endings {
+		t.Endings[i] = t.Endings[i].plus(endings)
 	}
 	for i, b := range other.Bands {
 		t.Bands[i].Games += b.Games

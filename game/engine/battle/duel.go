@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -78,7 +79,9 @@ func (d Duel) Forecast() (Forecast, error) {
 		a.Use = d.Use & s.ShotOptions(attacker)
 	}
 	forecast, err := s.Forecast(a)
-	if err != nil {
+	if errors.Is(err, Unshootable) {
+		forecast = s.shieldedShot(attacker, target)
+	} else if err != nil {
 		return Forecast{}, fmt.Errorf("%s cannot make that attack: %w", d.Attacker.Name, err)
 	}
 	victim, harmed := forecast.Victim(target.ID)
@@ -89,6 +92,15 @@ func (d Duel) Forecast() (Forecast, error) {
 	forecast.Victims = slices.Insert(slices.DeleteFunc(forecast.Victims, func(v Victim) bool { return v.Figure == target.ID }), 0, victim)
 	forecast.Landings = nil
 	return forecast, nil
+}
+
+// shieldedShot is the forecast of a shot that the target's abilities do not allow: no harm, and which of them stop it.
+func (s *State) shieldedShot(attacker, target *Figure) Forecast {
+	forecast := Forecast{Cause: ByShot, Attacks: 1}
+	for a := range s.Shielding(attacker, attacker.Hex, target).All() {
+		forecast.Factors = append(forecast.Factors, Factor{Cause: s.Setup.abilities[a].Name, Do: effect.Unshootable})
+	}
+	return forecast
 }
 
 func (d Duel) check() error {

@@ -13,14 +13,11 @@ type Env struct {
 	Observer Observer
 	// Wants holds the kinds of event that the observer is told of. Others cost nothing.
 	Wants EventKinds
-	// Wounds, unless nil, is added to whenever a figure is wounded.
-	Wounds *WoundCounts
+	// Ledger, unless nil, is added to whenever a figure is harmed.
+	Ledger *Ledger
 	// Pause makes the battle wait, once player A is chosen, until Resume.
 	Pause bool
 }
-
-// WoundCounts is the wounds lost to each Cause.
-type WoundCounts [CauseCount]int
 
 // Observer is told of events as they happen. It may read the state, which is then in mid-action.
 type Observer interface {

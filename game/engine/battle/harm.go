@@ -33,9 +33,7 @@ func (p play) wound(by blame, t *Figure, wounds int) {
 
 // recordHarm keeps the books on harm that a target's vitals already show, and removes the target if it is dead.
 func (p play) recordHarm(by blame, t *Figure, harm combat.Harm) {
-	if p.env.Wounds != nil {
-		p.env.Wounds[by.cause] += int(harm.Wounds)
-	}
+	p.env.Ledger.harm(by, t, harm)
 	t.Tally.Taken += uint16(harm.Wounds)
 	if tally := &p.Figure(by.figure).Tally; by.army != t.Army && !t.IsProbe {
 		tally.Dealt += uint16(harm.Wounds)
@@ -62,6 +60,7 @@ func (s *State) worth(f *Figure, wounds uint8) uint32 {
 
 func (p play) kill(by blame, t *Figure) {
 	card := p.Card(t)
+	p.env.Ledger.fall(by.figure, t)
 	p.withdraw(t, Lost)
 	if card.BurstsInto.Count > 0 {
 		t.Status = bursting
@@ -92,6 +91,7 @@ func (p play) infest(f, t *Figure) {
 	if int(t.Infestation) < p.Setup.Rules.InfestCounters {
 		return
 	}
+	p.env.Ledger.fall(f.ID, t)
 	t.Infestation, t.Converted = 0, true
 	p.changeArmy(t)
 	if t.Link != None {

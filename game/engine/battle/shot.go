@@ -100,6 +100,7 @@ func (p play) shoot(declared *attack) {
 	e := declared.encounter(p.State)
 	f, t, g := e.attacker, e.target, p.guard(&e)
 	x := combat.Begin(declared.aim.Shot(&p.Setup.Rules), g.Defender)
+	dodged := 0 // the damage of a hit that is being rolled again
 	for !x.Done() {
 		face, wasDrained := p.env.Dice.Roll(), x.Defender.Drained
 		result, harm := x.Roll(face)
@@ -109,7 +110,12 @@ func (p play) shoot(declared *attack) {
 		switch result {
 		case combat.Dodged:
 			p.credit(g.dodge)
+			dodged = x.Damage(face)
+		case combat.Missed:
+			p.env.Ledger.dodge(t, dodged)
+			dodged = 0
 		case combat.Hit:
+			dodged = 0
 			if x.Defender.Drained && !wasDrained {
 				p.drain(f, t)
 			}

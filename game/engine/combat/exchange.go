@@ -53,10 +53,11 @@ func (x *Exchange) Roll(face int) (Result, Harm) {
 		return Missed, Harm{}
 	}
 	x.Defender.Struck, x.Defender.Drained = true, x.Defender.Drained || x.Shot.Charged
-	return Hit, x.Defender.Suffer(x.damage(face))
+	return Hit, x.Defender.Suffer(x.Damage(face))
 }
 
-func (x *Exchange) damage(face int) int {
+// Damage is what a hit with that face deals, before any of it is absorbed.
+func (x *Exchange) Damage(face int) int {
 	damage := int(x.Shot.Damage)
 	if x.Shot.Scoped {
 		switch face {

@@ -164,9 +164,41 @@ func bars(values plotter.Values, width vg.Length, colour color.Color) *plotter.B
 	return &plotter.BarChart{Values: values, Width: width, Color: colour, LineStyle: draw.LineStyle{Color: color.Transparent}}
 }
 
-func lengthChart(lengths []int, games int) chart {
+// armyChart gives each row a bar for each army, marked with its cell in a table of the same rows.
+func armyChart(armies [2]string, rows []byArmy, cells *Table) chart {
 	return func() (*plot.Plot, vg.Length) {
-		p := newPlot("The round in which the game ended", "Games")
+		const thickness, roomForLegend = 0.36, 1.45
+		p, labels, most := newPlot("", ""), make([]string, len(rows)), 0.0
+		for i, row := range rows {
+			labels[len(rows)-1-i], most = row.name, max(most, row.amounts[0], row.amounts[1])
+		}
+		p.Add(marks(func(c draw.Canvas, at func(x, y float64) vg.Point) {
+			style := lettering(9.5, ink)
+			style.XAlign = text.XLeft
+			for i, row := range rows {
+				for army, amount := range row.amounts {
+					y := float64(len(rows)-1-i) - thickness*float64(army)
+					c.SetColor(armyColours[army])
+					c.Fill(vg.Rectangle{Min: at(0, y), Max: at(amount, y+thickness)}.Path())
+					c.FillText(style, at(amount+most/100, y+thickness/2), fmt.Sprint(cells.Rows[i][1+army]))
+				}
+			}
+		}))
+		for army, name := range armies {
+			p.Legend.Add(shorten(name, 24)+"\u00a0\u00a0", &plotter.Polygon{Color: armyColours[army]})
+		}
+		p.NominalY(labels...)
+		p.HideX()
+		p.Y.Padding = 16
+		p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, roomForLegend*most, -0.5, float64(len(rows))-0.5
+		return p, vg.Length(14 + 34*len(rows))
+	}
+}
+
+// roundChart shows the share of games that falls to each round.
+func roundChart(label string, lengths []int, games int) chart {
+	return func() (*plot.Plot, vg.Length) {
+		p := newPlot(label, "Games")
 		shares := make(plotter.Values, len(lengths))
 		for i, n := range lengths {
 			shares[i] = 100 * float64(n) / float64(games)

@@ -28,41 +28,50 @@ func sequential(value, largest float64) color.NRGBA {
 	return translucent(armyColours[0], uint8(180*value/max(largest, 1)))
 }
 
-func heatMap(g grid, shade shading) chart {
+func heatMap(g grid, shade shading) chart { return cellChart(g.names, g.names, g.at, g.text, shade) }
+
+// cellChart shades a cell for each row and column by its value, unless that is NaN.
+func cellChart(rows, columns []string, valueAt func(row, column int) float64, textAt func(row, column int) string, shade shading) chart {
 	return func() (*plot.Plot, vg.Length) {
 		const longestName, margin = 22, 120
-		n, largest := len(g.names), 0.0
-		labels := make([]string, n)
-		for row, name := range g.names {
-			labels[row] = shorten(name, longestName)
-			for column := range n {
-				if value := g.at(row, column); value > largest {
-					largest = value
-				}
+		n, largest := len(columns), 0.0
+		for i := range len(rows) * n {
+			if value := valueAt(i/n, i%n); value > largest {
+				largest = value
 			}
 		}
 		side := min((chartWidth-margin)/vg.Length(n), 32)
 		p := newPlot("", "")
 		p.Add(marks(func(c draw.Canvas, at func(x, y float64) vg.Point) {
 			style := lettering(min(side*0.44, 11), ink)
-			for i := range n * n {
-				value, x, y := g.at(i/n, i%n), float64(i%n), float64(n-1-i/n)
+			for i := range len(rows) * n {
+				value, x, y := valueAt(i/n, i%n), float64(i%n), float64(len(rows)-1-i/n)
 				cell := vg.Rectangle{Min: at(x-0.48, y-0.48), Max: at(x+0.48, y+0.48)}
 				if !math.IsNaN(value) {
 					c.SetColor(shade(value, largest))
 					c.Fill(cell.Path())
 				}
-				c.FillText(style, at(x, y), g.text(i/n, i%n))
+				c.FillText(style, at(x, y), textAt(i/n, i%n))
 			}
 		}))
-		p.NominalX(labels...)
-		slices.Reverse(labels)
-		p.NominalY(labels...)
-		p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = math.Pi/2, text.XRight, text.YCenter
-		for _, axis := range []*plot.Axis{&p.X, &p.Y} {
-			axis.Min, axis.Max, axis.Padding, axis.Tick.Label.Font.Size = -0.5, float64(n)-0.5, 4, min(side*0.55, 10.5)
+		labels := func(names []string) (short []string) {
+			for _, name := range names {
+				short = append(short, shorten(name, longestName))
+			}
+			return short
 		}
-		return p, side*vg.Length(n) + margin*0.8
+		upward := labels(rows)
+		slices.Reverse(upward)
+		p.NominalX(labels(columns)...)
+		p.NominalY(upward...)
+		below := vg.Length(40)
+		if slices.ContainsFunc(labels(columns), func(label string) bool { return lettering(11, ink).Width(label)*vg.Length(n) > chartWidth-margin }) {
+			below, p.X.Tick.Label.Rotation, p.X.Tick.Label.XAlign, p.X.Tick.Label.YAlign = margin*0.8, math.Pi/2, text.XRight, text.YCenter
+		}
+		for axis, count := range map[*plot.Axis]int{&p.X: n, &p.Y: len(rows)} {
+			axis.Min, axis.Max, axis.Padding, axis.Tick.Label.Font.Size = -0.5, float64(count)-0.5, 10, min(side*0.55, 10.5)
+		}
+		return p, side*vg.Length(len(rows)) + below
 	}
 }
 

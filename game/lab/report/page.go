@@ -23,10 +23,12 @@ type Page struct {
 	Facts []Fact
 }
 
-// Section is any of a text, a table and a chart, under a heading.
+// Section is any of a text, a list, a table and a chart, under a heading.
 type Section struct {
 	Heading, Text string
-	Table         *Table
+	// Points are a list after the text.
+	Points []string
+	Table  *Table
 	// Detail marks a section that a terminal leaves out.
 	Detail bool
 

@@ -20,19 +20,21 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 		endings += fmt.Sprintf(", %v are ended by a goal", share(s.Endings.Goal))
 	}
 	page := &Page{Title: s.Scenario, Verdict: simVerdict(s), Data: unitTable(s), Facts: origin.facts(s.Method, s.Games)}
-	page.Sections = []Section{
+	if why := Why(s); len(why) > 0 {
+		page.Sections = []Section{{Heading: "What decides it", Points: why}}
+	}
+	page.Sections = slices.Concat(page.Sections, []Section{
 		{Heading: "Who wins", Table: results, caption: scoreCaption, chart: scoreChart([]interval{
 			{s.Armies[0], s.Score, armyColours[0]}, {s.Armies[1], s.Score.Complement(), armyColours[1]},
 			{"Player A in round 1", s.FirstPlayer, muted}, {"Initiative in round 1", s.Initiative, muted},
 		})},
-		{Heading: "How games go", chart: lengthChart(s.Lengths, s.Games), Text: fmt.Sprintf(
+		{Heading: "How games go", chart: roundChart("The round in which the game ended", s.Lengths, s.Games), Text: fmt.Sprintf(
 			"Games last %.1f rounds and %.0f actions; %s, and %v are drawn.\n"+
 				"Player A of round 1 scores %s, and the winner of its initiative roll %s.",
 			s.Rounds, float64(s.Steps)/float64(s.Games), endings, share(s.Draws), withInterval(s.FirstPlayer), withInterval(s.Initiative))},
-		woundSection(s.Wounds),
 		{Heading: "What each unit does", Table: page.Data, caption: "Means for one figure in one game. Dealt and taken are wounds. " +
 			"Value is the enemy cost that it destroys for each point of its own; support such as Command is not in it."},
-	}
+	}, whySections(s))
 	if len(s.Goals) > 0 {
 		page.Sections = append(page.Sections, goalSection(s))
 	}
@@ -51,18 +53,6 @@ func simVerdict(s *lab.Summary) string {
 	}
 	return fmt.Sprintf("%s%s wins %s and %s wins %s, in %s.",
 		opening, s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method))
-}
-
-func woundSection(w lab.WoundsByCause) Section {
-	section := Section{Heading: "What deals the wounds", Text: "No figure was wounded in any game."}
-	if total := w.Total(); total > 0 {
-		section.Text, section.Table = "", newTable("Cause", "Wounds a game", "Share")
-		section.caption = "Wounds lost by both armies, after shields. Blasts are rockets, grenades and C-4. Other is bleeding and the harm that abilities do."
-		for i, wounds := range []float64{w.Shot, w.Melee, w.Blast, w.Other} {
-			section.Table.add([]string{"Shots", "Melee", "Blasts", "Other"}[i], decimal(wounds), Percent(wounds/total))
-		}
-	}
-	return section
 }
 
 func unitTable(s *lab.Summary) *Table {

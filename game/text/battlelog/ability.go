@@ -31,6 +31,8 @@ func FactorText(f battle.Factor, d combat.Defender) string {
 		return "spent this round"
 	case f.Do == effect.Dodge:
 		return "re-rolls the first hit"
+	case f.Do == effect.Unshootable:
+		return "no shot can be aimed from here"
 	case f.Do == effect.Shields:
 		return fmt.Sprintf("absorb %d", f.Amount)
 	case f.Do == effect.Armour && f.Amount > 0:
