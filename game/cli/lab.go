@@ -28,7 +28,7 @@ type labCommands struct {
 	Matrix  matrixCommand  `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
 	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
 	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
-	Print   printCommand   `cmd:"" group:"Lab" help:"Write unit cards, Mission Cards and the rules as a PDF at true size."`
+	Print   printCommand   `cmd:"" group:"Lab" help:"Write the cards, the rules and a scenario's sheet and map as a PDF at true size."`
 	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength and truth on this machine."`
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"skirmish/data/files/store"
 	"skirmish/game/scenario"
@@ -17,8 +18,10 @@ type printCommand struct {
 	Names    []string       `arg:"" optional:"" name:"unit" help:"Print only these units' cards. Name one twice for two."`
 	Out      string         `short:"o" default:"skirmish.pdf" placeholder:"FILE.pdf" help:"The file to write (default: ${default})."`
 	Paper    printout.Paper `default:"A4" placeholder:"SIZE" help:"A4 or Letter (default: ${default})."`
-	Scenario string         `placeholder:"SCENARIO" help:"Print the cards and rules as this scenario changes them."`
-	Only     []string       `enum:"units,missions,rules" placeholder:"PART" help:"Print only these parts: units, missions or rules."`
+	Scenario string         `placeholder:"SCENARIO" xor:"map" help:"Also print this scenario's sheet and map, and the cards and rules as it changes them."`
+	Map      string         `placeholder:"MAP" xor:"map" help:"Print this map alone, by name or path."`
+	Hex      float64        `default:"25.4" placeholder:"MM" help:"The width of a map's hexes from side to side, in millimetres (default: ${default})."`
+	Only     []string       `enum:"scenario,units,missions,rules,map" placeholder:"PART" help:"Print only these parts: scenario, units, missions, rules or map."`
 
 	dataFlags
 }
@@ -30,19 +33,9 @@ func (cmd *printCommand) Run(c *Console) error {
 	if err := cmp.Or(checkOutput("--out", cmd.Out, ".pdf"), store.PDF.Check(cmd.Out)); err != nil {
 		return err
 	}
-	library, s, err := cmd.open()
+	job, err := cmd.job()
 	if err != nil {
 		return err
-	}
-	wanted := func(part string) bool { return slices.Contains(cmd.Only, part) || len(cmd.Only)+len(cmd.Names) == 0 }
-	job := printout.Job{Paper: cmd.Paper, Rules: library.Rules(s), Reference: wanted("rules")}
-	if wanted("missions") {
-		job.Missions = &library.ComponentsOf(s).Missions
-	}
-	if wanted("units") || len(cmd.Names) > 0 {
-		if job.Units, err = findUnitsOf(library, s, cmd.Names...); err != nil {
-			return err
-		}
 	}
 	answer := struct {
 		File  string `json:"file"`
@@ -56,11 +49,59 @@ func (cmd *printCommand) Run(c *Console) error {
 		return err
 	}
 	parts := []any{fmt.Sprintf("Wrote %s: %s, in %s of %v. Print it at 100%%, without fitting it to the page.",
-		cmd.Out, rulebook.Count(answer.Cards, "card"), rulebook.Count(answer.Pages, "page"), cmd.Paper)}
+		cmd.Out, contents(job, answer.Receipt), rulebook.Count(answer.Pages, "page"), cmd.Paper)}
+	if m := answer.Map; m != nil {
+		parts = append(parts, fmt.Sprintf("With hexes of %v mm, the map is %.0f × %.0f cm: %d across and %d down, in pages.", cmd.Hex, m.Width/10, m.Height/10, m.Across, m.Down))
+	}
 	if answer.Missing != "" {
 		parts = append(parts, fmt.Sprintf("The cards' typeface lacks %q, so question marks stand for those.", answer.Missing))
 	}
 	return c.answer(answer, parts...)
+}
+
+func contents(job printout.Job, receipt printout.Receipt) string {
+	var parts []string
+	add := func(printed bool, words string) {
+		if printed {
+			parts = append(parts, words)
+		}
+	}
+	add(job.Sheet, "the scenario's sheet")
+	add(receipt.Cards > 0, rulebook.Count(receipt.Cards, "card"))
+	add(job.Reference, "the rules")
+	add(job.Map != nil, "the map")
+	return strings.Join(parts, ", ")
+}
+
+func (cmd *printCommand) job() (job printout.Job, err error) {
+	library, s, err := cmd.open()
+	if err != nil {
+		return job, err
+	}
+	named := func(part string) bool { return slices.Contains(cmd.Only, part) }
+	wanted := func(part string) bool { return named(part) || len(cmd.Only)+len(cmd.Names) == 0 && cmd.Map == "" }
+	job = printout.Job{Paper: cmd.Paper, Rules: library.Rules(s), Reference: wanted("rules"), Hex: cmd.Hex, Description: s.Description}
+	if wanted("missions") {
+		job.Missions = &library.ComponentsOf(s).Missions
+	}
+	switch {
+	case cmd.Scenario == "" && (named("scenario") || named("map") && cmd.Map == ""):
+		err = errors.New("say which scenario with --scenario, or for a map alone, which map with --map")
+	case cmd.Map != "":
+		var found scenario.Map
+		found, err = library.Map(cmd.Map)
+		job.Map = found.Board
+	case cmd.Scenario != "" && (wanted("scenario") || wanted("map")):
+		s.Budget = 0 // dearer cards are no reason not to print
+		job.Scenario, err = library.Setup(s)
+		if job.Sheet = wanted("scenario"); wanted("map") {
+			job.Map = s.Board
+		}
+	}
+	if err == nil && (wanted("units") || len(cmd.Names) > 0) {
+		job.Units, err = findUnitsOf(library, s, cmd.Names...)
+	}
+	return job, err
 }
 
 func (cmd *printCommand) open() (*scenario.Library, scenario.Scenario, error) {

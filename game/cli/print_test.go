@@ -30,3 +30,19 @@ func TestADocumentReplacesItsOwnEarlierOutputAndNoOtherFile(t *testing.T) {
 		assert.Equal(t, "my thesis", string(kept))
 	}
 }
+
+func TestAScenarioIsPrintedWithItsSheetAndItsMap(t *testing.T) {
+	t.Chdir(t.TempDir())
+	type receipt struct {
+		Cards, Pages int
+		Map          *struct{ Across, Down int }
+	}
+	whole := runJSON[receipt](t, "print", "--scenario", "first-contact")
+	parts := runJSON[receipt](t, "print", "--scenario", "first-contact", "--only", "scenario,map")
+	assert.Equal(t, 1+parts.Map.Across*parts.Map.Down, parts.Pages)
+	assert.Equal(t, runJSON[receipt](t, "print").Pages+parts.Pages, whole.Pages)
+
+	alone := runJSON[receipt](t, "print", "--map", "crossing", "--hex", "10", "--paper", "letter")
+	assert.Equal(t, receipt{Pages: 1, Map: &struct{ Across, Down int }{1, 1}}, alone)
+	assert.Contains(t, runFailing(t, "print", "--only", "map"), "--scenario")
+}

@@ -60,6 +60,11 @@ func (b *box) cutLeft(w float64) box {
 	return box{b.x - w, b.y, w, b.h}
 }
 
+func (b *box) cutRight(w float64) box {
+	b.w -= w
+	return box{b.x + b.w, b.y, w, b.h}
+}
+
 // style is a typeface at a size in points.
 type style struct {
 	face   string
@@ -78,6 +83,8 @@ const left, centred, right = 0, 0.5, 1
 type pen struct {
 	*fpdf.Fpdf
 
+	// paper is upright.
+	paper   fpdf.SizeType
 	glyphs  *sfnt.Font
 	missing []rune
 }
@@ -85,6 +92,7 @@ type pen struct {
 func newPen(paper Paper) (*pen, error) {
 	glyphs, err := sfnt.Parse(robotoregular.TTF)
 	p := &pen{Fpdf: fpdf.New("P", "mm", paper.String(), ""), glyphs: glyphs}
+	p.paper.Wd, p.paper.Ht = p.GetPageSize()
 	p.AddUTF8FontFromBytes(regular, "", robotoregular.TTF)
 	p.AddUTF8FontFromBytes(italic, "", robotoitalic.TTF)
 	p.AddUTF8FontFromBytes(bold, "", robotocondensedbold.TTF)
@@ -92,6 +100,7 @@ func newPen(paper Paper) (*pen, error) {
 	p.SetAutoPageBreak(false, 0)
 	p.SetCellMargin(0)
 	p.SetLineJoinStyle("round")
+	p.SetLineCapStyle("round")
 	return p, err
 }
 

@@ -1,4 +1,4 @@
-// Package printout lays out unit cards, Mission Cards and the rules as a PDF at
+// Package printout lays out a scenario, its map, the cards and the rules as a PDF at
 // true size, from the same data, texts and drawings that the game uses.
 package printout
 
@@ -8,9 +8,11 @@ import (
 	"slices"
 
 	"skirmish/data/files/names"
+	"skirmish/game"
 	"skirmish/game/engine/missions"
 	"skirmish/game/engine/rules"
 	"skirmish/game/text/rulebook"
+	"skirmish/hexmap"
 	"skirmish/units"
 )
 
@@ -38,12 +40,21 @@ type Job struct {
 	// Missions is nil to leave out the deck and its weather card.
 	Missions  *missions.Box
 	Reference bool
+
+	// Scenario, unless nil, has its goals and starts marked on the map, and may have a Sheet with its Description.
+	Scenario    *game.Setup
+	Sheet       bool
+	Description string
+	// Map is nil to leave it out. Hex is the width of its hexes from side to side, in millimetres.
+	Map *hexmap.Board
+	Hex float64
 }
 
 // Receipt is what was printed.
 type Receipt struct {
-	Cards int `json:"cards"`
-	Pages int `json:"pages"`
+	Cards int         `json:"cards"`
+	Pages int         `json:"pages"`
+	Map   *MapReceipt `json:"map,omitempty"`
 	// Missing holds the characters that the typeface lacks, which are printed as question marks.
 	Missing string `json:"missing,omitempty"`
 }
@@ -70,12 +81,21 @@ func (j Job) Write(w io.Writer) (Receipt, error) {
 		}
 		missionCards = append(missionCards, func(card box) { p.weatherCard(card, j.Missions) })
 	}
+	if j.Sheet {
+		p.scenarioSheet(j.Scenario, j.Description)
+	}
 	p.sheets(unitCards, "Unit cards")
 	p.sheets(missionCards, "Mission Cards: one deck for each player")
 	if j.Reference {
 		p.reference(rulebook.Chapters(&j.Rules, j.Missions))
 	}
-	receipt := Receipt{Cards: len(unitCards) + len(missionCards), Pages: p.PageCount(), Missing: string(p.missing)}
+	receipt := Receipt{Cards: len(unitCards) + len(missionCards)}
+	if j.Map != nil {
+		if receipt.Map, err = p.trueMap(j.Map, j.Hex, j.Scenario); err != nil {
+			return Receipt{}, err
+		}
+	}
+	receipt.Pages, receipt.Missing = p.PageCount(), string(p.missing)
 	return receipt, p.Output(w)
 }
 
