@@ -27,6 +27,8 @@ type labCommands struct {
 	Price   priceCommand   `cmd:"" group:"Lab" help:"Work out what each unit should cost."`
 	Matrix  matrixCommand  `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
 	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
+	Diff    diffCommand    `cmd:"" group:"Lab" help:"Write patch notes for two versions of the data: every change, and what it does to prices and scenarios."`
+	Results resultsCommand `cmd:"" group:"Lab" help:"Total the games that people played, beside the bots' forecast."`
 	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
 	Print   printCommand   `cmd:"" group:"Lab" help:"Write the cards, the rules and a scenario's sheet and map as a PDF at true size."`
 	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength and truth on this machine."`
@@ -194,6 +196,9 @@ func paragraphs(page *report.Page) []any {
 	for _, section := range page.Sections {
 		if section.Detail {
 			continue
+		}
+		if section.Titled {
+			section.Text = section.Heading + ":"
 		}
 		lines := slices.Concat([]string{section.Text}, section.Points)
 		if text := strings.TrimPrefix(strings.Join(lines, "\n- "), "\n"); text != "" {

@@ -45,6 +45,8 @@ type request struct {
 	Origin, Before report.Origin
 	Held           report.Held
 
+	// whole, unless nil, answers in place of the Question, for a command that has no shards.
+	whole func(context.Context, *lab.Runner) (any, *report.Page, error)
 	// keep, unless nil, takes the records of a sim.
 	keep lab.RecordSink
 	// closerLook asks for the parts of a page that take more games.
@@ -55,6 +57,8 @@ type request struct {
 // answer returns the value for --json and the page for every other form. Both are nil if no game was finished.
 func (q *request) answer(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
 	switch asked := &q.Question; {
+	case q.whole != nil:
+		return q.whole(ctx, runner)
 	case asked.Sim != nil:
 		summary, err := asked.Sim.Run(ctx, runner, q.keep)
 		if summary == nil {

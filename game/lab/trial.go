@@ -80,6 +80,17 @@ func (t Trial) empty() *trialTotal {
 	return &total
 }
 
+// Scores plays so many games of every version, and returns the first army's score in each, and how that changed from the first to the last.
+func (t Trial) Scores(ctx context.Context, runner *Runner, games int) (scores []Score, change stats.Paired, err error) {
+	total, err := t.play(ctx, runner, 0, games)
+	for _, version := range total {
+		if scores = append(scores, version.Score); len(version.From) > 0 {
+			change = version.From[0]
+		}
+	}
+	return scores, change, err
+}
+
 // play plays every version's games of some numbers.
 func (t Trial) play(ctx context.Context, runner *Runner, from, to int) (trialTotal, error) {
 	stage := Stage{Name: "comparing", From: from, To: to, Games: len(t.Setups)}

@@ -53,7 +53,8 @@ func RealPaths(paths []string) (found []string) {
 	return found
 }
 
-func realPath(path string) string {
+// RealPath is the same for one file, by whatever path it is reached.
+func RealPath(path string) string {
 	path, _ = filepath.Abs(path)
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		return target
@@ -62,7 +63,7 @@ func realPath(path string) string {
 }
 
 func (s *folderScan) firstVisit(path string) bool {
-	path = realPath(path)
+	path = RealPath(path)
 	first := !s.visited[path]
 	s.visited[path] = true
 	return first
@@ -114,7 +115,7 @@ func (s *folderScan) take(path string) error {
 	switch ending := filepath.Ext(path); {
 	case err == nil && info.IsDir():
 		return s.enter(path)
-	case isTOML(path), isSheet(path) && units.HeadsRoster(tomlfile.Headings(path)): // not a table of results
+	case isTOML(path), isSheet(path) && units.HeadsRoster(rosterSheet.Headings(path)): // not a table of results
 		return s.addFile(path, info)
 	case isTOML(strings.TrimSuffix(path, ending)) && addedByEditor(ending):
 		s.report(path, "only a file whose name ends in .toml is read; save this one as plain text named %s, or move it out of the folder",

@@ -19,6 +19,8 @@ import (
 // MaxDescription is the most characters in a description.
 const MaxDescription = 2000
 
+var rosterSheet = tomlfile.Sheet{Key: unitKey, Heading: "name", MostRows: tomlfile.MaxItems}
+
 // source is a file on its way into the library.
 type source struct {
 	*tomlfile.File
@@ -50,7 +52,7 @@ func (s *source) identity() string {
 	if s.BuiltIn() {
 		return s.Path
 	}
-	return realPath(s.Path)
+	return RealPath(s.Path)
 }
 
 func isTOML(name string) bool { return strings.EqualFold(filepath.Ext(name), ".toml") }
@@ -80,7 +82,7 @@ func openData(path string) *tomlfile.File {
 		return tomlfile.Refused(path, `a spreadsheet's own file cannot be read; save the roster as "CSV UTF-8"`)
 	}
 	if isSheet(path) {
-		return tomlfile.OpenSheet(path, unitKey)
+		return rosterSheet.Open(path)
 	}
 	return tomlfile.Open(path)
 }

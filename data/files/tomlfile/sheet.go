@@ -17,7 +17,7 @@ const maxTitleRows = 50
 // formulaStarts are the characters by which a spreadsheet takes a cell for a formula.
 const formulaStarts = "=+-@\t\r＝＋－＠"
 
-// Inert puts an apostrophe before a text that a spreadsheet would run as a formula. OpenSheet takes it off again.
+// Inert puts an apostrophe before a text that a spreadsheet would run as a formula. A Sheet takes it off again.
 func Inert(text string) string {
 	if startsAsFormula(text) {
 		return "'" + text
@@ -27,6 +27,13 @@ func Inert(text string) string {
 
 func startsAsFormula(text string) bool {
 	return strings.IndexAny(strings.TrimLeft(text, "'"), formulaStarts) == 0
+}
+
+// Sheet is a kind of CSV file.
+type Sheet struct {
+	// Key names its rows, and Heading is that of the column which it must have.
+	Key, Heading string
+	MostRows     int
 }
 
 // sheet is the part of a CSV file from its headings down.
@@ -44,13 +51,13 @@ func (s *sheet) reader() *csv.Reader {
 	return reader
 }
 
-// findSheet looks for the first line that some separator cuts into headings, one of them "name".
-func findSheet(text string) (found sheet, ok bool) {
+// findSheet looks for the first line that some separator cuts into headings, one of them the sheet's own Heading.
+func (form Sheet) find(text string) (found sheet, ok bool) {
 	for above := 0; above < maxTitleRows && text != ""; above++ {
 		line, rest, _ := strings.Cut(text, "\n")
 		for _, separator := range ",;\t|" {
 			cells, _ := (&sheet{text: line, separator: separator}).reader().Read() // a title need not be valid CSV
-			if len(cells) > 1 && slices.ContainsFunc(cells, func(cell string) bool { return names.Key(cell) == "name" }) {
+			if len(cells) > 1 && slices.ContainsFunc(cells, func(cell string) bool { return names.Key(cell) == form.Heading }) {
 				return sheet{text, separator, above, cells}, true
 			}
 		}
@@ -59,18 +66,18 @@ func findSheet(text string) (found sheet, ok bool) {
 	return sheet{}, false
 }
 
-// Headings returns the headings of a CSV file, or none if OpenSheet would find none.
-func Headings(path string) []string {
+// Headings returns the headings of a CSV file, or none if Open would find none.
+func (form Sheet) Headings(path string) []string {
 	content, _ := ReadBytes(path, MaxBytes)
 	file := newFile(path)
 	file.decodeText(content)
-	found, _ := findSheet(string(file.source))
+	found, _ := form.find(string(file.source))
 	return found.headings
 }
 
-// OpenSheet reads a CSV file as a document with a [[key]] table for each row. The headings are
-// the tables' keys, one of them "name", and an empty cell is a key left out.
-func OpenSheet(path, key string) *File {
+// Open reads a CSV file as a document with a [[Key]] table for each row. The headings are
+// the tables' keys, and an empty cell is a key left out.
+func (form Sheet) Open(path string) *File {
 	content, err := ReadBytes(path, MaxBytes+1)
 	if err != nil {
 		return parseRead(path, nil, err)
@@ -85,20 +92,20 @@ func OpenSheet(path, key string) *File {
 			return file
 		}
 	}
-	found, ok := findSheet(string(file.source))
+	found, ok := form.find(string(file.source))
 	if !ok {
-		file.stop(1, `no row of headings was found; it must have a column "name", and one for each other key`)
+		file.stop(1, "no row of headings was found; it must have a column %q, and one for each other key", form.Heading)
 		return file
 	}
-	rows := &Value{file: file, Key: key, Line: found.above + 1, kind: list}
+	rows := &Value{file: file, Key: form.Key, Line: found.above + 1, kind: list}
 	file.add(rows)
-	if found.readRows(rows); rows.Len() == 0 {
+	if found.readRows(rows, form.MostRows); rows.Len() == 0 {
 		file.stop(rows.Line, "there is no row under the headings")
 	}
 	return file
 }
 
-func (s *sheet) readRows(rows *Value) {
+func (s *sheet) readRows(rows *Value, most int) {
 	reader, file, values := s.reader(), rows.file, 0
 	for !file.stopped {
 		cells, err := reader.Read()
@@ -117,7 +124,10 @@ func (s *sheet) readRows(rows *Value) {
 			file.stop(row.Line, "the file has more values than the limit of %d", MaxValues)
 		}
 		if row.Len() > 0 {
-			rows.add(row)
+			rows.items = append(rows.items, row)
+		}
+		if rows.Len() > most {
+			file.stop(row.Line, "the file has more rows than the limit of %d", most)
 		}
 	}
 }

@@ -123,33 +123,85 @@ func intervalChart(rows []interval, s scale) chart {
 		return nil
 	}
 	return func() (*plot.Plot, vg.Length) {
-		p, top := newPlot(s.label, ""), float64(len(rows))-0.5
-		rows := slices.Clone(rows)
-		slices.Reverse(rows)
-		var labels []string
-		for _, row := range rows {
-			labels = append(labels, shorten(row.label, 60))
-			s.least, s.most = min(s.least, 100*row.Low), max(s.most, 100*row.High)
+		labels := make([]string, len(rows))
+		for i, row := range rows {
+			labels[i] = row.label
 		}
-		p.NominalY(labels...)
-		p.Add(gridLines(), marks(func(c draw.Canvas, at func(x, y float64) vg.Point) {
-			band := vg.Rectangle{Min: at(s.fair-s.margin, -0.5), Max: at(s.fair+s.margin, top)}
-			c.SetColor(translucent(muted, 0x28))
-			c.Fill(band.Path())
-			for i, row := range rows {
-				y := float64(i)
-				whisker(c, at(100*row.Low, y), at(100*row.Value, y), at(100*row.High, y), row.colour)
-			}
-		}), guide(s.fair, -0.5, s.fair, top))
-		pad := (s.most - s.least) / 50
-		p.X.Min, p.X.Max, p.X.Tick.Marker = s.least-pad, s.most+pad, roundTicks(s.format)
-		return p, vg.Length(62 + 19*len(rows))
+		return intervalPlot(labels, rows, s), vg.Length(62 + 19*len(rows))
 	}
 }
 
-func scoreChart(rows []interval) chart {
-	return intervalChart(rows, scale{"Score", "%.0f%%", 50, 100 * lab.EvenMargin, 0, 100})
+// intervalPlot shares some intervals out among its labels, in order. One with no colour is left blank.
+func intervalPlot(labels []string, intervals []interval, s scale) *plot.Plot {
+	const apart = 0.34
+	p, top, each := newPlot(s.label, ""), float64(len(labels))-0.5, len(intervals)/len(labels)
+	upward := make([]string, len(labels))
+	for i, label := range labels {
+		upward[len(labels)-1-i] = shorten(label, 60)
+	}
+	for _, e := range intervals {
+		s.least, s.most = min(s.least, 100*e.Low), max(s.most, 100*e.High)
+	}
+	p.NominalY(upward...)
+	p.Add(gridLines(), marks(func(c draw.Canvas, at func(x, y float64) vg.Point) {
+		band := vg.Rectangle{Min: at(s.fair-s.margin, -0.5), Max: at(s.fair+s.margin, top)}
+		c.SetColor(translucent(muted, 0x28))
+		c.Fill(band.Path())
+		for i, e := range intervals {
+			if y := float64(len(labels)-1-i/each) + apart*(float64(each-1)/2-float64(i%each)); e.colour.A > 0 {
+				whisker(c, at(100*e.Low, y), at(100*e.Value, y), at(100*e.High, y), e.colour)
+			}
+		}
+	}), guide(s.fair, -0.5, s.fair, top))
+	pad := (s.most - s.least) / 50
+	p.X.Min, p.X.Max, p.X.Tick.Marker, p.Y.Padding = s.least-pad, s.most+pad, roundTicks(s.format), 14
+	return p
 }
+
+// pair is one row of a chart with two estimates in each, either of which may be nil.
+type pair struct {
+	label         string
+	first, second *stats.Estimate
+}
+
+// pairChart shows the first of each pair in grey, and the second in blue.
+func pairChart(rows []pair, s scale, legend [2]string) chart {
+	if len(rows) == 0 {
+		return nil
+	}
+	return func() (*plot.Plot, vg.Length) {
+		const rowHeight, legendHeight = 25, 32
+		colours := [2]color.NRGBA{muted, armyColours[0]}
+		var labels []string
+		intervals := make([]interval, 2*len(rows))
+		for i, row := range rows {
+			labels = append(labels, row.label)
+			for j, e := range [2]*stats.Estimate{row.first, row.second} {
+				if e != nil {
+					intervals[2*i+j] = interval{Estimate: *e, colour: colours[j]}
+				}
+			}
+		}
+		p := intervalPlot(labels, intervals, s)
+		for i, name := range legend {
+			addKey(p, name, colours[i])
+		}
+		p.Y.Max += float64(legendHeight) / rowHeight
+		return p, vg.Length(50 + legendHeight + rowHeight*len(rows))
+	}
+}
+
+// addKey adds a colour to a plot's legend. The spaces leave room for a browser whose typeface is wider.
+func addKey(p *plot.Plot, name string, colour color.Color) {
+	p.Legend.Add(shorten(name, 24)+"\u00a0\u00a0\u00a0", &plotter.Polygon{Color: colour})
+}
+
+var (
+	scoreScale  = scale{"Score", "%.0f%%", 50, 100 * lab.EvenMargin, 0, 100}
+	markupScale = scale{"Fair cost against printed cost", "%+.0f%%", 0, 0, -10, 10}
+)
+
+func scoreChart(rows []interval) chart { return intervalChart(rows, scoreScale) }
 
 func changeChart(rows []interval, margin float64) chart {
 	reach := max(5, 200*margin)
@@ -157,7 +209,7 @@ func changeChart(rows []interval, margin float64) chart {
 }
 
 func markupChart(rows []interval) chart {
-	return intervalChart(rows, scale{"Fair cost against printed cost", "%+.0f%%", 0, 0, -10, 10})
+	return intervalChart(rows, markupScale)
 }
 
 func bars(values plotter.Values, width vg.Length, colour color.Color) *plotter.BarChart {
@@ -185,7 +237,7 @@ func armyChart(armies [2]string, rows []byArmy, cells *Table) chart {
 			}
 		}))
 		for army, name := range armies {
-			p.Legend.Add(shorten(name, 24)+"\u00a0\u00a0", &plotter.Polygon{Color: armyColours[army]})
+			addKey(p, name, armyColours[army])
 		}
 		p.NominalY(labels...)
 		p.HideX()

@@ -32,7 +32,7 @@ func cellClass(cell any) string {
 	if _, isCommand := cell.(command); isCommand {
 		return "command"
 	}
-	if _, isNumber := plainValue(cell); isNumber {
+	if _, isNumber := plainValue(cell); isNumber || cell == (blank{}) {
 		return "number"
 	}
 	return "text"

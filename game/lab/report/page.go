@@ -29,8 +29,8 @@ type Section struct {
 	// Points are a list after the text.
 	Points []string
 	Table  *Table
-	// Detail marks a section that a terminal leaves out.
-	Detail bool
+	// Detail marks a section that a terminal leaves out, and Titled one whose heading it shows in place of a text.
+	Detail, Titled bool
 
 	// The rest is for a browser only, where a chart that holds every number takes the table's place.
 	caption      string
@@ -63,6 +63,8 @@ type (
 	whole   float64
 	// command is a line to paste into a terminal.
 	command string
+	// blank stands where a number might have.
+	blank struct{}
 )
 
 // String never rounds a possible thing to 0% or an uncertain one to 100%.
@@ -78,6 +80,7 @@ func (p Percent) String() string {
 	return fmt.Sprintf("%.1f%%", 100*float64(p)+1e-9)
 }
 
+func (blank) String() string     { return "" }
 func (p points) String() string  { return fmt.Sprintf("%+.1f", unsignedZero(100*float64(p), 10)) }
 func (g growth) String() string  { return fmt.Sprintf("%+.0f%%", unsignedZero(100*float64(g), 1)) }
 func (d decimal) String() string { return fmt.Sprintf("%.2f", float64(d)) }

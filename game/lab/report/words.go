@@ -29,14 +29,20 @@ func (o Origin) facts(method lab.Method, games int) []Fact {
 	facts := []Fact{
 		{"Data", strings.TrimSpace(cmp.Or(o.Flags, "built in, with printed costs unless the scenario names others"))},
 		{"Switches", strings.Join(switches, ", ")},
-		{"Bots", fmt.Sprintf("%v against %v", method.Bots[0], method.Bots[1])},
-		{"Seed", strconv.FormatUint(method.Seed, 10)},
-		{"Games", Thousands(games)},
 	}
+	facts = append(facts, methodFacts(method, games)...)
 	if o.Scenario != "" {
 		return append([]Fact{{"Scenario", o.Scenario}}, facts...)
 	}
 	return facts
+}
+
+func methodFacts(method lab.Method, games int) []Fact {
+	return []Fact{
+		{"Bots", fmt.Sprintf("%v against %v", method.Bots[0], method.Bots[1])},
+		{"Seed", strconv.FormatUint(method.Seed, 10)},
+		{"Games", Thousands(games)},
+	}
 }
 
 // replay is the command that plays one game again and shows it.
@@ -53,12 +59,16 @@ func Thousands(n int) string {
 	return fmt.Sprintf("%s,%03d", Thousands(n/1000), n%1000)
 }
 
+func gameCount(games int) string {
+	if games == 1 {
+		return "1 game"
+	}
+	return Thousands(games) + " games"
+}
+
 // played says how many games an answer rests on, and names their bots.
 func played(games int, method lab.Method) string {
-	count := Thousands(games) + " games"
-	if games == 1 {
-		count = "1 game"
-	}
+	count := gameCount(games)
 	if method.Bots[0] == method.Bots[1] {
 		return fmt.Sprintf("%s between %v bots", count, method.Bots[0])
 	}
