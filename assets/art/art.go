@@ -1,5 +1,5 @@
 // Package art holds the game's vector drawings: a silhouette for each unit,
-// icons, terrain tiles and board markers. It needs no display, so the window
+// icons, props and board markers. It needs no display, so the window
 // and the printed cards draw the same art.
 //
 // The drawings are plain text in the *.art files; parse.go describes the format.
@@ -24,6 +24,7 @@ type Point struct{ X, Y float64 }
 type Shape struct {
 	Polygons [][]Point
 	paint    paint
+	limb     limb
 }
 
 // Colour is the shape's colour in a drawing tinted with an army's or an icon's colour.
@@ -35,9 +36,13 @@ type Drawing struct {
 	Shapes []Shape
 	// picture takes the place of shapes in a drawing of a Picture.
 	picture image.Image
-	// outlined drawings get a dark rim, which keeps them apart from any ground.
+	// outlined drawings are shaded, and get a dark rim, which keeps them apart from any ground.
 	outlined bool
+	stance   Stance
 }
+
+// Photo returns a drawing of a square picture, as it is.
+func Photo(picture image.Image) *Drawing { return &Drawing{picture: picture} }
 
 //go:embed *.art
 var files embed.FS
@@ -48,7 +53,7 @@ type sheet struct {
 	drawings map[string]*Drawing
 }
 
-var figures, icons, tiles sheet
+var figures, icons, tiles, props sheet
 
 func (s *sheet) load(file string) map[string]*Drawing {
 	s.once.Do(func() {
@@ -89,8 +94,11 @@ func Icon(name string) *Drawing {
 // box. The margin holds what rises above the hex, and its shadow.
 const TileRadius = 40
 
-// Tile returns a piece of the board, such as a terrain, a base or a marker, or nil if there is none of that name.
+// Tile returns a piece of the board, such as a base, a marker or a shot, or nil if there is none of that name.
 func Tile(name string) *Drawing { return tiles.load("tiles.art")[name] }
+
+// Prop returns a piece of scenery, such as a tree or a crate, or nil if there is none of that name.
+func Prop(name string) *Drawing { return props.load("props.art")[name] }
 
 // Key turns a name into the form that drawings go by: "Marine (Private)" is "marine-private".
 func Key(name string) string {

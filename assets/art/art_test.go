@@ -2,6 +2,7 @@ package art
 
 import (
 	"image/color"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -31,6 +32,39 @@ func TestEveryFigureHasAnOutlineOfItsOwn(t *testing.T) {
 			assert.True(t, a == b || differing > side*side/25, "%s and %s differ in %d pixels", a, b, differing)
 		}
 	}
+}
+
+func TestStancesMoveTheLegsAndKeepTheFeetOnTheGround(t *testing.T) {
+	extent := func(d *Drawing) (top, bottom float64) {
+		top = Box
+		for _, shape := range d.Shapes {
+			for _, p := range slices.Concat(shape.Polygons...) {
+				top, bottom = min(top, p.Y), max(bottom, p.Y)
+			}
+		}
+		return top, bottom
+	}
+	var legless []string
+	for name, drawing := range figures.load("figures.art") {
+		if drawing.hip() >= Feet-1 {
+			legless = append(legless, name)
+			continue
+		}
+		top, feet := extent(drawing)
+		crouchedTop, crouchedFeet := extent(drawing.In(Crouching))
+		assert.Greater(t, crouchedTop, top+10, name)
+		assert.InDelta(t, feet, crouchedFeet, 3, name)
+		assert.NotEqual(t, drawing.In(Striding).Shapes, drawing.In(Passing).Shapes, name)
+		assert.Same(t, drawing.In(Leaping), drawing.In(Leaping))
+	}
+	assert.ElementsMatch(t, []string{"probe", "generator", "warthog", "scorpion-tank", "ghost", "banshee", "wraith"}, legless)
+}
+
+func TestADyeMixesWithTheTintInItsOwnDrawingOnly(t *testing.T) {
+	drawings, err := parse("= .part\nfill tint 0,0\n= dyed\ndye #c00000 25\nuse .part\n= plain\nuse .part")
+	require.NoError(t, err)
+	assert.Equal(t, color.NRGBA{R: 0x60, G: 0x78, B: 0xbf, A: 0xff}, drawings["dyed"].Shapes[0].Colour(blue))
+	assert.Equal(t, blue, drawings["plain"].Shapes[0].Colour(blue))
 }
 
 func TestAnUnknownKeyGetsItsSidesFigure(t *testing.T) {

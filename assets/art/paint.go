@@ -21,6 +21,15 @@ func (p paint) resolve(tint color.Color) color.NRGBA {
 	return color.NRGBA{R: mix(p.fixed.R, t.R), G: mix(p.fixed.G, t.G), B: mix(p.fixed.B, t.B), A: p.fixed.A}
 }
 
+// dyed returns the paint for a tint into which a share of another colour is mixed.
+func (p paint) dyed(dye color.NRGBA, share float64) paint {
+	left := p.tint * (1 - share)
+	if left == p.tint {
+		return p
+	}
+	return paint{paint{p.fixed, p.tint * share / (1 - left)}.resolve(dye), left}
+}
+
 // Ink is the colour of rims and of the darkest details.
 func Ink() color.NRGBA { return color.NRGBA{R: 0x07, G: 0x0b, B: 0x12, A: 0xff} }
 

@@ -10,8 +10,10 @@ import (
 // An art file holds one instruction a line; ";" starts a comment.
 //
 //	= NAME                       starts a drawing; a NAME that starts with "." is only a part of others
-//	outline                      gives this and all later drawings a dark rim
+//	outline                      shades this and all later drawings, and gives them a dark rim
 //	accent PAINT                 sets what the paint "accent" means, also in the parts used after it
+//	dye PAINT PERCENT            mixes a colour into the tint, for the rest of the drawing
+//	back …, front …              marks a shape as part of a figure's far or near leg, which stances move
 //	use NAME [DX DY [SCALE]]     draws an earlier drawing, scaled about the box's centre and then moved
 //	fill PAINT X,Y ...           a polygon
 //	blob PAINT X,Y ...           a polygon with its corners rounded right off
@@ -22,8 +24,10 @@ import (
 //	arc PAINT WIDTH X,Y R A,B    part of a circle, clockwise from A to B degrees; 0 is to the right
 //	rim PAINT WIDTH X,Y R        the edge of a hexagon
 type parser struct {
-	sources map[string][][]string
-	accent  paint
+	sources  map[string][][]string
+	accent   paint
+	dye      paint
+	dyeShare float64
 }
 
 func parse(text string) (map[string]*Drawing, error) {
@@ -47,6 +51,7 @@ func parse(text string) (map[string]*Drawing, error) {
 	}
 	for name, drawing := range drawings {
 		var err error
+		p.dyeShare = 0
 		if drawing.Shapes, err = p.shapes(name); err != nil {
 			return nil, err
 		}
@@ -54,15 +59,24 @@ func parse(text string) (map[string]*Drawing, error) {
 	return drawings, nil
 }
 
+var legs = map[string]limb{"back": backLeg, "front": frontLeg}
+
 func (p *parser) shapes(name string) ([]Shape, error) {
 	if p.sources[name] == nil {
 		return nil, fmt.Errorf("no drawing %q", name)
 	}
 	var all []Shape
 	for _, words := range p.sources[name] {
+		leg := legs[words[0]]
+		if leg != 0 {
+			words = words[1:]
+		}
 		shapes, err := p.instruction(words[0], words[1], words[2:])
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+		if leg != 0 {
+			shapes[0].limb = leg
 		}
 		all = append(all, shapes...)
 	}
@@ -88,12 +102,16 @@ func (p *parser) instruction(verb, subject string, rest []string) ([]Shape, erro
 	if err != nil {
 		return nil, err
 	}
-	if verb == "accent" {
+	switch verb {
+	case "accent":
 		p.accent = colour
+		return nil, nil
+	case "dye":
+		p.dye, p.dyeShare = colour, numbers[0]/100
 		return nil, nil
 	}
 	area, err := polygons(verb, numbers)
-	return []Shape{{Polygons: area, paint: colour}}, err
+	return []Shape{{Polygons: area, paint: colour.dyed(p.dye.fixed, p.dyeShare)}}, err
 }
 
 func polygons(verb string, n []float64) ([][]Point, error) {

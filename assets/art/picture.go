@@ -85,7 +85,7 @@ func (p *Picture) reduce() {
 	}
 	var encoded bytes.Buffer
 	_ = png.Encode(&encoded, square) // a buffer takes every write
-	p.png, p.drawing = encoded.Bytes(), &Drawing{picture: square}
+	p.png, p.drawing = encoded.Bytes(), &Drawing{picture: square, outlined: true}
 }
 
 // centred returns a rectangle of some size in the middle of another.
@@ -129,7 +129,7 @@ func (p *Picture) PNG() []byte {
 	return p.png
 }
 
-// Drawing returns the picture as a drawing, in which only the rim takes the tint.
+// Drawing returns the picture as a drawing, which keeps its own colours whatever the tint.
 func (p *Picture) Drawing() *Drawing {
 	p.reduced.Do(p.reduce)
 	return p.drawing

@@ -11,7 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 )
 
-func TestASolidPictureBecomesATokenWithItsArmysRim(t *testing.T) {
+func TestASolidPictureBecomesATokenWithARim(t *testing.T) {
 	var content bytes.Buffer
 	require.NoError(t, png.Encode(&content, image.NewGray(image.Rect(0, 0, 30, 90))))
 	picture, err := NewPicture("", content.Bytes())
@@ -19,7 +19,7 @@ func TestASolidPictureBecomesATokenWithItsArmysRim(t *testing.T) {
 	red := color.RGBA{R: 0xff, A: 0xff}
 	drawn := picture.Drawing().Image(200, red)
 	assert.Equal(t, color.RGBA{A: 0xff}, drawn.At(100, 100))
-	assert.Equal(t, red, drawn.At(100, 26), "the disc's radius is 72, and the rim 4 more")
+	assert.Equal(t, color.RGBA(Ink()), drawn.At(100, 27), "the disc's radius is 72, and the rim 3 more")
 	assert.Zero(t, drawn.RGBAAt(35, 35).A, "its corners are cut off")
 
 	text, err := picture.MarshalText()

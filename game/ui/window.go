@@ -73,7 +73,7 @@ func (a *App) Run(ctx context.Context) error {
 	_, _ = fmt.Sscanf(os.Getenv(envWindow), "%dx%d", &width, &height) // unset, it leaves the default
 	a.speaker = newSpeaker()
 	ebiten.SetWindowTitle("Skirmish")
-	ebiten.SetWindowIcon([]image.Image{art.Silhouette("master-chief", "").Image(64, widget.Blue)})
+	ebiten.SetWindowIcon([]image.Image{art.Silhouette("master-chief", "").Image(64, widget.Accent)})
 	ebiten.SetWindowSize(width, height)
 	ebiten.SetWindowSizeLimits(widget.MinWidth, widget.MinHeight, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

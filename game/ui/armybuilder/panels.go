@@ -70,7 +70,7 @@ func (s *Screen) addButton(c *widget.Context, r widget.Rect, card *units.Unit) {
 }
 
 func (s *Screen) unitRow(c *widget.Context, r widget.Rect, card *units.Unit, detail string) {
-	c.Art(r.TakeLeft(r.H), card.Drawing(), widget.ArmyColor(s.seat))
+	board.Portrait(c, r.TakeLeft(r.H), card)
 	c.Label(r.CutTop(r.H/2+1), card.Name, widget.Strong)
 	c.Label(r.TakeLeft(c.TextWidth(detail, widget.Caption)), detail, widget.Caption)
 	if card.House {
@@ -83,7 +83,7 @@ func (s *Screen) cardPanel(c *widget.Context, r widget.Rect) {
 	if r.H > 60*widget.Gap {
 		stage := r.TakeTop(r.H * 0.26)
 		c.Hexagon(stage.Middle(), stage.H/2, widget.Fade(widget.ArmyColor(s.seat), 0.1))
-		c.Art(stage.Inset(widget.Gap), card.Drawing(), widget.ArmyColor(s.seat))
+		board.Portrait(c, stage.Inset(widget.Gap), card)
 	}
 	c.Area(r, &s.scrolls.card, func(column *widget.Rect) {
 		board.Card{Unit: card, Rules: &s.rules, Army: s.seat}.Draw(c, column)

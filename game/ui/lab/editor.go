@@ -7,6 +7,7 @@ import (
 
 	"skirmish/assets/art"
 	"skirmish/game/text/rulebook"
+	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/setup"
 	"skirmish/units"
@@ -30,7 +31,7 @@ func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 		c.Dropdown(row, "Unit", fielded, &at)
 		s.unit = fielded[at]
 		card, _ := roster.Find(s.unit)
-		c.Art(portrait, card.Drawing(), widget.ArmyColor(s.armyOf(roster, card)))
+		board.Portrait(c, portrait, card)
 		s.stats(c, column, card)
 		s.abilities(c, column, card)
 	}
@@ -38,13 +39,6 @@ func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 	if setup.Switches(c, column, s.library, &s.changed) {
 		s.restart()
 	}
-}
-
-func (s *Screen) armyOf(roster *units.Roster, card *units.Unit) int {
-	if slices.Contains(roster.Muster(s.changed.Armies[0], 0).Figures, card) {
-		return 0
-	}
-	return 1
 }
 
 func (s *Screen) edit(key, operator, value string) {

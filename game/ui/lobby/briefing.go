@@ -54,6 +54,6 @@ func force(c *widget.Context, r widget.Rect, setup *game.Setup, seat int, army b
 }
 
 func figure(c *widget.Context, r widget.Rect, setup *game.Setup, seat int, card *units.Unit) {
-	c.Art(r, card.Drawing(), widget.ArmyColor(seat))
+	board.Portrait(c, r, card)
 	board.Card{Unit: card, Rules: &setup.Battle.Rules, Army: seat}.Tooltip(c, r)
 }

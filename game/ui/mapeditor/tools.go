@@ -40,7 +40,7 @@ func (s *Screen) toolbox(app *ui.App, c *widget.Context, column *widget.Rect) {
 			}
 		}
 		c.Tooltip(cell, terrain.String()+"\n"+terrain.Text())
-		board.Swatch(c, cell.CutLeft(cell.H), terrain)
+		board.Swatch(c, cell.CutLeft(cell.H+2).Centered(cell.H-4, cell.H-4), s.board.Theme, terrain)
 		c.Label(cell, terrain.String(), widget.Caption.In(widget.Ink))
 	}
 	column.CutTop(widget.Gap / 2)

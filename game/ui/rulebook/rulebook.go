@@ -88,7 +88,7 @@ func showEntry(c *widget.Context, r *widget.Rect, chapter string, entry rulebook
 	case rulebook.Terrain:
 		for terrain := range hexmap.Terrains {
 			if terrain.String() == entry.Name {
-				board.Swatch(c, picture, terrain)
+				board.Swatch(c, picture, hexmap.Grassland, terrain)
 			}
 		}
 		r.TakeLeft(picture.W)

@@ -23,8 +23,11 @@ type Animator struct {
 	// State is what is on show. While events are acted out it is still the state before them.
 	State *battle.State
 
+	// after is the state to which the events that are being acted out lead.
 	after   *battle.State
+	events  []battle.Event
 	sprites []sprite
+	bodies  []body
 	timeline
 	tray   tray
 	banner banner
@@ -38,15 +41,18 @@ type sprite struct {
 	along    float64
 }
 
-// Show puts a state on the board at once, and drops whatever was being acted out.
+// Show puts a state on a clean board at once, and drops whatever was being acted out. Recall brings back its past.
 func (a *Animator) Show(s *battle.State) {
-	a.timeline, a.tray, a.banner = timeline{}, tray{}, banner{}
-	a.settle(s)
+	a.after, a.events, a.bodies, a.Scorched = s, nil, nil, hexmap.Set{}
+	a.Skip()
 }
 
 func (a *Animator) settle(s *battle.State) {
 	a.State, a.after, a.sprites = s, nil, a.sprites[:0]
-	a.HideZones, a.LeftPans = s.Phase != battle.Deployment, true
+	a.HideZones, a.LeftPans, a.Weather = s.Phase != battle.Deployment, true, weatherOf(s)
+	for _, e := range a.events {
+		a.Recall(e)
+	}
 	for i := range s.Figures() {
 		a.sprites = append(a.sprites, newSprite(s, &s.Figures()[i]))
 	}
@@ -62,7 +68,8 @@ func (a *Animator) Busy() bool { return a.after != nil }
 // Skip ends what is being acted out.
 func (a *Animator) Skip() {
 	if a.Busy() {
-		a.Show(a.after)
+		a.timeline, a.tray, a.banner = timeline{}, tray{}, banner{}
+		a.settle(a.after)
 	}
 }
 
@@ -85,9 +92,12 @@ func (a *Animator) Advance(app *ui.App, c *widget.Context) {
 	}
 }
 
-// DrawGround draws what lies on the hexes: equipment, spotters' marks, and explosives with their reach.
+// DrawGround draws what lies on the hexes: the fallen, equipment, spotters' marks, and explosives with their reach.
 func (a *Animator) DrawGround(c *widget.Context) {
 	s := a.State
+	for i := range a.bodies {
+		a.Remains(c, a.Centre(a.bodies[i].hex), &a.bodies[i].Figure)
+	}
 	for army := range battle.Army(2) {
 		for h := range s.Spotted(army).All() {
 			c.Art(a.Square(a.Centre(h), 0.62), art.Icon("missile-spotter"), widget.ArmyColor(int(army)))
@@ -119,11 +129,8 @@ func (a *Animator) DrawFigures(c *widget.Context, atRisk map[battle.ID]int) {
 	}
 	slices.SortStableFunc(ids, func(i, j battle.ID) int { return cmp.Compare(a.where(i).Y, a.where(j).Y) })
 	for _, id := range ids {
-		a.Figure(c, a.where(id), &a.sprites[id].Figure)
-	}
-	for _, id := range ids {
 		a.sprites[id].AtRisk = atRisk[id]
-		a.Status(c, a.where(id), &a.sprites[id].Figure)
+		a.Figure(c, a.where(id), &a.sprites[id].Figure)
 		if !a.Busy() {
 			c.Mark("Figure: "+battlelog.Name(a.State, id), a.Square(a.where(id), 0.5))
 		}
@@ -131,10 +138,10 @@ func (a *Animator) DrawFigures(c *widget.Context, atRisk map[battle.ID]int) {
 	a.drawEffects(c)
 }
 
-// DrawCaptions draws the dice and the announcement of a turn, in the board's area.
+// DrawCaptions draws the dice and the announcement of a turn, in the board's area and clear of the figures.
 func (a *Animator) DrawCaptions(c *widget.Context, r widget.Rect) {
-	a.banner.draw(c, r, a.clock)
-	a.tray.draw(c, r, a.clock)
+	a.banner.draw(c, r, a.clock, a.Room)
+	a.tray.draw(c, r, a.clock, a.Room)
 }
 
 func (a *Animator) where(id battle.ID) widget.Point {

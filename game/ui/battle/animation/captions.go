@@ -24,9 +24,19 @@ type banner struct {
 	text  string
 	color widget.Color
 	since float64
+	floating
 }
 
-func (b *banner) draw(c *widget.Context, r widget.Rect, clock float64) {
+// floating is a panel that keeps off the figures, and otherwise stays where it is.
+type floating struct{ shift widget.Point }
+
+func (f *floating) place(home widget.Rect, room func(widget.Rect) widget.Rect) widget.Rect {
+	r := room(home.Moved(f.shift.X, f.shift.Y))
+	f.shift = widget.Point{X: r.X - home.X, Y: r.Y - home.Y}
+	return r
+}
+
+func (b *banner) draw(c *widget.Context, r widget.Rect, clock float64, room func(widget.Rect) widget.Rect) {
 	age := clock - b.since
 	if b.text == "" || age >= bannerSeconds {
 		return
@@ -35,7 +45,7 @@ func (b *banner) draw(c *widget.Context, r widget.Rect, clock float64) {
 	style := widget.Title.Caps().In(widget.Fade(b.color, shown)).Centered()
 	r.CutTop(3 * widget.Gap)
 	strip := r.CutTop(6 * widget.Gap)
-	strip = strip.Centered(min(c.TextWidth(b.text, style)+8*widget.Gap, r.W), strip.H)
+	strip = b.place(strip.Centered(min(c.TextWidth(b.text, style)+8*widget.Gap, r.W), strip.H), room)
 	c.Box(strip, widget.Fade(widget.Backdrop, 0.9*min(shown, 1)))
 	c.Outline(strip, 1, style.Color)
 	c.Label(strip.Pad(widget.Gap, 0), b.text, style)
@@ -45,6 +55,7 @@ func (b *banner) draw(c *widget.Context, r widget.Rect, clock float64) {
 type tray struct {
 	title string
 	dice  []thrownDie
+	floating
 }
 
 type thrownDie struct {
@@ -71,7 +82,7 @@ func (t *tray) dodge() {
 	}
 }
 
-func (t *tray) draw(c *widget.Context, r widget.Rect, clock float64) {
+func (t *tray) draw(c *widget.Context, r widget.Rect, clock float64, room func(widget.Rect) widget.Rect) {
 	const side, pitch = 3.5 * widget.Gap, 4 * widget.Gap
 	if len(t.dice) == 0 || clock-t.dice[len(t.dice)-1].since >= traySeconds {
 		return
@@ -84,7 +95,7 @@ func (t *tray) draw(c *widget.Context, r widget.Rect, clock float64) {
 	row := float64(len(shown))*pitch - (pitch - side)
 	r.CutBottom(widget.Gap)
 	box := r.CutBottom(side + widget.Caption.Line() + 2.5*widget.Gap)
-	box = box.Centered(min(max(row, c.TextWidth(title, widget.Caption))+3*widget.Gap, r.W), box.H)
+	box = t.place(box.Centered(min(max(row, c.TextWidth(title, widget.Caption))+3*widget.Gap, r.W), box.H), room)
 	c.Box(box, widget.Fade(widget.Backdrop, 0.92))
 	c.Outline(box, 1, widget.Edge)
 	box = box.Inset(widget.Gap)

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/assets/art"
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
@@ -18,20 +19,28 @@ import (
 // Look is how a figure is drawn.
 func Look(s *battle.State, f *battle.Figure) board.Figure {
 	d := s.Defender(f)
-	look := board.Figure{
-		Art: s.Card(f).Drawing(), Army: int(f.Army), Facing: f.Facing,
-		Wounds: int(f.Wounds), FullWounds: int(f.FullWounds),
-		Shields:     share(d.Shields, f.ShieldsUsed),
-		FrontShield: s.InForce(f).Has(units.PlasmaShields),
-		Crouched:    f.Crouched, Marker: f.IsProbe,
-		Spent:  f.Acted && s.Phase == battle.ActionTurn && f.Army == s.Turn,
-		Badges: badges(s, f),
-	}
+	look := shape(s, f)
+	look.Wounds, look.FullWounds, look.Badges = int(f.Wounds), int(f.FullWounds), badges(s, f)
+	look.Shields, look.FrontShield = share(d.Shields, f.ShieldsUsed), s.InForce(f).Has(units.PlasmaShields)
+	look.Spent = f.Acted && s.Phase == battle.ActionTurn && f.Army == s.Turn
 	if f.OverShieldUsed > 0 || f.Stamina >= d.OverShieldStamina {
 		look.OverShield = share(d.OverShield, f.OverShieldUsed)
 	}
-	if f.Flies() {
-		look.Lift = 0.16
+	if f.Crouched {
+		look.Stance = art.Crouching
+	}
+	return look
+}
+
+// shape is what a figure's look has in common with its remains'.
+func shape(s *battle.State, f *battle.Figure) board.Figure {
+	card := s.Card(f)
+	look := board.Figure{
+		Art: card.Drawing(), Color: card.Faction.Colour.NRGBA(), Army: int(f.Army), Facing: f.Facing,
+		Machine: f.IsMachine(), Flying: f.Flies(), Marker: f.IsProbe,
+	}
+	if f.IsProbe { // it has no base to tell whose it is
+		look.Color = widget.ArmyColor(look.Army)
 	}
 	return look
 }

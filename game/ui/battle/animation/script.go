@@ -2,7 +2,7 @@ package animation
 
 import (
 	"fmt"
-	"math"
+	"slices"
 
 	"skirmish/assets/sound"
 	"skirmish/game/engine/battle"
@@ -10,7 +10,6 @@ import (
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
-	"skirmish/hexmap"
 	"skirmish/units"
 	"skirmish/units/effect"
 )
@@ -20,31 +19,41 @@ type script struct {
 	*Animator
 	// attack is the event that opened the attack in progress, if there is one.
 	attack battle.Event
-	// captions counts those over each hex so far, so that they stack.
-	captions map[hexmap.Hex]int
+	// planned holds each figure as it will look once the cues so far have been played.
+	planned []sprite
 }
 
 // Play acts out the events that lead from the state on show to another.
 func (a *Animator) Play(events []battle.Event, after *battle.State) {
 	a.Skip()
-	a.after, a.cursor = after, a.clock
+	a.after, a.events, a.cursor = after, events, a.clock
 	for id := len(a.sprites); id < len(after.Figures()); id++ {
 		newcomer := newSprite(after, after.Figure(battle.ID(id)))
 		newcomer.visible = false
 		a.sprites = append(a.sprites, newcomer)
 	}
-	sc := script{Animator: a, captions: map[hexmap.Hex]int{}}
+	sc := script{Animator: a, planned: slices.Clone(a.sprites)}
+	if a.State.Weather != after.Weather {
+		sc.gust()
+	}
 	for _, e := range events {
 		sc.act(e)
+	}
+	for _, f := range after.Figures() {
+		if f.Status == battle.Fielded {
+			sc.turn(f.ID, f.Facing)
+		}
 	}
 }
 
 // sprite returns a figure's sprite. An event from a file or a host may name no figure, and then moves nothing.
-func (sc *script) sprite(id battle.ID) *sprite {
-	if id < 0 || int(id) >= len(sc.sprites) {
+func (sc *script) sprite(id battle.ID) *sprite { return pick(sc.sprites, id) }
+
+func pick(sprites []sprite, id battle.ID) *sprite {
+	if id < 0 || int(id) >= len(sprites) {
 		return &sprite{}
 	}
-	return &sc.sprites[id]
+	return &sprites[id]
 }
 
 // Shown returns the point at which a figure is drawn now, and false if it is not.
@@ -52,7 +61,7 @@ func (a *Animator) Shown(id battle.ID) (widget.Point, bool) {
 	if int(id) >= len(a.sprites) {
 		return widget.Point{}, false
 	}
-	return a.where(id), a.sprites[id].visible && a.sprites[id].Faded == 0
+	return a.where(id), a.sprites[id].visible && a.sprites[id].Faded+a.sprites[id].Fallen == 0
 }
 
 func (sc *script) act(e battle.Event) {
@@ -62,9 +71,9 @@ func (sc *script) act(e battle.Event) {
 	case battle.Stepped:
 		sc.step(e)
 	case battle.Crouched, battle.Stood:
-		sc.sound(sound.Step)
-		sc.animate(0.12, func(float64) { sc.sprite(e.Figure).Crouched = e.Kind == battle.Crouched })
+		sc.crouch(e)
 	case battle.RoundBegan:
+		sc.gust()
 		sc.announce(fmt.Sprintf("Round %d of %d", e.Amount, sc.after.Setup.Rounds), widget.Accent, 0.5)
 	case battle.TurnBegan:
 		sc.beginTurn(e)
@@ -111,6 +120,7 @@ func (sc *script) remark(e battle.Event) {
 		id, text, color = e.Target, "Stuck!", plasmaColor
 	case battle.Drained:
 		id, text, color = e.Target, "Shields down", widget.Warning
+		sc.shatter(sc.after.Figure(id).Hex, board.ShieldColor)
 	case battle.Infested:
 		id, text, color = e.Target, fmt.Sprintf("Infested %d/%d", e.Amount, sc.after.Setup.Rules.InfestCounters), floodColor
 	case battle.Converted:
@@ -197,32 +207,9 @@ func PhaseName(phase battle.Phase) string {
 }
 
 func (sc *script) announce(text string, color widget.Color, pause float64) {
-	sc.then(func() { sc.banner = banner{text, color, sc.clock} })
+	sc.then(func() { sc.banner = banner{text: text, color: color, since: sc.clock} })
 	sc.effect(bannerSeconds, nil)
 	sc.wait(pause)
-}
-
-func (sc *script) place(e battle.Event) {
-	seconds, height := 0.3, 3.0
-	if sc.State.Phase == battle.Deployment {
-		seconds, height = 0.6/float64(len(sc.sprites)), 0.3
-	}
-	sc.sound(sound.Step)
-	sc.then(func() { *sc.sprite(e.Figure) = newSprite(sc.after, sc.after.Figure(e.Figure)) })
-	sc.animate(seconds, func(t float64) { sc.sprite(e.Figure).Lift = height * (1 - t*t) })
-}
-
-func (sc *script) step(e battle.Event) {
-	seconds, height, noise := 0.085, 0.05, sound.Step
-	if e.Gait == battle.Jump {
-		seconds, height, noise = 0.4, 0.8, sound.Jump
-	}
-	sc.then(func() { sc.Reveal(e.To) })
-	sc.sound(noise)
-	sc.animate(seconds, func(t float64) {
-		p := sc.sprite(e.Figure)
-		p.from, p.to, p.along, p.Lift = e.From, e.To, t, height*hump(t)
-	})
 }
 
 func (sc *script) initiative(e battle.Event) {
@@ -234,10 +221,8 @@ func (sc *script) initiative(e battle.Event) {
 
 func (sc *script) beginAttack(e battle.Event) {
 	sc.attack = e
-	sc.then(func() {
-		sc.Reveal(e.To)
-		sc.sprite(e.Figure).Facing = e.Facing
-	})
+	sc.then(func() { sc.Reveal(e.To) })
+	sc.turn(e.Figure, e.Facing)
 	attacker := battlelog.Name(sc.after, e.Figure)
 	switch e.Cause {
 	case battle.ByShot:
@@ -247,11 +232,7 @@ func (sc *script) beginAttack(e battle.Event) {
 		sc.openTray(attacker + ": " + e.Cause.String())
 		sc.aimAt(e)
 	case battle.ByMelee, battle.ByRearMelee, battle.ByInfest:
-		sc.animate(0.24, func(t float64) {
-			p := sc.sprite(e.Figure)
-			p.from, p.to, p.along = e.From, e.To, 0.55*hump(t*t)
-		})
-		sc.sound(sound.Melee)
+		sc.strike(e)
 	}
 }
 
@@ -271,47 +252,11 @@ func (sc *script) roll(e battle.Event) {
 		sc.throwDie(die, widget.Color{}, 0.06)
 	case battle.HitRolled:
 		sc.throwDie(die, widget.Color{}, tumbleSeconds)
-		sc.tracer(die.Succeeded())
+		sc.shoot(die.Succeeded())
 	default:
 		if e.Kind == battle.ThrowRolled && sc.attack.Kind != battle.Attacked {
 			sc.openTray(battlelog.Name(sc.after, e.Figure) + " drops")
 		}
 		sc.throwDie(die, widget.Color{}, tumbleSeconds+0.1)
 	}
-}
-
-func (sc *script) damage(e battle.Event) {
-	if absorbed := int(e.Armour) + int(e.Shields) + int(e.OverShield); absorbed > 0 {
-		color := board.ShieldColor
-		if e.OverShield > 0 {
-			color = board.OverShieldColor
-		}
-		sc.sound(sound.Shield)
-		sc.flare(e.To, color)
-		sc.caption(e.To, fmt.Sprintf("%d absorbed", absorbed), color)
-	}
-	if e.Wounds > 0 {
-		sc.sound(sound.Wound)
-		sc.sparks(e.To, 0.7, widget.Danger)
-		sc.caption(e.To, fmt.Sprintf("−%d", e.Wounds), widget.Danger)
-	}
-	sc.then(func() { sc.sprite(e.Target).Wounds -= int(e.Wounds) })
-	sc.animate(0.16, func(t float64) { sc.sprite(e.Target).Flash = math.Max(0, 1-t) })
-}
-
-func (sc *script) leave(e battle.Event) {
-	sc.sound(sound.Jump)
-	sc.animate(0.4, func(t float64) { sc.sprite(e.Figure).Faded, sc.sprite(e.Figure).Lift = t, t })
-}
-
-func (sc *script) kill(e battle.Event) {
-	sc.sound(sound.Death)
-	if e.Amount > 0 {
-		sc.caption(e.To, fmt.Sprintf("+%d VP", e.Amount), widget.Warning)
-	}
-	sc.sparks(e.To, 1.1, widget.Ink)
-	sc.animate(0.4, func(t float64) {
-		p := sc.sprite(e.Target)
-		p.Faded, p.Flash = t, 1-t
-	})
 }

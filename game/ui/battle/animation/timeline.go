@@ -48,8 +48,13 @@ func (l *timeline) sound(effect sound.Effect) {
 
 // animate changes sprites over a time, and holds back what follows.
 func (l *timeline) animate(seconds float64, change func(t float64)) {
-	l.cues = append(l.cues, cue{at: l.cursor, length: seconds, change: change})
+	l.meanwhile(seconds, change)
 	l.wait(seconds)
+}
+
+// meanwhile changes sprites over a time, alongside what follows.
+func (l *timeline) meanwhile(seconds float64, change func(t float64)) {
+	l.cues = append(l.cues, cue{at: l.cursor, length: seconds, change: change})
 }
 
 // effect draws something for a time, alongside what follows.

@@ -91,6 +91,9 @@ func (sc *scene) tell(step record.Step) {
 			e = e.For(game.Onlooker)
 		}
 		sc.log.Add(sc.view, e)
+		if e.Module == game.Battle {
+			sc.animator.Recall(e.Battle)
+		}
 		if e.Module == game.MissionCommand {
 			sc.cardEvents = append(sc.cardEvents, e.MissionCommand)
 		}

@@ -2,6 +2,8 @@ package board
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -86,12 +88,7 @@ func TestZoomKeepsTheHexUnderTheMouseAndADragIsNoClick(t *testing.T) {
 	assert.InDelta(t, fitted, v.Size(), 0)
 }
 
-func TestEveryTerrainAbilityAndTraitHasArt(t *testing.T) {
-	for _, tiles := range terrainTiles {
-		for _, name := range tiles {
-			assert.True(t, name == "" || art.Tile(name) != nil, name)
-		}
-	}
+func TestEveryAbilityAndTraitHasArt(t *testing.T) {
 	for a := range units.AbilityCount {
 		assert.NotSame(t, art.Icon("no such icon"), art.Icon(a.String()), a)
 	}
@@ -116,33 +113,6 @@ func TestACardExplainsItselfAndMarksWhatChanged(t *testing.T) {
 	d.AssertFits()
 }
 
-func TestOnlyRepaintedHexesAreDrawnAgain(t *testing.T) {
-	blank := openBoard(t, 64, 60)
-	walled := func(wholeRows int) *hexmap.Board {
-		rows := blank.Rows()
-		for i := range wholeRows*blank.Width + 1 {
-			rows[i/blank.Width][i%blank.Width] = hexmap.Wall
-		}
-		b, err := hexmap.NewBoard("walled", rows)
-		require.NoError(t, err)
-		return b
-	}
-	drawn := terrainLook{board: blank, width: 12}
-	changed, few := drawn.changesTo(terrainLook{board: walled(0), width: 12})
-	assert.True(t, few)
-	assert.Equal(t, []hexmap.Hex{hexmap.At(0, 0)}, changed)
-	for why, next := range map[string]terrainLook{
-		"many hexes":   {board: walled(2), width: 12},
-		"another zoom": {board: blank, width: 14},
-		"another size": {board: openBoard(t, 64, 58), width: 12},
-		"hidden zones": {board: blank, width: 12, hideZones: true},
-	} {
-		_, few := drawn.changesTo(next)
-		assert.False(t, few, why)
-	}
-	assert.Less(t, tileSide, 2.0, "paintTerrain looks one hex beyond its area for tiles that reach into it")
-}
-
 func TestAFittedBoardShowsItsFirstAndLastRowsWhole(t *testing.T) {
 	for height := 400.0; height < 1000; height++ {
 		m := camera{area: widget.Rect{W: 1200, H: height}, scale: 1, cols: 64, rows: 64}
@@ -151,4 +121,45 @@ func TestAFittedBoardShowsItsFirstAndLastRowsWhole(t *testing.T) {
 		require.GreaterOrEqual(t, m.Centre(hexmap.At(0, 0)).Y-tip, 0.0, "at height %v", height)
 		require.LessOrEqual(t, m.Centre(hexmap.At(0, 63)).Y+tip, height)
 	}
+}
+
+func TestALabelCoversNoFigureAndNoOtherLabel(t *testing.T) {
+	b, chance := openBoard(t, 24, 16), rand.New(rand.NewPCG(1, 1))
+	for range 20 {
+		var v View
+		var figures, labels []widget.Rect
+		var crowd hexmap.Set
+		for range 30 {
+			crowd.Add(hexmap.At(chance.IntN(7), chance.IntN(6)))
+		}
+		uitest.New(t, screenFunc(func(c *widget.Context) {
+			figures, labels = nil, nil
+			v.Preview(c, c.Bounds, b)
+			for h := range crowd.All() {
+				v.Figure(c, v.Centre(h), &Figure{Art: art.Silhouette("elite", ""), Machine: h%5 == 0})
+				figures = append(figures, v.Square(v.Centre(h), 0.8), v.Square(v.below(v.Centre(h), -0.55), 0.4))
+			}
+			for h := range crowd.All() {
+				labels = append(labels, tagPlate(c, v.LabelNear(c, v.Centre(h), v.Centre(h), "100%", widget.Ink), "100%"))
+			}
+		}))
+		require.Len(t, labels, crowd.Len())
+		for i, label := range labels {
+			require.True(t, v.area.Contains(label.Middle()))
+			for _, other := range slices.Concat(figures, labels[:i]) {
+				require.True(t, label.Intersect(other).Empty(), "%v covers %v", label, other)
+			}
+		}
+	}
+}
+
+func TestALabelAboutAnEmptyHexLiesOnIt(t *testing.T) {
+	var v View
+	var at widget.Point
+	b := openBoard(t, 8, 8)
+	uitest.New(t, screenFunc(func(c *widget.Context) {
+		v.Preview(c, c.Bounds, b)
+		at = v.LabelNear(c, v.Centre(hexmap.At(3, 3)), v.Centre(hexmap.At(3, 3)), "17%", widget.Ink)
+	}))
+	assert.Equal(t, v.Centre(hexmap.At(3, 3)), at)
 }

@@ -3,18 +3,19 @@ package board
 import (
 	"math"
 
+	"skirmish/assets/art/scenery"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
 const (
-	rowPitch    = 0.8660254 // from one row to the next, in hex widths
-	leastWidth  = 4         // of a hex, in pixels
-	widestFit   = 84        // of a hex, in logical units, when the board is fitted
-	widestZoom  = 150       // the same, zoomed in
-	zoomStep    = 1.18      // for one notch of the wheel
-	fitMargin   = 0.35      // around a fitted board, in hex widths
-	keyPanSpeed = 14        // logical units a frame
+	rowPitch    = scenery.RowPitch // from one row to the next, in hex widths
+	leastWidth  = 4                // of a hex, in pixels
+	widestFit   = 84               // of a hex, in logical units, when the board is fitted
+	widestZoom  = 150              // the same, zoomed in
+	zoomStep    = 1.18             // for one notch of the wheel
+	fitMargin   = 0.35             // around a fitted board, in hex widths
+	keyPanSpeed = 14               // logical units a frame
 )
 
 // camera places hexes in the window. Every centre falls on a whole pixel, so the grid is crisp and even.
@@ -76,6 +77,9 @@ func (m *camera) Centre(h hexmap.Hex) widget.Point {
 		Y: (m.origin.Y + float64(h.Row())*m.pitch) / m.scale,
 	}
 }
+
+// Area is the part of the window that the board fills.
+func (m *camera) Area() widget.Rect { return m.area }
 
 // Size is a hex's width in logical units.
 func (m *camera) Size() float64 { return m.width / m.scale }

@@ -49,11 +49,16 @@ func (card Card) Tooltip(c *widget.Context, r widget.Rect) {
 	}
 }
 
+// Portrait draws a unit in its faction's colours.
+func Portrait(c *widget.Context, r widget.Rect, u *units.Unit) {
+	c.Art(r, u.Drawing(), u.Faction.Colour.NRGBA())
+}
+
 func (card Card) header(c *widget.Context, r widget.Rect) {
 	u := card.Unit
 	portrait := r.TakeLeft(r.H)
-	c.Box(portrait, widget.Mix(widget.Backdrop, widget.ArmyColor(card.Army), 0.16))
-	c.Art(portrait.Inset(2), u.Drawing(), widget.ArmyColor(card.Army))
+	c.Box(portrait, widget.Mix(widget.Backdrop, widget.ArmyColor(card.Army), 0.3))
+	Portrait(c, portrait.Inset(2), u)
 	name, style := u.Name, widget.Heading
 	if card.Name != "" {
 		name = card.Name

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"skirmish/assets/art"
+	"skirmish/assets/art/scenery"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -16,9 +17,12 @@ var (
 
 // Figure is how one figure looks on the board.
 type Figure struct {
-	Art    *art.Drawing
+	Art *art.Drawing
+	// Color is its faction's. Its army shows in its base.
+	Color  widget.Color
 	Army   int
 	Facing hexmap.Direction
+	Stance art.Stance
 
 	Wounds, FullWounds int
 	// AtRisk is how many of its wounds the action under the mouse may cost.
@@ -26,15 +30,20 @@ type Figure struct {
 	// Shields and OverShield are the share of each that is left this round.
 	Shields, OverShield float64
 	FrontShield         bool
-	Crouched            bool
+	// Machine is set for a vehicle or a structure, which is drawn large and leaves a wreck.
+	Machine, Flying bool
 	// Marker is set for something without a base or a facing, such as a Probe.
 	Marker bool
-	// Spent dims a figure that has had its turn.
+	// Spent darkens the base of a figure that has had its turn, and ticks it off.
 	Spent  bool
 	Badges []Badge
 
-	// Lift raises it off its base, in hex widths; Flash brightens it and Faded hides it, each up to 1.
-	Lift, Flash, Faded float64
+	// Lift raises it off its base and Recoil pushes it back, in hex widths.
+	Lift, Recoil float64
+	// Swing is how far it has yet to turn to its facing, and Lean how far it leans forward, in radians.
+	Swing, Lean float64
+	// Flash brightens it, Faded hides it and Fallen lays it down, each up to 1.
+	Flash, Faded, Fallen float64
 }
 
 // Badge is a status: an icon on the figure and a line on its card.
@@ -55,39 +64,126 @@ func emblem(army int) *art.Drawing { return art.Tile("emblem-" + shape(army)) }
 // The narrowest hexes, in logical units, on which a silhouette can be made out, and on which pips and badges can.
 const leastDrawn, leastDetailed = 13, 20
 
-// Figure draws a figure that stands on a point. Draw figures from the top row down.
+// A base lies a little below the middle of its hex and the feet lower still, in hex widths, so that the body is over the middle.
+const baseDrop, feetDrop = 0.1, 0.24
+
+// Figure draws a figure on the hex around a point, with its wounds and badges. Draw figures from the top row down.
 func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
-	color, pose := widget.Fade(widget.ArmyColor(f.Army), 1-f.Faded), widget.Pose{Dim: -2 * f.Flash}
-	if f.Spent && f.Flash == 0 {
-		pose.Dim = 0.45
-	}
-	if v.Size() < leastDrawn {
-		c.PosedArt(v.Square(at, 0.8), emblem(f.Army), color, pose)
+	if !v.area.Inset(-2 * v.Size()).Contains(at) {
 		return
 	}
-	if !f.Marker {
-		v.drawBase(c, at, f, color, pose)
+	if v.Size() < leastDrawn {
+		v.drawCounter(c, at, f)
+		return
 	}
-	height, rise := 0.96, 0.11+f.Lift
-	if f.Crouched {
-		height, rise = 0.8, 0.04+f.Lift
-	}
-	pose.Mirrored = math.Cos(Angle(f.Facing)) < 0
-	c.PosedArt(v.Square(v.Toward(at, -math.Pi/2, rise), height), f.Art, color, pose)
+	at = v.onGround(at)
+	detailed := v.Size() >= leastDetailed && f.Faded == 0 && f.Fallen == 0 && !f.Marker
 	if !f.Marker {
-		turned := widget.Pose{Turn: Angle(f.Facing), Dim: pose.Dim}
-		c.PosedArt(v.tileBox(at), art.Tile("wedge"), color, turned)
+		v.drawBase(c, at, f)
+	}
+	if detailed {
+		v.drawBadges(c, at, f)
+	}
+	box := v.drawBody(c, at, f)
+	if detailed {
+		v.drawWounds(c, at, f)
+	}
+	// A soldier does not fill the sides of the drawing's box, nor a vehicle its top.
+	body := box.Pad(0.1*box.W, 0)
+	if f.Machine {
+		body = box
+		body.CutTop(0.15 * box.H)
+	}
+	body.H = at.Y + 0.52*v.Size() - body.Y
+	v.taken = append(v.taken, body)
+}
+
+// drawCounter stands for a figure where hexes are too small for more.
+func (v *View) drawCounter(c *widget.Context, at widget.Point, f *Figure) {
+	pose, shown := widget.Pose{Dim: -2 * f.Flash}, (1-f.Faded)*(1-f.Fallen)
+	if f.Spent {
+		pose.Dim += 0.3
+	}
+	c.Art(v.Square(at, 1.15), emblem(f.Army), widget.Fade(widget.Backdrop, shown))
+	c.PosedArt(v.Square(at, 0.85), emblem(f.Army), widget.Fade(widget.ArmyColor(f.Army), shown), pose)
+	v.taken = append(v.taken, v.Square(at, 1))
+}
+
+// onGround raises a point that is on a platform.
+func (v *View) onGround(at widget.Point) widget.Point {
+	if h, ok := v.HexAt(at); ok && v.board.Terrain(h) == hexmap.Platform {
+		at.Y -= math.Round(scenery.DeckRise*v.width) / v.scale
+	}
+	return at
+}
+
+// Remains draws what is left of a fallen figure: a body, or a smoking wreck.
+func (v *View) Remains(c *widget.Context, at widget.Point, f *Figure) {
+	if v.Size() < leastDrawn || !v.area.Inset(-v.Size()).Contains(at) {
+		return
+	}
+	at = v.onGround(at)
+	if !f.Machine {
+		c.Art(v.Square(v.below(at, baseDrop+0.06), 0.8), art.Tile("stain"), widget.Fade(widget.Mix(f.Color, widget.Backdrop, 0.75), 0.7))
+	}
+	v.drawBody(c, at, f)
+	if f.Machine {
+		c.Art(v.Square(v.below(at, -0.36), 0.9), art.Tile("smoke"), widget.Ink)
 	}
 }
 
-func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure, color widget.Color, pose widget.Pose) {
-	box := v.tileBox(at)
-	c.PosedArt(box, art.Tile("base-"+shape(f.Army)), color, pose)
-	arc := func(name string, tint widget.Color, turn float64) {
-		c.PosedArt(box, art.Tile(name), widget.Fade(tint, 1-f.Faded), widget.Pose{Turn: turn})
+func (v *View) below(at widget.Point, distance float64) widget.Point {
+	return widget.Point{X: at.X, Y: at.Y + distance*v.Size()}
+}
+
+func (f *Figure) heading() float64 { return Angle(f.Facing) - f.Swing }
+
+// drawBody returns the box of the drawing.
+func (v *View) drawBody(c *widget.Context, at widget.Point, f *Figure) widget.Rect {
+	side, feet, lift, toppled := 1.14, feetDrop, f.Lift, 1.4
+	if f.Machine {
+		side, feet, toppled = 1.6, feetDrop+0.08, 0.16
 	}
-	// A shield is two arcs over the shoulders, which go out one after the other.
-	for i, turn := range []float64{-0.72 * math.Pi, -0.28 * math.Pi} {
+	if f.Flying {
+		lift += 0.2 * (1 - f.Fallen)
+	}
+	// Seen from the side, a figure that turns round grows narrow and then faces the other way.
+	across := math.Cos(f.heading())
+	forward := math.Copysign(1, across)
+	pose := widget.Pose{
+		Mirrored: across < 0, Narrow: max(0, 0.75-1.6*math.Abs(across)),
+		Turn: forward * (f.Lean - toppled*f.Fallen), Dim: -2 * f.Flash,
+	}
+	middle := feet - lift - side*(art.Feet-art.Box/2)/art.Box
+	if !f.Machine {
+		middle += (baseDrop - middle) * f.Fallen
+		pose.Narrow += 0.25 * f.Fallen
+	}
+	box := v.Square(v.Toward(v.below(at, middle), f.heading(), -f.Recoil), side)
+	c.PosedArt(box, f.Art.In(f.Stance), widget.Fade(f.Color, 1-f.Faded), pose)
+	return box
+}
+
+// drawBase draws all that lies behind the body: the base, the wedge of its facing, and its shields.
+func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure) {
+	shown, pose, centre := (1-f.Faded)*(1-f.Fallen), widget.Pose{}, v.below(at, baseDrop)
+	if f.Spent {
+		pose.Dim = 0.35
+	}
+	color, box := widget.Fade(widget.ArmyColor(f.Army), shown), v.tileBox(centre)
+	if f.Machine {
+		box = v.Square(centre, tileSide*1.25)
+	}
+	c.PosedArt(box, art.Tile("base-"+shape(f.Army)), color, pose)
+	sin, cos := math.Sincos(f.heading())
+	pose.Turn = f.heading()
+	c.PosedArt(v.Square(widget.Point{X: centre.X + cos*box.W*0.34, Y: centre.Y + sin*box.W*0.27}, 0.36), art.Tile("wedge"), color, pose)
+
+	arc := func(name string, tint widget.Color, turn float64) {
+		c.PosedArt(v.tileBox(v.below(at, -0.2)), art.Tile(name), widget.Fade(tint, shown), widget.Pose{Turn: turn})
+	}
+	// A shield is two arcs around the shoulders, which go out one after the other.
+	for i, turn := range []float64{-0.82 * math.Pi, -0.18 * math.Pi} {
 		if f.Shields > float64(i)/2 {
 			arc("shield", ShieldColor, turn)
 		}
@@ -96,28 +192,37 @@ func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure, color wid
 		}
 	}
 	if f.FrontShield {
-		arc("front-shield", ShieldColor, Angle(f.Facing))
+		c.PosedArt(v.tileBox(at), art.Tile("front-shield"), widget.Fade(ShieldColor, shown), widget.Pose{Turn: f.heading()})
 	}
 }
 
-// Status draws a figure's wound pips and badges. Draw it after all figures, so that none hides another's.
-func (v *View) Status(c *widget.Context, at widget.Point, f *Figure) {
+// drawWounds draws the pips along the front of the base, where they are clear of the heads in the next row.
+func (v *View) drawWounds(c *widget.Context, at widget.Point, f *Figure) {
+	const widest = 0.7
 	size := v.Size()
-	if size < leastDetailed || f.Faded > 0 || f.Marker {
-		return
-	}
-	pitch := min(math.Round(size*0.15), math.Floor(size*0.86/float64(max(1, f.FullWounds))))
-	bar := widget.Rect{X: at.X, Y: at.Y + size*0.42}.Centered(max(pitch, 0)*float64(f.FullWounds)+1, max(5, math.Round(size*0.15)))
+	pitch := min(math.Round(size*0.14), math.Floor(size*widest/float64(max(1, f.FullWounds))))
+	bar := widget.Rect{X: at.X, Y: at.Y + size*0.42}.Centered(pitch*float64(f.FullWounds)+1, max(5, math.Round(size*0.14)))
 	if pitch < 3 {
-		bar = bar.Centered(size*0.8, bar.H)
+		bar = bar.Centered(size*widest, bar.H)
 	}
 	c.Fill(bar, widget.Backdrop)
 	pips(c, bar.Inset(1), f)
+}
 
-	side := math.Round(min(max(size*0.34, 11), 22))
-	room := max(1, int(size/side+0.3)) // the card lists them all
-	for i, badge := range f.Badges[:min(len(f.Badges), room)] {
-		centre := widget.Point{X: at.X - size*0.4, Y: at.Y + size*0.18 - float64(i)*(side-1)}
+// drawBadges stacks them at the figure's back. The body is drawn over them.
+func (v *View) drawBadges(c *widget.Context, at widget.Point, f *Figure) {
+	size, badges := v.Size(), f.Badges
+	if f.Spent {
+		badges = append([]Badge{{Icon: "done", Color: widget.Muted}}, badges...)
+	}
+	side := math.Round(min(max(size*0.3, 11), 22))
+	room := max(1, int(size*0.8/side+0.3)) // the card lists them all
+	back := math.Copysign(size*0.42, math.Cos(Angle(f.Facing)))
+	for i, badge := range badges[:min(len(badges), room)] {
+		centre := widget.Point{X: at.X - back, Y: at.Y + size*0.14 - float64(i)*(side-1)}
+		if f.Machine { // its body fills the hex, so they go under it
+			centre = widget.Point{X: at.X - back*1.2 + math.Copysign(float64(i)*(side-1), -back), Y: at.Y + size*0.42}
+		}
 		c.Disc(centre, side/2, widget.Backdrop)
 		c.Art(widget.Rect{X: centre.X, Y: centre.Y}.Centered(side*0.74, side*0.74), art.Icon(badge.Icon), badge.Color)
 	}

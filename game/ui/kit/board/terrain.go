@@ -2,164 +2,149 @@ package board
 
 import (
 	"image"
+	"math"
+	"runtime"
+	"slices"
+	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"skirmish/assets/art"
+	"skirmish/assets/art/scenery"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
 
-// terrainCache holds the terrain as last drawn. Most frames only copy it.
-type terrainCache struct {
-	image *ebiten.Image
-	look  terrainLook
-	// covers is the part of the board that the image holds, in pixels from the centre of hex 0,0.
-	covers image.Rectangle
-}
-
-type terrainLook struct {
-	board     *hexmap.Board
-	width     float64
-	hideZones bool
-}
-
-// changesTo lists the hexes that differ in another look, if nothing else does and they are few enough to redraw one by one.
-func (l terrainLook) changesTo(next terrainLook) (changed []hexmap.Hex, few bool) {
-	const most = 64
-	if l == next {
-		return nil, true
-	}
-	if l.board == nil || l.width != next.width || l.hideZones != next.hideZones ||
-		l.board.Width != next.board.Width || l.board.Height != next.board.Height {
-		return nil, false
-	}
-	for h := range next.board.Hexes().All() {
-		if l.board.Terrain(h) != next.board.Terrain(h) {
-			changed = append(changed, h)
-		}
-	}
-	return changed, len(changed) <= most
+// terrain is the scenery as far as it has been painted. Painting a window's worth takes many frames,
+// so it goes on in the background, and a picture at another scale stands in for what is missing.
+type terrain struct {
+	scene scenery.Scene
+	// sharp is at the camera's scale, older at the one before, and sketch holds the whole board in small.
+	sharp, older, sketch *mosaic
+	painting             *batch
+	// version counts the changes to what can be seen.
+	version int
 }
 
 func (v *View) drawTerrain(c *widget.Context) {
+	t, scene := &v.terrain, scenery.Scene{Board: v.board, Scorched: v.Scorched, Weather: v.Weather}
+	if !v.HideZones {
+		scene.Zones = zoneColors
+	}
 	// The screen may move the camera before this frame is painted.
-	seen := View{camera: v.camera, board: v.board, HideZones: v.HideZones}
-	look, origin := terrainLook{v.board, v.width, v.HideZones}, image.Pt(int(v.origin.X), int(v.origin.Y))
-	c.Paint(v.area, [2]any{look, origin}, func(canvas *widget.Canvas) {
-		cache, wanted := &v.terrain, seen.area.Pixels(canvas.Scale).Sub(origin)
-		if wanted.Empty() {
-			return
+	origin, width, pitch := image.Pt(int(v.origin.X), int(v.origin.Y)), v.width, v.pitch
+	seen := v.area.Pixels(v.scale).Sub(origin)
+	if t.sharp != nil && !sameSize(t.scene.Board, scene.Board) {
+		t.drop()
+	}
+	if t.sharp != nil { // it is nil until first shown, so nothing is painted without a display
+		t.follow(scene, width, pitch, seen)
+		if t.catchUp(seen) {
+			c.Animate()
 		}
-		if changed, few := cache.look.changesTo(look); few && wanted.In(cache.covers) {
-			cache.look = look
-			cache.patch(canvas, seen, changed)
-		} else {
-			if cache.look == look { // the board is being panned, and a margin saves drawing it for every frame of that
-				wanted = wanted.Inset(-wanted.Dy() / 4)
-			}
-			cache.look = look
-			cache.redraw(canvas, seen, wanted)
+	}
+	c.Paint(v.area, [4]any{scene, width, origin, t.version}, func(canvas *widget.Canvas) {
+		if t.sharp == nil {
+			t.start(scene, width, pitch, seen)
 		}
-		options := ebiten.DrawImageOptions{Blend: ebiten.BlendCopy}
-		at := cache.covers.Min.Add(origin)
-		options.GeoM.Translate(float64(at.X), float64(at.Y))
-		canvas.Image.DrawImage(cache.image, &options)
+		t.draw(canvas.Image, origin)
 	})
 }
 
-func (t *terrainCache) redraw(canvas *widget.Canvas, v View, covers image.Rectangle) {
-	if t.image != nil && t.covers.Size() != covers.Size() {
-		t.image.Deallocate()
-		t.image = nil
-	}
-	if t.covers = covers; t.image == nil {
-		t.image = ebiten.NewImageWithOptions(image.Rectangle{Max: covers.Size()}, &ebiten.NewImageOptions{Unmanaged: true})
-	}
-	v.area = widget.Rect{W: float64(covers.Dx()) / v.scale, H: float64(covers.Dy()) / v.scale}
-	v.origin = t.origin()
-	v.paintTerrain(canvas.On(t.image))
+var zoneColors = [2]widget.Color{widget.ArmyColor(0), widget.ArmyColor(1)}
+
+func sameSize(a, b *hexmap.Board) bool { return a.Width == b.Width && a.Height == b.Height }
+
+// start paints what is in view at once, since there is nothing to show in its place.
+func (t *terrain) start(scene scenery.Scene, width, pitch float64, seen image.Rectangle) {
+	const sketchPixels = 100_000
+	small := math.Floor(math.Sqrt(sketchPixels / float64((scene.Board.Width+8)*(scene.Board.Height+8))))
+	t.scene, t.sharp, t.sketch = scene, newMosaic(scene, width, pitch), newMosaic(scene, small, small*rowPitch)
+	first := paint(t.sharp.wants(seen), runtime.GOMAXPROCS(0))
+	<-first.done
+	first.deliver()
 }
 
-// patch redraws only what the tiles of some hexes can touch.
-func (t *terrainCache) patch(canvas *widget.Canvas, v View, hexes []hexmap.Hex) {
-	v.origin = t.origin()
-	for _, h := range hexes {
-		v.area = v.tileBox(v.Centre(h))
-		if part := v.area.Pixels(v.scale).Intersect(t.image.Bounds()); !part.Empty() {
-			v.paintTerrain(canvas.On(t.image.SubImage(part).(*ebiten.Image)))
+func (t *terrain) drop() {
+	t.sharp.drop()
+	t.older.drop()
+	t.sketch.drop()
+	*t = terrain{version: t.version + 1}
+}
+
+// follow takes in a change of scene or scale.
+func (t *terrain) follow(scene scenery.Scene, width, pitch float64, seen image.Rectangle) {
+	if scene != t.scene {
+		hexes, local := t.scene.Changes(scene)
+		t.older.drop()
+		t.scene, t.older = scene, nil
+		t.sharp.change(scene, hexes, local)
+		t.sketch.change(scene, hexes, local)
+	}
+	if width != t.sharp.width {
+		if t.older == nil {
+			t.older = t.sharp
+		} else {
+			t.sharp.drop() // it was never finished
+		}
+		t.sharp = newMosaic(scene, width, pitch)
+	}
+	t.sharp.forgetFarFrom(seen)
+}
+
+// catchUp takes in what has been painted and orders more: what is in view, then the sketch, then what a pan
+// would show next. It reports whether the view is still behind.
+func (t *terrain) catchUp(seen image.Rectangle) (behind bool) {
+	if t.painting != nil && t.painting.finished() {
+		t.painting.deliver()
+		if slices.ContainsFunc(t.painting.orders, func(o order) bool { return o.of == t.sharp && o.part().Overlaps(seen) }) {
+			t.version++
+		}
+		t.painting = nil
+	}
+	orders := t.sharp.wants(seen)
+	if behind = len(orders) > 0; !behind {
+		t.older.drop()
+		t.older = nil
+	}
+	if t.painting == nil {
+		const perWorker = 3 // about a frame's work
+		workers := max(1, runtime.GOMAXPROCS(0)-1)
+		if !behind {
+			orders = append(t.sketch.wants(t.sketch.painter.Bounds()), t.sharp.wants(seen.Inset(-ahead))...)
+		}
+		if len(orders) > 0 {
+			t.painting = paint(orders[:min(len(orders), perWorker*workers)], workers)
 		}
 	}
+	return behind
 }
 
-// origin is the centre of hex 0,0 in the image.
-func (t *terrainCache) origin() widget.Point {
-	return widget.Point{X: -float64(t.covers.Min.X), Y: -float64(t.covers.Min.Y)}
-}
-
-// paintTerrain draws in layers, so that what rises from a hex covers the ground and shadows behind it.
-func (v *View) paintTerrain(canvas *widget.Canvas) {
-	canvas.Image.Fill(widget.Backdrop)
-	near := v.area.Inset(-v.Size())
-	for layer := range layers {
-		for h := range v.board.Hexes().All() {
-			if centre := v.Centre(h); near.Contains(centre) {
-				if tile, tint := v.tile(h, v.board.Terrain(h), layer); tile != nil {
-					canvas.Art(v.tileBox(centre), tile, tint, widget.Pose{})
-				}
-			}
-		}
+// draw fills an image, in which the centre of hex 0,0 is at origin.
+func (t *terrain) draw(on *ebiten.Image, origin image.Point) {
+	area := on.Bounds().Sub(origin)
+	if !t.sharp.covers(area) {
+		on.Fill(widget.Backdrop)
+		t.sketch.draw(on, origin, t.sharp)
+		t.older.draw(on, origin, t.sharp)
 	}
-}
-
-// The layers of terrain, from the ground up.
-const (
-	floorLayer = iota
-	paintLayer
-	shadowLayer
-	raisedLayer
-	layers
-)
-
-var terrainTiles = [hexmap.Terrains][layers]string{
-	hexmap.ZoneA:     {paintLayer: "zone"},
-	hexmap.ZoneB:     {paintLayer: "zone"},
-	hexmap.Objective: {paintLayer: "objective"},
-	hexmap.Gap:       {paintLayer: "gap"},
-	hexmap.Ramp:      {paintLayer: "ramp"},
-	hexmap.Wall:      {shadowLayer: "shadow", raisedLayer: "wall"},
-	hexmap.Platform:  {shadowLayer: "shadow", raisedLayer: "platform"},
-	hexmap.Barrier:   {raisedLayer: "barrier"},
-	hexmap.LowCover:  {raisedLayer: "low-cover"},
-	hexmap.Overhang:  {raisedLayer: "overhang"},
+	t.sharp.draw(on, origin, t.sharp)
 }
 
 func rises(t hexmap.Terrain) bool { return t.Solid() || t == hexmap.LowCover }
 
-func (v *View) tile(h hexmap.Hex, t hexmap.Terrain, layer int) (*art.Drawing, widget.Color) {
-	name, tint := terrainTiles[t][layer], widget.Ink
-	switch {
-	case layer == floorLayer:
-		// A scatter of worn and plated hexes keeps open ground from looking like graph paper.
-		floors := [...]string{"floor", "floor", "floor-plated", "floor", "floor-worn", "floor", "floor-plated"}
-		name = floors[(uint32(h)*2654435761>>13)%uint32(len(floors))]
-	case t == hexmap.ZoneA || t == hexmap.ZoneB:
-		if tint = widget.ArmyColor(int(t - hexmap.ZoneA)); v.HideZones {
-			return nil, tint
-		}
-	}
-	return art.Tile(name), tint
-}
+var swatches sync.Map
 
 // Swatch draws one hex of a terrain in r, for a legend or a palette.
-func Swatch(c *widget.Context, r widget.Rect, t hexmap.Terrain) {
-	var v View
-	for layer := range layers {
-		if tile, tint := v.tile(0, t, layer); tile != nil && layer != shadowLayer {
-			c.Art(r, tile, tint)
-		}
+func Swatch(c *widget.Context, r widget.Rect, theme hexmap.Theme, t hexmap.Terrain) {
+	key := [3]int{int(theme), int(t), max(1, int(r.H*c.Scale))}
+	drawing, known := swatches.Load(key)
+	if !known {
+		drawing = art.Photo(scenery.Swatch(theme, t, zoneColors, key[2]))
+		swatches.Store(key, drawing)
 	}
+	c.Art(r, drawing.(*art.Drawing), widget.Ink)
 	if t == hexmap.ZoneA || t == hexmap.ZoneB { // so that colour is not all that tells them apart
-		Emblem(c, r.Inset(r.H*0.36), int(t-hexmap.ZoneA))
+		Emblem(c, r.Inset(r.H*0.36).Moved(0, r.H*0.07), int(t-hexmap.ZoneA))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"skirmish/assets/art"
+	"skirmish/assets/art/scenery"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
@@ -17,11 +18,16 @@ type View struct {
 	LeftPans bool
 	// HideZones draws the deployment zones as plain ground.
 	HideZones bool
+	// Scorched holds the hexes on which something has blown up.
+	Scorched hexmap.Set
+	Weather  scenery.Weather
 
 	camera
 	board   *hexmap.Board
-	terrain terrainCache
-	drag    drag
+	terrain terrain
+	// taken holds the places of this frame's figures and labels.
+	taken []widget.Rect
+	drag  drag
 }
 
 // drag follows a mouse button from where it went down on the board.
@@ -62,6 +68,7 @@ func (v *View) Frame(c *widget.Context, r widget.Rect, b *hexmap.Board) Pointer 
 
 func (v *View) aim(c *widget.Context, r widget.Rect, b *hexmap.Board) {
 	v.board, v.area, v.scale, v.cols, v.rows = b, r, c.Scale, b.Width, b.Height
+	v.taken = v.taken[:0]
 	v.place()
 	v.applyRequests()
 }
@@ -139,6 +146,7 @@ func (v *View) Mark(c *widget.Context, h hexmap.Hex, mark Mark, color widget.Col
 
 // Region tints a set of hexes by the given share of a colour, and draws a line around it, except along what stands up from the ground.
 func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, tint float64) {
+	var edges [][2]widget.Point
 	for h := range hexes.All() {
 		centre := v.Centre(h)
 		if !v.area.Inset(-v.Size()).Contains(centre) {
@@ -150,9 +158,16 @@ func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, 
 		for d := range hexmap.Directions {
 			if next, ok := v.HexAt(v.Toward(centre, Angle(d), 1)); !ok || !hexes.Has(next) && !rises(v.board.Terrain(next)) {
 				const corner, halfSide = 0.5 / rowPitch, math.Pi / 6
-				c.Line(v.Toward(centre, Angle(d)-halfSide, corner), v.Toward(centre, Angle(d)+halfSide, corner), 1.5, color)
+				edges = append(edges, [2]widget.Point{v.Toward(centre, Angle(d)-halfSide, corner), v.Toward(centre, Angle(d)+halfSide, corner)})
 			}
 		}
+	}
+	// A dark line under the coloured one shows it on snow and sand too.
+	for _, edge := range edges {
+		c.Line(edge[0], edge[1], 4, widget.Fade(widget.Backdrop, 0.55*float64(color.A)/0xff))
+	}
+	for _, edge := range edges {
+		c.Line(edge[0], edge[1], 2, color)
 	}
 }
 
@@ -168,13 +183,4 @@ func (v *View) Toward(from widget.Point, angle, distance float64) widget.Point {
 // Between goes from one point at 0 to another at 1.
 func Between(a, b widget.Point, t float64) widget.Point {
 	return widget.Point{X: a.X + (b.X-a.X)*t, Y: a.Y + (b.Y-a.Y)*t}
-}
-
-// Tag draws a few characters on a dark plate, centred on a point.
-func Tag(c *widget.Context, at widget.Point, text string, color widget.Color) {
-	style := widget.Caption.Bold().In(color).Centered()
-	plate := widget.Rect{X: at.X, Y: at.Y}.Centered(c.TextWidth(text, style)+widget.Gap, 2*widget.Gap)
-	c.Box(plate, widget.Fade(widget.Backdrop, 0.92*float64(color.A)/0xff))
-	c.Outline(plate, 1, widget.Fade(color, 0.55))
-	c.Label(plate, text, style)
 }

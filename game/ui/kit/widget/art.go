@@ -12,6 +12,7 @@ import (
 type Pose struct {
 	Turn     float64 // radians, clockwise
 	Mirrored bool
+	Narrow   float64 // the share of its width that is taken off before it is turned
 	Dim      float64 // 1 is black; below 0 it is brighter than drawn
 	// Soft stretches one picture to any size, for something that grows from frame to frame.
 	Soft bool
@@ -62,7 +63,7 @@ func (v *Canvas) Art(square Rect, drawing *art.Drawing, tint Color, pose Pose) {
 	if pose.Soft {
 		key.side = softSide
 	}
-	if pose.Soft || pose.Turn != 0 {
+	if pose.Soft || pose.Turn != 0 || pose.Narrow != 0 {
 		options.Filter = ebiten.FilterLinear
 	}
 	options.GeoM.Translate(-float64(key.side)/2, -float64(key.side)/2)
@@ -70,7 +71,7 @@ func (v *Canvas) Art(square Rect, drawing *art.Drawing, tint Color, pose Pose) {
 		options.GeoM.Scale(-1, 1)
 	}
 	half, stretch := float64(side)/2, float64(side)/float64(key.side)
-	options.GeoM.Scale(stretch, stretch)
+	options.GeoM.Scale(stretch*(1-pose.Narrow), stretch)
 	options.GeoM.Rotate(pose.Turn)
 	middle := square.Middle()
 	// The nudge settles halves the same way everywhere, which keeps a grid of tiles even.

@@ -1,0 +1,69 @@
+package board
+
+import (
+	"math"
+	"slices"
+
+	"skirmish/game/ui/kit/widget"
+)
+
+func tagStyle(color widget.Color) widget.Style { return widget.Caption.Bold().In(color).Centered() }
+
+func tagPlate(c *widget.Context, at widget.Point, text string) widget.Rect {
+	return widget.Rect{X: at.X, Y: at.Y}.Centered(c.TextWidth(text, tagStyle(widget.Ink))+widget.Gap, 2*widget.Gap)
+}
+
+// Tag draws a few characters on a dark plate, centred on a point. On a board with figures, use View.Label.
+func Tag(c *widget.Context, at widget.Point, text string, color widget.Color) {
+	plate := tagPlate(c, at, text)
+	c.Box(plate, widget.Fade(widget.Backdrop, 0.92*float64(color.A)/0xff))
+	c.Outline(plate, 1, widget.Fade(color, 0.55))
+	c.Label(plate, text, tagStyle(color))
+}
+
+// Label draws a Tag about a point, as near to it as it can lie without covering a figure or another label,
+// and with a line to it if that is not on it. Draw the figures first.
+func (v *View) Label(c *widget.Context, about widget.Point, text string, color widget.Color) {
+	v.LabelNear(c, about, about, text, color)
+}
+
+// LabelNear is Label with another point to start from. It returns the one that it took.
+func (v *View) LabelNear(c *widget.Context, about, start widget.Point, text string, color widget.Color) widget.Point {
+	if !v.area.Contains(about) {
+		return start
+	}
+	plate := v.Room(tagPlate(c, start, text))
+	at := plate.Middle()
+	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.42*v.Size(); far > short {
+		end := Between(about, at, short/far)
+		c.Line(at, end, 4, widget.Fade(widget.Backdrop, 0.7*float64(color.A)/0xff))
+		c.Line(at, end, 2, color)
+	}
+	Tag(c, at, text, color)
+	return at
+}
+
+// Room returns the place nearest to r, and of its size, that is clear of the figures and labels drawn so far in
+// this frame, and keeps later ones off it. It prefers a place above. With no room in view it returns r.
+func (v *View) Room(r widget.Rect) widget.Rect {
+	step := max(3, v.Size()/10)
+	for far := 0.0; far < max(v.area.W, v.area.H); far += max(step, far/8) {
+		ways := min(1+int(2*math.Pi*far/step), 24)
+		for way := range ways {
+			// The ways alternate between left and right, from straight up.
+			sin, cos := math.Sincos(float64((way+1)/2*(1-way%2*2)) * 2 * math.Pi / float64(ways))
+			if place := r.Moved(math.Round(far*sin), -math.Round(far*cos)); v.clear(place) {
+				v.taken = append(v.taken, place.Inset(-1))
+				return place
+			}
+		}
+	}
+	return r
+}
+
+func (v *View) clear(r widget.Rect) bool {
+	return r.X >= v.area.X && r.Y >= v.area.Y && r.Right() <= v.area.Right() && r.Bottom() <= v.area.Bottom() &&
+		!slices.ContainsFunc(v.taken, func(t widget.Rect) bool {
+			return r.X < t.Right() && t.X < r.Right() && r.Y < t.Bottom() && t.Y < r.Bottom()
+		})
+}
