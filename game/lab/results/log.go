@@ -127,13 +127,13 @@ func (r *reader) readFolder(folder string) error {
 
 // readFile reads a file unless it has been read. One that was not named itself may be of another kind.
 func (r *reader) readFile(path string, named bool) error {
-	ending, real := strings.ToLower(filepath.Ext(path)), scenario.RealPath(path)
+	ending, identity := strings.ToLower(filepath.Ext(path)), scenario.RealPath(path)
 	isTable := ending == ".csv" || ending == ".tsv" || named && ending == ".txt"
 	switch {
-	case r.files[real], !named && !isTable && ending != record.Extension, !named && isTable && !holdsResults(path):
+	case r.files[identity], !named && !isTable && ending != record.Extension, !named && isTable && !holdsResults(path):
 		return nil
 	case isTable:
-		r.files[real] = true
+		r.files[identity] = true
 		return r.readTable(path)
 	case ending != record.Extension:
 		if _, err := os.Stat(path); err == nil {
@@ -143,7 +143,7 @@ func (r *reader) readFile(path string, named bool) error {
 	saved, err := record.Open(path)
 	switch {
 	case err == nil:
-		r.files[real] = true
+		r.files[identity] = true
 		return r.addSave(saved)
 	case named:
 		return err

@@ -57,15 +57,14 @@ func (f *flow) take(height float64) box {
 	return f.current.cutTop(height)
 }
 
-// heading keeps a title together with the first height of what follows it, and returns its line.
-func (f *flow) heading(title string, following float64) box {
+// heading keeps a title together with the first height of what follows it.
+func (f *flow) heading(title string, following float64) {
 	const height = 7.5
 	f.need(height + following)
 	line := f.current.cutTop(height)
 	line.cutBottom(1)
 	f.fill(line.cutBottom(0.4), mix(missionColour, night, 0.3))
 	f.label(line, title, style{bold, 12, ink}, left)
-	return line
 }
 
 // text writes a paragraph, which may run on over a page's end.
