@@ -159,15 +159,33 @@ func (q Sim) Run(ctx context.Context, runner *Runner, keep RecordSink) (*Summary
 	return t.summarise(runner.battle(q.Setup), q.Setup), err
 }
 
+// Follow sums up so many games of one version of a trial, and hands a watcher the summary so far after each look.
+func (t Trial) Follow(ctx context.Context, runner *Runner, version, games int, watch func(*Summary)) error {
+	setup := t.Setups[version]
+	for total := newTally(setup); total.Score.Games() < games; {
+		stage := Stage{Name: "playing", From: total.Score.Games(), To: min(stats.NextLook(total.Score.Games()), games), Games: 1}
+		more, err := Gather(ctx, runner, stage, func() *tally { return newTally(setup) }, func(w *Worker, more *tally, number int) error {
+			return more.play(w, t.Game(version, number), number)
+		})
+		if err != nil {
+			return err
+		}
+		total.Merge(more)
+		watch(total.summarise(runner.battle(setup), setup))
+	}
+	return nil
+}
+
 func (t *tally) summarise(about Battle, setup *game.Setup) *Summary {
 	games, endings := t.Score.Games(), t.Endings[0].plus(t.Endings[1]).plus(t.Endings[drawn])
 	s := &Summary{
 		Battle: about, Games: games, Wins: [2]int{t.Score.Wins, t.Score.Losses}, Draws: t.Score.Draws,
 		Score: t.Score.Estimate(), Balance: t.Score.Balance(stats.Z(stats.Alpha)), Bloodless: t.Score.Bloodless,
 		FirstPlayer: t.FirstPlayer.Estimate(), Initiative: t.Initiative.Estimate(),
-		RoundLimit: endings.RoundLimit, Steps: t.Steps, Lengths: t.Lengths[1 : setup.Battle.Rounds+1],
+		RoundLimit: endings.RoundLimit, Steps: t.Steps, Lengths: slices.Clone(t.Lengths[1 : setup.Battle.Rounds+1]),
 		Endings: endings, WinsBy: [2]Endings(t.Endings[:drawn]), Why: t.Why.summarise(games, t.fieldings), Units: t.units(),
-		AbilityUses: map[string]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)), Deaths: t.Deaths,
+		AbilityUses: map[string]int{}, Notable: t.notable(about.Armies, about.RecordNames(setup)),
+		Deaths: [2][]int{slices.Clone(t.Deaths[0]), slices.Clone(t.Deaths[1])},
 	}
 	for army := range 2 {
 		s.WinRates[army], s.VP[army] = stats.Proportion(s.Wins[army], games), ratio(t.VP[army], games)

@@ -17,25 +17,38 @@ import (
 
 var versionNames = [...]string{lab.Before: "Before", lab.After: "After"}
 
+// The tabs under the verdict.
+const (
+	whyTab = iota
+	chartTab
+)
+
+var tabNames = [...]string{whyTab: "Why", chartTab: "Chart"}
+
 func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
 	now := s.run.now()
 	var latest lab.ComparisonResult
 	if len(now.looks) > 0 {
 		latest = now.looks[len(now.looks)-1]
 	}
-	roomy := r.H > 60*widget.Gap
 	top := c.Panel(r.TakeTop(19 * widget.Gap))
 	s.headline(c, &top, now, latest)
 	if latest.Games > 0 {
 		s.figures(c, top, latest)
 	}
 	s.games(app, c, c.Panel(r.TakeRight(max(29*widget.Gap, r.W*0.34))), latest)
-	if roomy && len(now.odds) > 0 {
+	r = c.Panel(r)
+	c.Choice(r.TakeTop(widget.Control), "Show", tabNames[:], &s.tab)
+	switch s.tab {
+	case whyTab:
+		c.Area(r, &s.scrolls.why, func(column *widget.Rect) { s.why(c, column, now.summary) })
+	case chartTab:
 		const mostOdds = 4
-		odds := now.odds[:min(len(now.odds), mostOdds)]
-		showOdds(c, c.Panel(r.TakeBottom(6*widget.Gap+float64(len(odds))*widget.Body.Line())), odds)
+		if odds := now.odds[:min(len(now.odds), mostOdds)]; len(odds) > 0 && r.H > 40*widget.Gap {
+			showOdds(c, r.TakeBottom(3*widget.Gap+float64(len(odds))*widget.Body.Line()), odds)
+		}
+		s.chart(c, r, now.looks)
 	}
-	s.chart(c, c.Panel(r), now.looks)
 }
 
 func (s *Screen) armyName(army battle.Army) string { return s.before.Battle.Armies[army].Name }
@@ -64,19 +77,22 @@ func (s *Screen) headline(c *widget.Context, r *widget.Rect, now status, latest 
 }
 
 // noFight reports whether the armies mostly did not fight, in every version of the battle.
-func noFight(now status, latest lab.ComparisonResult) bool {
-	return now.balance == lab.NotFought || lab.NoFight(slices.Min(latest.Bloodless[:]), latest.Games/2)
+func (s *Screen) noFight(now status, latest lab.ComparisonResult) bool {
+	if !s.run.comparing() {
+		return now.summary != nil && now.summary.Balance == lab.NotFought
+	}
+	return lab.NoFight(slices.Min(latest.Bloodless[:]), latest.Games/2)
 }
 
 func (s *Screen) verdict(now status, latest lab.ComparisonResult) string {
 	switch {
-	case noFight(now, latest):
+	case s.noFight(now, latest):
 		return "The armies did not fight"
 	case latest.Games == 0, !s.run.comparing() && (!now.finished || now.err != nil):
 		// Unlike a comparison's, this interval is no ground for a verdict before the last game.
 		return "The battle as it stands"
 	case !s.run.comparing():
-		return "The battle " + report.Leaning(now.balance, [2]string{s.armyName(0), s.armyName(1)})
+		return "The battle " + report.Leaning(now.summary.Balance, [2]string{s.armyName(0), s.armyName(1)})
 	case latest.TouchesNothing():
 		return "The change touches nothing in this battle"
 	case latest.Verdict == stats.Equivalent:
@@ -92,7 +108,7 @@ func (s *Screen) verdict(now status, latest lab.ComparisonResult) string {
 // note is the line under the verdict: a reason to doubt it, or else what was changed.
 func (s *Screen) note(now status, latest lab.ComparisonResult) (string, widget.Color) {
 	switch {
-	case noFight(now, latest):
+	case s.noFight(now, latest):
 		return "In most games no figure was hurt by an enemy, so the scores mean little.", widget.Warning
 	case !s.run.comparing():
 		return "Change a stat here, or save a data file, to see what it does.", widget.Muted

@@ -31,7 +31,8 @@ type Screen struct {
 	fault error
 
 	unit    string
-	scrolls struct{ editor, games widget.Scroll }
+	tab     int
+	scrolls struct{ editor, why, games widget.Scroll }
 }
 
 // Close stops the games.

@@ -121,3 +121,16 @@ func TestTheVerdictSaysWhenNothingWasTouchedOrNobodyFought(t *testing.T) {
 	d.Until(func() bool { return d.Shows("The armies did not fight") })
 	d.AssertFits()
 }
+
+func TestTheWhyIsOfTheBattleAfterTheChangeAndOpensAUnitsCard(t *testing.T) {
+	d, s := open(t)
+	load(t, d, "Jackal.attack=50", "Jackal.wounds=99")
+	d.Until(func() bool { return d.Shows("For its cost, Jackal does the most harm") })
+	s.run.stop()
+	d.Until(func() bool { return s.run.now().finished })
+	d.AssertFits()
+	d.Click("Edit Jackal")
+	assert.Equal(t, "Jackal", s.unit)
+	d.Click("Show: Chart")
+	assert.True(t, d.Shows("Change as the games add up"), d.Text())
+}

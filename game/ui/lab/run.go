@@ -37,8 +37,8 @@ type run struct {
 type status struct {
 	// looks have the army that was changed as their first.
 	looks []lab.ComparisonResult
-	// balance is that of a battle which is only measured.
-	balance  lab.Balance
+	// summary is that of the battle as it is now. It is nil until the first look.
+	summary  *lab.Summary
 	odds     []lab.DamageChange
 	finished bool
 	err      error
@@ -81,34 +81,27 @@ func (r *run) play(ctx context.Context, method lab.Method) {
 	}
 	odds := lab.DamageChanges(r.trial.Setups[lab.Before], r.trial.Setups[lab.After])
 	r.update(func(s *status) { s.odds = odds })
+	follow := func(runner *lab.Runner, games int) error {
+		return r.trial.Follow(ctx, runner, lab.After, games, func(summary *lab.Summary) {
+			if r.update(func(s *status) { s.summary = summary }); !r.comparing() {
+				watch(lab.ComparisonResult{Before: summary.Score, Games: summary.Games})
+			}
+		})
+	}
 	var err error
 	if r.comparing() {
+		const enoughForWhy = 1000
+		var beside sync.WaitGroup
+		beside.Go(func() { _ = follow(lab.NewRunner(method, 1), enoughForWhy) }) // it fails only if the run is stopped
 		_, err = lab.Comparison{Trial: r.trial, Test: test, MostGames: 2 * test.Enough()}.Run(ctx, runner, watch)
+		beside.Wait()
 	} else {
-		err = r.measure(ctx, runner, test.Enough()/2, watch)
+		err = follow(runner, test.Enough()/2)
 	}
 	r.update(func(s *status) { s.finished, s.err = true, err })
 }
 
 func (r *run) comparing() bool { return len(r.changes) > 0 }
-
-// measure plays the unchanged battle a fixed number of times, and reports it as a comparison's Before.
-func (r *run) measure(ctx context.Context, runner *lab.Runner, games int, watch func(lab.ComparisonResult)) error {
-	var total lab.Score
-	for total.Games() < games {
-		stage := lab.Stage{From: total.Games(), To: min(stats.NextLook(total.Games()), games), Games: 1}
-		more, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(1), func(w *lab.Worker, s *lab.Scores, number int) error {
-			return s.Play(w, 0, r.trial.Game(lab.Before, number), number)
-		})
-		if err != nil {
-			return err
-		}
-		total.Merge(more.Sum())
-		r.update(func(s *status) { s.balance = total.Balance(stats.Z(stats.Alpha)) })
-		watch(lab.ComparisonResult{Before: total.Estimate(), Games: total.Games()})
-	}
-	return nil
-}
 
 // result returns how a game ended. The first call for a game has it played again, and a later one gets the answer.
 func (r *run) result(g played) (battle.Result, bool) {
