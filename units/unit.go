@@ -1,7 +1,11 @@
 // Package units holds factions, unit cards, their abilities and traits, armies, and their files.
 package units
 
-import "skirmish/assets/art"
+import (
+	"fmt"
+
+	"skirmish/assets/art"
+)
 
 // MaxFigures is the most figures in an army, counting those that will burst out of others.
 const MaxFigures = 64
@@ -44,6 +48,24 @@ type Unit struct {
 type Squad struct {
 	Count int
 	Unit  string
+}
+
+// Remarks lists what a card says beside its usual row of numbers.
+func (u *Unit) Remarks() (list []string) {
+	if u.Melee != nil {
+		list = append(list, fmt.Sprint("melee ", *u.Melee))
+	}
+	list = append(list, u.AbilityTexts()...)
+	for _, trait := range u.Traits {
+		list = append(list, trait.String())
+	}
+	if u.BurstsInto.Count > 0 {
+		list = append(list, "bursts into "+u.BurstsInto.String())
+	}
+	if u.Limit > 0 {
+		list = append(list, fmt.Sprintf("at most %d in an army", u.Limit))
+	}
+	return list
 }
 
 // AbilitySets returns the card's abilities, and those of them that its tags make free.

@@ -96,27 +96,11 @@ func findUnitsOf(library *scenario.Library, s scenario.Scenario, names ...string
 func unitTable(cards []*units.Unit) *table {
 	t := newTable("Unit", "Side", "Cost", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
 	for _, u := range cards {
-		var notes []string
-		if u.Melee != nil {
-			notes = append(notes, fmt.Sprint("melee ", *u.Melee))
-		}
-		for _, ability := range u.Abilities {
-			notes = append(notes, ability.String())
-		}
-		for _, trait := range u.Traits {
-			notes = append(notes, trait.String())
-		}
-		if u.BurstsInto.Count > 0 {
-			notes = append(notes, "bursts into "+u.BurstsInto.String())
-		}
-		if u.Limit > 0 {
-			notes = append(notes, fmt.Sprintf("at most %d in an army", u.Limit))
-		}
 		name := u.Name
 		if u.House {
 			name += " [house]"
 		}
-		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(notes, ", "))
+		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(u.Remarks(), ", "))
 	}
 	return t
 }

@@ -166,20 +166,10 @@ func costKeys(c *scenario.CostSet) keys {
 
 func describeCard(u *units.Unit) string {
 	words := []string{u.Side}
-	for _, stat := range append([]units.Stat{units.Cost}, u.CombatStats()...) {
+	for stat := range units.Melee {
 		words = append(words, fmt.Sprint(stat, " ", stat.Of(u)))
 	}
-	words = append(words, u.AbilityTexts()...)
-	for _, trait := range u.Traits {
-		words = append(words, trait.String())
-	}
-	if u.BurstsInto.Count > 0 {
-		words = append(words, "bursts into "+u.BurstsInto.String())
-	}
-	if u.Limit > 0 {
-		words = append(words, fmt.Sprint("limit ", u.Limit))
-	}
-	return strings.Join(words, ", ")
+	return strings.Join(append(words, u.Remarks()...), ", ")
 }
 
 // cardChanges leaves out what comes of a change to the card's faction or to an ability, which are told once, by themselves.

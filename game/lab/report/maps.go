@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"gonum.org/v1/plot"
-	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/text"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
@@ -132,7 +131,7 @@ func deathMap(board *hexmap.Board, deaths [2][]int) chart {
 		}))
 		for terrain := range hexmap.Terrains {
 			if terrain != hexmap.Open && board.HexesOf(terrain).Len() > 0 {
-				p.Legend.Add(terrain.String(), &plotter.Polygon{Color: terrainColours[terrain]})
+				addKey(p, terrain.String(), terrainColours[terrain])
 			}
 		}
 		return p, max(pitch*rowPitch*(vg.Length(board.Height)+0.6)+16, 180)

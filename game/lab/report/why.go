@@ -238,7 +238,7 @@ func turnSection(s *lab.Summary) []Section {
 		if games := Percent(round.Turned) / Percent(s.Games); round.Leader != nil {
 			t.add(round.Round, games, Percent(round.Leader.Value), Percent(round.Leader.Low), Percent(round.Leader.High))
 		} else if games > 0 {
-			t.add(round.Round, games, "", "", "")
+			t.add(round.Round, games, blank{}, blank{}, blank{})
 		}
 	}
 	return []Section{{

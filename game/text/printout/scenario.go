@@ -193,19 +193,7 @@ func remarksOn(card *units.Unit, start *battle.Start) (list []string) {
 		}
 		list = append(list, text)
 	}
-	if card.Melee != nil {
-		list = append(list, fmt.Sprint("Melee ", *card.Melee))
-	}
-	for _, ability := range card.Abilities {
-		list = append(list, ability.String())
-	}
-	for _, trait := range card.Traits {
-		list = append(list, trait.String())
-	}
-	if card.BurstsInto.Count > 0 {
-		list = append(list, "Bursts into "+card.BurstsInto.String())
-	}
-	return list
+	return append(list, card.Remarks()...)
 }
 
 // scoreTrack has a box for each army's victory points after each round.
