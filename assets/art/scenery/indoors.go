@@ -57,15 +57,15 @@ var ruin = style{
 	water: func(s spot) rgb {
 		t := s.paving(4.5)
 		bubble := s.line((t.offset.length()-0.3*t.luck)/4.5, 0.02) * ramp(0.5, 0.6, t.luck)
-		return stream(s, 0x7f9c38, 0x2f5a2a, 0xc4d870).mix(hue(0xd5e88a), 0.5*bubble)
+		return stream(s, 0x6f9430, 0x1c4020, 0xd4e878).mix(hue(0xd5e88a), 0.5*bubble)
 	},
 	shore: func(c rgb, s spot) rgb {
 		return beach(c, s, 0x3a3a22, 0.1).glowing(hue(0x86b820), 0.25*ramp(-0.5, 0, s.depth))
 	},
 	deck: func(s spot) rgb {
 		t := s.bricks(RowPitch/2, RowPitch/2)
-		c := hue(0xa5a89c).times(0.86 + 0.2*t.luck + 0.12*s.grain(15, 15) - 0.3*s.line(t.joint, 0.025))
-		return trimmed(c.mix(hue(0x7ff0d2), 0.8*s.line(s.depth-0.18, 0.03)), hue(0xc8c8b8), s)
+		c := hue(0xb4b6a8).times(0.86 + 0.2*t.luck + 0.12*s.grain(15, 15) - 0.3*s.line(t.joint, 0.025))
+		return trimmed(c.mix(hue(0x7ff0d2), 0.8*s.line(s.depth-0.18, 0.03)), hue(0xdadac8), s)
 	},
 	wallFace: func(s spot) rgb {
 		t := vec{s.x, s.depth * wallHeight}.bricks(0.3, wallHeight/3)
@@ -74,9 +74,9 @@ var ruin = style{
 	},
 	wallTop: func(s spot) rgb {
 		t := s.bricks(0.36, RowPitch/3)
-		c := crag(s, 0x3f3f40)
-		c = c.mix(hue(0x85857a).times(0.8+0.35*t.luck-0.4*s.line(t.joint, 0.03)), s.inside(0.06+0.05*t.luck-s.depth))
-		return overgrown(c, s, s.noise(1.9)-0.66)
+		c := crag(s, 0x2c2d31)
+		c = c.mix(hue(0x74746c).times(0.8+0.35*t.luck-0.4*s.line(t.joint, 0.03)), s.inside(0.06+0.05*t.luck-s.depth))
+		return overgrown(c, s, s.noise(1.9)-0.78)
 	},
 	wallRoughness: 0.025, shoreRoughness: 0.1, taper: 0.03,
 	shade: 0x74738f, dusk: 0xb5b3cc, grid: 0xd0dcc0, bank: 0x24260f, stair: 0xb9bbae, haze: 0xa9a866,
@@ -93,8 +93,8 @@ var ruin = style{
 
 func flagstones(s spot) rgb {
 	t, damp := rough(s.vec, 0.025).bricks(0.7, RowPitch*0.55), s.noise(0.8)
-	c := hue(0x566264).mix(hue(0x69736f), t.luck).times((1 + 0.14*s.grain(13, 13)) * t.relief(0.07))
-	c = c.mix(hue(0x46532f), 0.7*ramp(0.45, 0.9, damp+0.3*s.grain(9, 9)))
+	c := hue(0x626e70).mix(hue(0x757f7a), t.luck).times((1 + 0.14*s.grain(13, 13)) * t.relief(0.07))
+	c = c.mix(hue(0x596840), 0.7*ramp(0.45, 0.9, damp+0.3*s.grain(9, 9)))
 	c = c.mix(hue(0x2f382e), 0.42*s.line(t.joint, 0.02+0.03*damp))
 	return overgrown(c, s, 0.75*s.plus(20, 3).noise(0.42)+0.25*damp+0.3*(s.depth+0.5)-0.76)
 }
@@ -111,8 +111,8 @@ func overgrown(c rgb, s spot, growth float32) rgb {
 		return c
 	}
 	lumps := s.noise(6)
-	flesh := hue(0x5a4c3a).mix(hue(0x786a48), 0.7*ramp(0.42, 0.5, lumps)+0.5*ramp(0.08, 0.14, s.plus(0.03, 0.03).noise(6)-lumps))
-	flesh = flesh.mix(hue(0x74493f), 0.75*ramp(0.06, 0.02, strands))
+	flesh := hue(0x6c5c44).mix(hue(0x847650), 0.7*ramp(0.42, 0.5, lumps)+0.5*ramp(0.08, 0.14, s.plus(0.03, 0.03).noise(6)-lumps))
+	flesh = flesh.mix(hue(0x835448), 0.75*ramp(0.06, 0.02, strands))
 	if growth > 0.12 {
 		t := s.paving(3)
 		flesh = flesh.glowing(hue(0x8a9a30), 0.5*ramp(0.2, 0.05, t.offset.length())*ramp(0.6, 0.7, t.luck)*ramp(0.12, 0.2, growth))

@@ -29,7 +29,7 @@ var grassland = style{
 func meadow(s spot) rgb {
 	broad, patches, tufts, blades := s.noise(0.33), s.noise(1.1), s.noise(4.3), s.grain(27, 11)
 	c := hue(0x3c6a3e).mix(hue(0x74924c), 0.55*broad+0.3*patches+0.2*ramp(0.6, 0.66, 0.7*patches+0.3*tufts+0.16*blades))
-	c = c.times(0.95 + 0.1*tufts + 0.17*blades)
+	c = c.times(0.95 + 0.1*tufts + 0.12*blades + 0.13*s.grain(70, 16))
 	bare := 0.74*s.plus(40, 9).noise(0.47) + 0.14*patches + 0.1*tufts + 0.06*blades + 0.3*(s.depth+0.5)
 	if bare < 0.68 {
 		return c

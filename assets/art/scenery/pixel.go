@@ -19,7 +19,11 @@ func (s spot) line(distance, width float32) float32 {
 
 // grain is noise around 0 that fades out where it would be finer than the pixels.
 func (s spot) grain(across, down float32) float32 {
-	return (noise(s.x*across, s.y*down) - 0.5) * clamp(1.6-across*s.pixel)
+	shown := clamp(1.6 - across*s.pixel)
+	if shown == 0 {
+		return 0
+	}
+	return (noise(s.x*across, s.y*down) - 0.5) * shown
 }
 
 // colour works up from the ground. The props' pixel is at an index of each of their layers.
@@ -132,11 +136,14 @@ func (p *Painter) markHex(c rgb, s spot, here, next cell, side float32) rgb {
 			c = c.mix(rgbOf(colour).times(0.7), 0.42*s.inside(side-0.05)).mix(rgbOf(colour), s.line(side-0.07, 0.04))
 		}
 	}
-	if side > 2*s.pixel || (p.on[here]|p.on[next])&inPlay == 0 {
+	if side > 0.01+s.pixel || (p.on[here]|p.on[next])&inPlay == 0 {
 		return c
 	}
-	return c.mix(hue(p.grid), 0.3*s.inside(0.55*s.pixel-side)*clamp(0.04/s.pixel))
+	return c.mix(hue(p.grid), 0.3*s.gridLine(side)*clamp(0.035/s.pixel))
 }
+
+// gridLine is how much of the pixel the line between two hexes covers.
+func (s spot) gridLine(side float32) float32 { return s.inside(0.006 + 0.3*s.pixel - side) }
 
 // light is the theme's own, with broad patches of shade.
 func (p *Painter) light(at vec) rgb {

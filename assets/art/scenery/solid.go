@@ -81,7 +81,7 @@ func (p *Painter) raiseDeck(c rgb, s spot, here cell) rgb {
 	top := found.onTop
 	floor := p.deck(top)
 	if _, _, side := hexAt(top.vec); top.depth > 0.1 {
-		floor = floor.mix(ink, 0.3*s.inside(0.55*s.pixel-side))
+		floor = floor.mix(ink, 0.3*s.gridLine(side))
 	}
 	return c.mix(floor, found.top)
 }

@@ -61,10 +61,14 @@ func (a *Animator) drawPlasma(c *widget.Context, from, to widget.Point, t float6
 	for i := 4.0; i > 0; i-- {
 		a.soft(c, "glow", board.Between(from, to, max(0, t-0.05*i)), 0.5-0.08*i, widget.Fade(plasmaColor, 1-0.2*i))
 	}
-	a.turned(c, "bolt", board.Between(from, to, t), 0.8, headingOf(from, to), boltColor)
+	a.turned(c, "bolt", board.Between(from, to, t), 0.8, headingOf(from, to), deepened(plasmaColor))
 }
 
-var boltColor = widget.Color{R: 0x2f, G: 0x8c, B: 0xff, A: 0xff}
+// deepened is a fuller shade of a pale light, which shows on pale ground too.
+func deepened(c widget.Color) widget.Color {
+	square := func(part uint8) uint8 { return uint8(int(part) * int(part) / 0xff) }
+	return widget.Color{R: square(c.R), G: square(c.G), B: square(c.B), A: c.A}
+}
 
 // fly sends a rocket or grenade to the hex aimed at, and then drifts it to where it lands.
 func (sc *script) fly(e battle.Event) {
@@ -149,7 +153,7 @@ func (sc *script) explode(e battle.Event) {
 // fireball is a flash, flames that reach some hex widths, and the smoke that they leave.
 func (sc *script) fireball(h hexmap.Hex, reach float64, color widget.Color) {
 	sc.puffs(h, 1, reach*1.1, smokeColor)
-	sc.puffs(h, 0.5, reach, color)
+	sc.puffs(h, 0.5, reach, deepened(color))
 	sc.effect(0.35, func(c *widget.Context, t float64) {
 		sc.soft(c, "glow", sc.Centre(h), reach*(1+1.2*easeOut(t)), widget.Fade(color, 1.6*(1-t)))
 	})

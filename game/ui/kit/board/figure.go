@@ -80,11 +80,15 @@ func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 	detailed := v.Size() >= leastDetailed && f.Faded == 0 && f.Fallen == 0 && !f.Marker
 	if !f.Marker {
 		v.drawBase(c, at, f)
+		v.drawShields(c, at, f)
 	}
 	if detailed {
 		v.drawBadges(c, at, f)
 	}
 	box := v.drawBody(c, at, f)
+	if !f.Marker {
+		v.drawFacing(c, at, f)
+	}
 	if detailed {
 		v.drawWounds(c, at, f)
 	}
@@ -100,7 +104,7 @@ func (v *View) Figure(c *widget.Context, at widget.Point, f *Figure) {
 
 // drawCounter stands for a figure where hexes are too small for more.
 func (v *View) drawCounter(c *widget.Context, at widget.Point, f *Figure) {
-	pose, shown := widget.Pose{Dim: -2 * f.Flash}, (1-f.Faded)*(1-f.Fallen)
+	pose, shown := widget.Pose{Dim: -2 * f.Flash}, f.upright()
 	if f.Spent {
 		pose.Dim += 0.3
 	}
@@ -144,6 +148,9 @@ func (v *View) drawBody(c *widget.Context, at widget.Point, f *Figure) widget.Re
 	if f.Machine {
 		side, feet, toppled = 1.6, feetDrop+0.08, 0.16
 	}
+	if f.Machine && f.Fallen == 1 {
+		side = 1.3 // burnt out, and not to be taken for an obstacle
+	}
 	if f.Flying {
 		lift += 0.2 * (1 - f.Fallen)
 	}
@@ -152,7 +159,7 @@ func (v *View) drawBody(c *widget.Context, at widget.Point, f *Figure) widget.Re
 	forward := math.Copysign(1, across)
 	pose := widget.Pose{
 		Mirrored: across < 0, Narrow: max(0, 0.75-1.6*math.Abs(across)),
-		Turn: forward * (f.Lean - toppled*f.Fallen), Dim: -2 * f.Flash,
+		Turn: forward * (f.Lean - toppled*f.Fallen), Dim: 0.15*f.Fallen - 2*f.Flash,
 	}
 	middle := feet - lift - side*(art.Feet-art.Box/2)/art.Box
 	if !f.Machine {
@@ -164,35 +171,52 @@ func (v *View) drawBody(c *widget.Context, at widget.Point, f *Figure) widget.Re
 	return box
 }
 
-// drawBase draws all that lies behind the body: the base, the wedge of its facing, and its shields.
+// upright is how much there is to see of a figure's base and shields.
+func (f *Figure) upright() float64 { return (1 - f.Faded) * (1 - f.Fallen) }
+
+// baseBox is the box of the base's drawing.
+func (v *View) baseBox(at widget.Point, f *Figure) widget.Rect {
+	if f.Machine {
+		return v.Square(v.below(at, baseDrop), tileSide*1.25)
+	}
+	return v.tileBox(v.below(at, baseDrop))
+}
+
 func (v *View) drawBase(c *widget.Context, at widget.Point, f *Figure) {
-	shown, pose, centre := (1-f.Faded)*(1-f.Fallen), widget.Pose{}, v.below(at, baseDrop)
+	var pose widget.Pose
 	if f.Spent {
 		pose.Dim = 0.35
 	}
-	color, box := widget.Fade(widget.ArmyColor(f.Army), shown), v.tileBox(centre)
-	if f.Machine {
-		box = v.Square(centre, tileSide*1.25)
-	}
-	c.PosedArt(box, art.Tile("base-"+shape(f.Army)), color, pose)
-	sin, cos := math.Sincos(f.heading())
-	pose.Turn = f.heading()
-	c.PosedArt(v.Square(widget.Point{X: centre.X + cos*box.W*0.34, Y: centre.Y + sin*box.W*0.27}, 0.36), art.Tile("wedge"), color, pose)
+	c.PosedArt(v.baseBox(at, f), art.Tile("base-"+shape(f.Army)), widget.Fade(widget.ArmyColor(f.Army), f.upright()), pose)
+}
 
-	arc := func(name string, tint widget.Color, turn float64) {
-		c.PosedArt(v.tileBox(v.below(at, -0.2)), art.Tile(name), widget.Fade(tint, shown), widget.Pose{Turn: turn})
+// drawFacing draws a wedge on the base's rim.
+func (v *View) drawFacing(c *widget.Context, at widget.Point, f *Figure) {
+	base := v.baseBox(at, f)
+	sin, cos := math.Sincos(f.heading())
+	wedge := v.Square(base.Middle(), 0.32).Moved(cos*base.W*0.34, sin*base.W*0.27)
+	c.PosedArt(wedge, art.Tile("wedge"), widget.Fade(widget.ArmyColor(f.Army), f.upright()), widget.Pose{Turn: f.heading()})
+}
+
+func (v *View) drawShields(c *widget.Context, at widget.Point, f *Figure) {
+	arc := func(name string, rise float64, tint widget.Color, turn float64) {
+		c.PosedArt(v.tileBox(v.below(at, -rise-f.Lift)), art.Tile(name), widget.Fade(tint, f.upright()), widget.Pose{Turn: turn})
+	}
+	shoulders := 0.2
+	if f.Machine {
+		shoulders = 0.55
 	}
 	// A shield is two arcs around the shoulders, which go out one after the other.
 	for i, turn := range []float64{-0.82 * math.Pi, -0.18 * math.Pi} {
 		if f.Shields > float64(i)/2 {
-			arc("shield", ShieldColor, turn)
+			arc("shield", shoulders, ShieldColor, turn)
 		}
 		if f.OverShield > float64(i)/2 {
-			arc("over-shield", OverShieldColor, turn)
+			arc("over-shield", shoulders, OverShieldColor, turn)
 		}
 	}
 	if f.FrontShield {
-		c.PosedArt(v.tileBox(at), art.Tile("front-shield"), widget.Fade(ShieldColor, shown), widget.Pose{Turn: f.heading()})
+		arc("front-shield", 0, ShieldColor, f.heading())
 	}
 }
 
@@ -215,13 +239,13 @@ func (v *View) drawBadges(c *widget.Context, at widget.Point, f *Figure) {
 	if f.Spent {
 		badges = append([]Badge{{Icon: "done", Color: widget.Muted}}, badges...)
 	}
-	side := math.Round(min(max(size*0.3, 11), 22))
+	side := math.Round(min(max(size*0.3, 11), 28))
 	room := max(1, int(size*0.8/side+0.3)) // the card lists them all
 	back := math.Copysign(size*0.42, math.Cos(Angle(f.Facing)))
 	for i, badge := range badges[:min(len(badges), room)] {
 		centre := widget.Point{X: at.X - back, Y: at.Y + size*0.14 - float64(i)*(side-1)}
 		if f.Machine { // its body fills the hex, so they go under it
-			centre = widget.Point{X: at.X - back*1.2 + math.Copysign(float64(i)*(side-1), -back), Y: at.Y + size*0.42}
+			centre = widget.Point{X: at.X - back*1.2 + math.Copysign(float64(i)*(side-1), -back), Y: at.Y + size*0.46}
 		}
 		c.Disc(centre, side/2, widget.Backdrop)
 		c.Art(widget.Rect{X: centre.X, Y: centre.Y}.Centered(side*0.74, side*0.74), art.Icon(badge.Icon), badge.Color)
@@ -235,7 +259,7 @@ func pips(c *widget.Context, r widget.Rect, f *Figure) {
 		gap = 0
 	}
 	for i, cell := range r.Columns(max(1, f.FullWounds), gap) {
-		color := widget.Mix(widget.Ink, widget.ArmyColor(f.Army), 0.3)
+		color := widget.Mix(widget.Ink, widget.ArmyColor(f.Army), 0.55)
 		switch {
 		case i >= f.Wounds:
 			color = widget.Edge

@@ -34,7 +34,7 @@ func (v *View) LabelNear(c *widget.Context, about, start widget.Point, text stri
 	}
 	plate := v.Room(tagPlate(c, start, text))
 	at := plate.Middle()
-	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.42*v.Size(); far > short {
+	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.55*v.Size(); far > short {
 		end := Between(about, at, short/far)
 		c.Line(at, end, 4, widget.Fade(widget.Backdrop, 0.7*float64(color.A)/0xff))
 		c.Line(at, end, 2, color)
