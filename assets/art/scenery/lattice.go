@@ -118,6 +118,9 @@ func hexAt(at vec) (here, next cell, side float32) {
 func (l *lattice) depth(of stuff, at vec, roundness float32) float32 {
 	var t triangle
 	t.find(at)
+	if (l.on[t.cells[0]]|l.on[t.cells[1]]|l.on[t.cells[2]])&of == 0 {
+		return -0.5
+	}
 	var inside, all float32
 	for i := range t.cells {
 		share := t.shares[i] * (1 + roundness*t.shares[i])

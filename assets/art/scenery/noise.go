@@ -58,10 +58,15 @@ func ramp(from, to, x float32) float32 {
 	return t * t * (3 - 2*t)
 }
 
+const fixedBits, fixedOne = 14, 1 << 14
+
+// fixed gives a number some bits after the point, where its whole and its part are quick to get at.
+func fixed(x float32) int64 { return int64(x * fixedOne) }
+
 // split returns the whole number at or below x, and the rest.
 func split(x float32) (int, float32) {
-	whole := math.Floor(float64(x))
-	return int(whole), float32(float64(x) - whole)
+	n := fixed(x)
+	return int(n >> fixedBits), float32(n&(fixedOne-1)) * (1.0 / fixedOne)
 }
 
 // fromLine is the distance from x to the nearest multiple of a period.
@@ -76,13 +81,27 @@ func chance(x, y int) float32 {
 	return float32(int32((h^h>>15)*0x2c1b3c6d>>8)) * (1.0 / (1 << 24))
 }
 
+const heightsSide = 128
+
+// heights holds a random byte for each point of a grid that repeats, and the first row and column again at the end.
+var heights = func() (all [heightsSide + 1][heightsSide + 1]uint8) {
+	for y := range all {
+		for x := range all[y] {
+			all[y][x] = uint8(chance(x%heightsSide, y%heightsSide) * 0x100)
+		}
+	}
+	return all
+}()
+
 // noise wanders smoothly between 0 and 1, about once in each unit.
 func noise(x, y float32) float32 {
-	i, u := split(x)
-	j, v := split(y)
-	u, v = u*u*(3-2*u), v*v*(3-2*v)
-	a, b, c, d := chance(i, j), chance(i+1, j), chance(i, j+1), chance(i+1, j+1)
-	return a + (b-a)*u + (c-a)*v + (a-b-c+d)*u*v
+	i, j := fixed(x), fixed(y)
+	u, v := i&(fixedOne-1), j&(fixedOne-1)
+	u, v = u*u*(3*fixedOne-2*u)>>(2*fixedBits), v*v*(3*fixedOne-2*v)>>(2*fixedBits)
+	i, j = i>>fixedBits&(heightsSide-1), j>>fixedBits&(heightsSide-1)
+	a, b, c, d := int64(heights[j][i]), int64(heights[j][i+1]), int64(heights[j+1][i]), int64(heights[j+1][i+1])
+	upper, lower := a<<fixedBits+(b-a)*u, c<<fixedBits+(d-c)*u
+	return float32(upper<<fixedBits+(lower-upper)*v) * (1.0 / (0x100 * fixedOne * fixedOne))
 }
 
 // noise gives blotches, about so many to a hex. Its axes are askew, so that they do not line up with the board's.

@@ -30,28 +30,15 @@ func (s spot) grain(across, down float32) float32 {
 func (p *Painter) colour(at vec, props *layers, i int) rgb {
 	here, next, side := hexAt(at)
 	near, s := p.near[here], spot{vec: at, pixel: p.pixel, depth: -0.5}
-	if near&wall != 0 {
-		s.depth = p.wallDepth(at.plus(0, -wallSink))
-	}
-	c := p.ground(s)
-	if near&water != 0 {
-		c = p.flood(c, s)
-	}
-	c = props.over(c, lying, i)
-	if near&burnt != 0 {
-		c = p.scorch(c, s, here)
-	}
-	c = p.markHex(c, s, here, next, side)
-	if near&(platform|stairs) != 0 {
-		c = p.raiseDeck(c, s, here)
-	}
-	if near&barrier != 0 {
-		c = c.glowing(barrierLight, 0.3*ramp(-0.45, 0.3, p.depth(barrier, at.plus(0, -wallSink), 1)))
-	}
 	var found sighting
 	if near&wall != 0 {
-		c = p.shadow(c, at, p.wallDepth, wallHeight)
 		found = sight(s, p.wallDepth, wallHeight, wallSink, p.taper)
+	}
+	var c rgb
+	if found.side < 1 {
+		c = p.floor(s, props, i, here, next, side)
+	}
+	if near&wall != 0 {
 		c = found.face(c, s, p.wallDepth, p.wallFace)
 	}
 	if near&barrier != 0 {
@@ -68,6 +55,33 @@ func (p *Painter) colour(at vec, props *layers, i int) rgb {
 		out += (ramp(0, 1.3, p.beyond(at)) - out) * tall
 	}
 	return c.mix(c.under(outOfPlay), out)
+}
+
+// floor is all that a wall may hide.
+func (p *Painter) floor(s spot, props *layers, i int, here, next cell, side float32) rgb {
+	near := p.near[here]
+	if near&wall != 0 {
+		s.depth = p.wallDepth(s.plus(0, -wallSink))
+	}
+	c := p.ground(s)
+	if near&water != 0 {
+		c = p.flood(c, s)
+	}
+	c = props.over(c, lying, i)
+	if near&burnt != 0 {
+		c = p.scorch(c, s, here)
+	}
+	c = p.markHex(c, s, here, next, side)
+	if near&(platform|stairs) != 0 {
+		c = p.raiseDeck(c, s, here)
+	}
+	if near&barrier != 0 {
+		c = c.glowing(barrierLight, 0.3*ramp(-0.45, 0.3, p.depth(barrier, s.plus(0, -wallSink), 1)))
+	}
+	if near&wall != 0 {
+		c = p.shadow(c, s.vec, p.wallDepth, wallHeight)
+	}
+	return c
 }
 
 var (

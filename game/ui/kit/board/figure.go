@@ -229,7 +229,7 @@ func (v *View) drawWounds(c *widget.Context, at widget.Point, f *Figure) {
 	if pitch < 3 {
 		bar = bar.Centered(size*widest, bar.H)
 	}
-	c.Fill(bar, widget.Backdrop)
+	c.Fill(bar.Inset(-math.Floor(size/60)), widget.Backdrop)
 	pips(c, bar.Inset(1), f)
 }
 

@@ -1,6 +1,7 @@
 package widget
 
 import (
+	"image"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -33,24 +34,44 @@ type spriteKey struct {
 	tint    Color
 }
 
+// sprite is the part of a drawing's square that is not clear, at its place in the square.
+// A software renderer takes as long over a clear pixel as over any other.
+type sprite struct {
+	image  *ebiten.Image
+	corner image.Point
+}
+
+func newSprite(picture *image.RGBA) sprite {
+	used := image.Rectangle{}
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if picture.Pix[y*picture.Stride+4*x+3] != 0 && !image.Pt(x, y).In(used) {
+				used = used.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	used = used.Inset(-1).Intersect(picture.Rect) // a filter fades the edge into this margin
+	return sprite{ebiten.NewImageFromImage(picture.SubImage(used)), used.Min}
+}
+
 // sprites holds each drawing as rasterised for a size and a tint.
 type sprites struct {
-	images map[spriteKey]*ebiten.Image
+	images map[spriteKey]sprite
 	pixels int
 }
 
-func (s *sprites) get(key spriteKey) *ebiten.Image {
+func (s *sprites) get(key spriteKey) sprite {
 	const mostPixels = 8 << 20 // zooming leaves sizes behind that will not be wanted again
-	if image, ok := s.images[key]; ok {
-		return image
+	if known, ok := s.images[key]; ok {
+		return known
 	}
 	if s.pixels += key.side * key.side; s.images == nil || s.pixels > mostPixels {
-		for _, image := range s.images {
-			image.Deallocate()
+		for _, old := range s.images {
+			old.image.Deallocate()
 		}
-		s.images, s.pixels = map[spriteKey]*ebiten.Image{}, 0
+		s.images, s.pixels = map[spriteKey]sprite{}, 0
 	}
-	s.images[key] = ebiten.NewImageFromImage(key.drawing.Image(key.side, key.tint))
+	s.images[key] = newSprite(key.drawing.Image(key.side, key.tint))
 	return s.images[key]
 }
 
@@ -66,7 +87,8 @@ func (v *Canvas) Art(square Rect, drawing *art.Drawing, tint Color, pose Pose) {
 	if pose.Soft || pose.Turn != 0 || pose.Narrow != 0 {
 		options.Filter = ebiten.FilterLinear
 	}
-	options.GeoM.Translate(-float64(key.side)/2, -float64(key.side)/2)
+	drawn := v.sprites.get(key)
+	options.GeoM.Translate(float64(drawn.corner.X)-float64(key.side)/2, float64(drawn.corner.Y)-float64(key.side)/2)
 	if pose.Mirrored {
 		options.GeoM.Scale(-1, 1)
 	}
@@ -80,7 +102,7 @@ func (v *Canvas) Art(square Rect, drawing *art.Drawing, tint Color, pose Pose) {
 	light := float32(1 - pose.Dim)
 	options.ColorScale.Scale(light, light, light, 1)
 	options.ColorScale.ScaleAlpha(float32(tint.A) / 0xff)
-	v.Image.DrawImage(v.sprites.get(key), &options)
+	v.Image.DrawImage(drawn.image, &options)
 }
 
 // On returns a canvas that draws on another image, such as one that is kept between frames.
