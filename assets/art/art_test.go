@@ -55,7 +55,8 @@ func TestStancesMoveTheLegsAndKeepTheFeetOnTheGround(t *testing.T) {
 		assert.Greater(t, crouchedTop, top+10, name)
 		assert.InDelta(t, feet, crouchedFeet, 3, name)
 		assert.NotEqual(t, drawing.In(Striding).Shapes, drawing.In(Passing).Shapes, name)
-		assert.Same(t, drawing.In(Leaping), drawing.In(Leaping))
+		first := drawing.In(Leaping)
+		assert.Same(t, first, drawing.In(Leaping), "the window keeps its pictures by their drawing")
 	}
 	assert.ElementsMatch(t, []string{"probe", "generator", "warthog", "scorpion-tank", "ghost", "banshee", "wraith"}, legless)
 }

@@ -54,7 +54,7 @@ func (p *Painter) colour(at vec, props *layers, i int) rgb {
 	if tall := max(found.side, props.cover(crowning, i)); tall > 0 {
 		out += (ramp(0, 1.3, p.beyond(at)) - out) * tall
 	}
-	return c.mix(c.under(outOfPlay), out)
+	return props.over(c.mix(c.under(outOfPlay), out), marking, i)
 }
 
 // floor is all that a wall may hide.

@@ -9,14 +9,15 @@ import (
 	"skirmish/hexmap"
 )
 
-// The layers of props: on the ground, standing on it, and on top of walls.
+// The layers of props: on the ground, standing on it, on top of walls, and over all that.
 const (
 	lying = iota
 	standing
 	crowning
+	marking
 )
 
-type layers [crowning + 1]*image.RGBA
+type layers [marking + 1]*image.RGBA
 
 // over lays a layer's pixel, at an index, over a colour.
 func (l *layers) over(c rgb, layer, i int) rgb {
@@ -115,7 +116,7 @@ func (p *Painter) furnish(all []placed, c cell) []placed {
 	case on&(1<<hexmap.Overhang) != 0:
 		add(standing, []prop{p.overhang}, centre.plus(0, -0.08))
 	case on&(1<<hexmap.Objective) != 0:
-		add(standing, []prop{{"objective", 1.1, 0xffd75e}}, centre.plus(0, -0.04))
+		add(marking, []prop{{"objective", 1.1, 0xffd75e}}, centre.plus(0, -0.04))
 	case on&(water|platform|stairs|barrier) == 0:
 		for range 3 {
 			at := centre.plus(0.8*(luck()-0.5), 0.7*(luck()-0.5))

@@ -29,16 +29,11 @@ type Weather struct{ Haze, Storm bool }
 // Changes lists the hexes that look different in another scene, and reports false if more than hexes differ.
 func (s Scene) Changes(to Scene) (hexes []hexmap.Hex, local bool) {
 	a, b := s.Board, to.Board
-	if a == nil || a.Width != b.Width || a.Height != b.Height || a.Theme != b.Theme || s.Zones != to.Zones || s.Weather != to.Weather {
+	if a.Width != b.Width || a.Height != b.Height || a.Theme != b.Theme || s.Zones != to.Zones || s.Weather != to.Weather {
 		return nil, false
 	}
 	for h := range b.Hexes().All() {
-		atEdge := h.Col() == 0 || h.Row() == 0 || h.Col() == b.Width-1 || h.Row() == b.Height-1
-		repainted := a.Terrain(h) != b.Terrain(h)
-		if repainted && atEdge { // the land beyond it changes too
-			return nil, false
-		}
-		if repainted || s.Scorched.Has(h) != to.Scorched.Has(h) {
+		if a.Terrain(h) != b.Terrain(h) || s.Scorched.Has(h) != to.Scorched.Has(h) {
 			hexes = append(hexes, h)
 		}
 	}
@@ -93,8 +88,20 @@ func (p *Painter) Bounds() image.Rectangle {
 // Reach returns the part of the picture that depends on what is on a hex.
 func (p *Painter) Reach(h hexmap.Hex) image.Rectangle {
 	const hexes = 1.75
-	centre := p.pixelOf(cellAt(h.Col(), h.Row()).centre())
-	return image.Rectangle{centre, centre}.Inset(-int(hexes*p.width) - 1)
+	// span runs on beyond the board from a hex at its edge, as the hex's walls and water do.
+	span := func(at, size int) (from, to int) {
+		if from, to = at, at; at == 0 {
+			from = -border
+		}
+		if at == size-1 {
+			to = size + border
+		}
+		return from, to
+	}
+	left, right := span(h.Col(), p.scene.Board.Width)
+	top, bottom := span(h.Row(), p.scene.Board.Height)
+	from, to := vec{float32(left), float32(top) * RowPitch}, vec{float32(right) + 0.5, float32(bottom) * RowPitch}
+	return image.Rectangle{p.pixelOf(from.plus(-hexes, -hexes)), p.pixelOf(to.plus(hexes, hexes))}
 }
 
 func (p *Painter) pixelOf(at vec) image.Point {

@@ -51,12 +51,13 @@ func TestPiecesJoinWithoutASeam(t *testing.T) {
 }
 
 func TestAChangedHexAltersNothingBeyondItsReach(t *testing.T) {
-	const width, pitch = 12, 10
-	chance, all, changed := rand.New(rand.NewPCG(2, 2)), image.Rect(0, 0, 8*width, 8*pitch), hexmap.At(4, 4)
+	const width, pitch = 8, 7
+	chance, all := rand.New(rand.NewPCG(2, 2)), image.Rect(-4*width, -4*pitch, 8*width, 8*pitch)
 	for i := range 60 {
-		theme, rows := hexmap.Theme(i)%hexmap.Themes, randomRows(chance, 9, 9)
+		theme, rows := hexmap.Theme(i)%hexmap.Themes, randomRows(chance, 5, 5)
 		before := sceneOf(t, theme, rows)
-		rows[4][4] = hexmap.Terrain(i) % hexmap.Terrains
+		changed := hexmap.At(chance.IntN(5), chance.IntN(5))
+		rows[changed.Row()][changed.Col()] = hexmap.Terrain(i) % hexmap.Terrains
 		after := sceneOf(t, theme, rows)
 		after.Scorched.Add(changed)
 		hexes, local := before.Changes(after)
@@ -65,7 +66,7 @@ func TestAChangedHexAltersNothingBeyondItsReach(t *testing.T) {
 		painter := NewPainter(after, width, pitch)
 		a, b, reach := NewPainter(before, width, pitch).Paint(all), painter.Paint(all), painter.Reach(changed)
 		for j := range all.Dx() * all.Dy() {
-			if at := image.Pt(j%all.Dx(), j/all.Dx()); a.At(at.X, at.Y) != b.At(at.X, at.Y) {
+			if at := all.Min.Add(image.Pt(j%all.Dx(), j/all.Dx())); a.At(at.X, at.Y) != b.At(at.X, at.Y) {
 				require.True(t, at.In(reach), "%v in %v", at, theme)
 			}
 		}
