@@ -33,7 +33,7 @@ var (
 	quick = []string{"units", "rules", "list", "check", "init", "odds", "map"}
 	// parsedOnly commands need a display, another machine or an earlier run's files.
 	// The rest start and are interrupted at once, which checks their names and files.
-	parsedOnly = []string{"window", "play", "host", "join", "replay", "merge"}
+	parsedOnly = []string{"window", "play", "host", "join", "replay", "review", "merge"}
 )
 
 // TestTheManualsExamplesWork takes each page in a folder of its own. Its toml

@@ -120,10 +120,7 @@ func (f *labFlags) ask(ctx context.Context, c *Console, q *request, shard lab.Sh
 
 // present runs a request and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
 func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner *lab.Runner) error {
-	if f.CSV && c.json {
-		return errCSVAndJSON
-	}
-	if err := errors.Join(f.checkReport(), checkCostFile(q.costFile)); err != nil {
+	if err := errors.Join(f.check(c), checkCostFile(q.costFile)); err != nil {
 		return err
 	}
 	q.closerLook = f.Report != ""
@@ -138,14 +135,17 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner
 		c.warn(fmt.Errorf("%s was not written, since the prices are unfinished", q.costFile))
 		q.costFile = ""
 	}
+	return cmp.Or(f.deliver(c, q, value, page), err)
+}
+
+// deliver gives an answer in every form asked for.
+func (f outputFlags) deliver(c *Console, q *request, value any, page *report.Page) error {
 	// The files come first: a reader such as head ends the program by closing its output.
 	written, failed := f.writeFiles(q, value, page)
 	if f.CSV {
-		failed = errors.Join(failed, page.Data.WriteCSV(c.Out))
-	} else {
-		failed = errors.Join(failed, c.answer(value, append(paragraphs(page), written...)...))
+		return errors.Join(failed, page.Data.WriteCSV(c.Out))
 	}
-	return cmp.Or(failed, err)
+	return errors.Join(failed, c.answer(value, append(paragraphs(page), written...)...))
 }
 
 // writeFiles writes the report and the cost file, if they were asked for, and returns a sentence for each that it wrote.
@@ -164,7 +164,11 @@ func (f outputFlags) writeFiles(q *request, value any, page *report.Page) (writt
 	return written, failed
 }
 
-func (f outputFlags) checkReport() error {
+// check refuses forms that cannot be given, before any work is done.
+func (f outputFlags) check(c *Console) error {
+	if f.CSV && c.json {
+		return errCSVAndJSON
+	}
 	if f.Report == "" {
 		return nil
 	}

@@ -25,6 +25,7 @@ type networkCommands struct {
 	Host   hostCommand   `cmd:"" group:"Play" help:"Host a battle for a guest on another machine, and print the join code."`
 	Join   joinCommand   `cmd:"" group:"Play" help:"Join a battle with the host's code."`
 	Replay replayCommand `cmd:"" group:"Play" help:"Tell a saved game move by move, or verify it."`
+	Review reviewCommand `cmd:"" group:"Play" help:"Go over a saved battle: what the dice did, and the decisions that cost most."`
 }
 
 // seatFlags say who takes this machine's seat in a network game.

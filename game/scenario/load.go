@@ -2,6 +2,7 @@ package scenario
 
 import (
 	"errors"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -41,8 +42,17 @@ func Open(options Options, nameOrPath string) (*Library, Scenario, error) {
 		s, err := library.Scenario(nameOrPath)
 		return library, s, notFound(err, "scenario", nameOrPath, ".")
 	}
+	return open(options, tomlfile.Open(path))
+}
+
+// OpenFS is Open for a scenario that is built into the program but is in no list, over the built-in data alone.
+func OpenFS(files fs.FS, name string) (*Library, Scenario, error) {
+	return open(Options{}, tomlfile.OpenFS(files, name))
+}
+
+func open(options Options, file *tomlfile.File) (*Library, Scenario, error) {
 	l := newLoader()
-	l.opened = &source{File: tomlfile.Open(path), strict: true}
+	l.opened = &source{File: file, strict: true}
 	l.addLayer([]*source{l.opened})
 	l.addPaths(options.Data, false)
 	library, err := l.finish(options)

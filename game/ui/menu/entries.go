@@ -39,7 +39,7 @@ func mainEntries(saved []record.Entry) []entry {
 		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
 	}
 	// It leads until the player has a game of their own.
-	list = slices.Insert(list, min(len(saved), 1), entry{"Learn to play", "A short guided battle", widget.IconFlag, tutorial.Start})
+	list = slices.Insert(list, min(len(saved), 1), entry{"Learn to play", "Five short lessons", widget.IconFlag, tutorial.Start})
 	if i := slices.IndexFunc(saved, func(e record.Entry) bool { return e.Err == nil && e.Result == nil }); i >= 0 {
 		latest := saved[i]
 		resume := func(app *ui.App) { saves.Resume(app, latest.Path) }

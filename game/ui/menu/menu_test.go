@@ -26,18 +26,6 @@ func TestABattleStartsFromTheMenuAndIsContinuedFromIt(t *testing.T) {
 	d.Click("Continue")
 	require.IsType(t, new(battlescreen.Screen), d.App.Top())
 	assert.True(t, d.Shows("Easy bot"))
-	assert.False(t, d.Shows("Tutor: "))
-}
-
-func TestTheGuidedBattleIsContinuedWithItsTutor(t *testing.T) {
-	d := uitest.New(t, new(Title))
-	d.Click("Learn to play")
-	d.Click("Auto-deploy")
-	d.Until(func() bool { return d.Shows("Tutor: Ready") })
-	d.App.Home()
-	d.Frames(2)
-	d.Click("Continue")
-	assert.True(t, d.Shows("Tutor: Ready"), d.Text())
 }
 
 func TestEveryEntryOpensSomethingThatFits(t *testing.T) {

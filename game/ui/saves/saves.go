@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"skirmish/assets/art"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
 	"skirmish/game/ui"
@@ -15,7 +16,6 @@ import (
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/lobby"
-	"skirmish/game/ui/tutorial"
 )
 
 // The first two filters on the list; the third is finished games.
@@ -48,7 +48,7 @@ func Resume(app *ui.App, path string) {
 	if saved.Hosting != nil {
 		lobby.Resume(app, saved)
 	} else if running, err := session.Resume(saved, app.Dir); !app.Report(err) {
-		app.Push(tutorial.Screen(running))
+		app.Push(battlescreen.New(running))
 	}
 }
 
@@ -156,6 +156,13 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect, e rec
 	}
 	if c.ButtonRight(&bar, watch) {
 		app.Push(battlescreen.NewReplay(s.shown))
+	}
+	review := widget.Button{Label: "Review", Art: art.Icon("chart"), Tip: battlescreen.ReviewTip, Disabled: unusable}
+	if e.Result == nil {
+		review.Disabled = "Finish the battle first."
+	}
+	if c.ButtonRight(&bar, review) {
+		app.Push(battlescreen.NewReview(s.shown))
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Save as", Icon: widget.IconSave, Tip: "Keep a copy under a name.", Disabled: unusable}) {
 		saved := s.shown

@@ -1,73 +1,96 @@
-// Package tutorial is a short guided battle. It is an ordinary game with a tutor
-// above the board, who reads the position and so follows whatever the player does.
+// Package tutorial is a few short lessons. Each is an ordinary battle with a scripted
+// enemy and scripted dice, under a tutor who points out the moves that win it.
 package tutorial
 
 import (
-	"errors"
+	"fmt"
+	"slices"
 
-	"skirmish/data/files/tomlfile"
 	"skirmish/game"
-	"skirmish/game/bot"
-	"skirmish/game/play/session"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
-	"skirmish/game/ui/battle/battlescreen"
-	"skirmish/game/ui/setup"
-	"skirmish/hexmap"
-	"skirmish/units"
+	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/kit/keys"
+	"skirmish/game/ui/kit/widget"
 )
 
-const battleName, groundName = "Training", "Training ground"
+// Screen lists the lessons.
+type Screen struct {
+	entries []entry
+	chosen  int
+	stage   animation.Animator
+}
 
-// The zones are within range of each other, so that the first shot comes in round 1.
-// The enemy fills its zone, so the opening is the same whatever the bot prefers.
-const ground = `rows = """
-# # . . . . ~ ~ . . . . . .
- . . . o . . . . . o . . . .
-. A . . . . . . . . . B . .
- A A . . . . . . . . B B B #
-. A . . . . * . . . . B . .
- . . . . # . . o . . . . . .
-. . . o . . . . . # . . ~ ~
-"""`
+// entry is a lesson made ready to play.
+type entry struct {
+	scenario.Label
+	setup *game.Setup
+	won   bool
+}
 
-// seed gives the player the first initiative, and a first shot that hits.
-const seed = 20
-
-// Start shows the guided battle.
+// Start shows the list of lessons.
 func Start(app *ui.App) {
-	match, err := training()
-	if app.Report(err) {
-		return
+	s := new(Screen)
+	for i := range lessons {
+		label, setup, err := lessons[i].load()
+		if app.Report(err) {
+			return
+		}
+		s.entries = append(s.entries, entry{Label: label, setup: setup})
 	}
-	s, err := session.Start(match, setup.Plan{Bots: [2]string{1: bot.Rush.String()}}.Players(), seed, app.Dir)
-	if !app.Report(err) {
-		app.Push(Screen(s))
+	s.choose(0)
+	app.Push(s)
+}
+
+func (s *Screen) choose(number int) {
+	s.chosen = number
+	s.stage.Show(&game.New(s.entries[number].setup, 0, 0).Battle)
+}
+
+// Frame implements ui.Screen.
+func (s *Screen) Frame(app *ui.App, c *widget.Context) {
+	bar, body, back := c.Page("Learn to play")
+	if back {
+		app.Pop()
+	}
+	list := c.Panel(body.TakeLeft(max(44*widget.Gap, body.W*0.32)))
+	c.Section(&list, "A minute each")
+	for i := range s.entries {
+		s.drawEntry(c, list.TakeTop(7*widget.Gap), i)
+	}
+	preview, e := c.Panel(body), &s.entries[s.chosen]
+	c.Label(preview.CutTop(widget.Title.Line()), e.Name, widget.Title)
+	c.Label(preview.TakeTop(widget.Body.Line()), e.Description, widget.Body.In(widget.Muted))
+	s.stage.Preview(c, preview, e.setup.Battle.Board)
+	c.Clip(preview, func() { s.stage.DrawFigures(c, nil) })
+	if c.ButtonRight(&bar, widget.Button{Label: "Start lesson", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm}) {
+		if screen, err := s.start(s.chosen); !app.Report(err) {
+			app.Push(screen)
+		}
 	}
 }
 
-// Screen returns a battle's screen, with the tutor if it is the guided battle, which a player may leave and continue.
-func Screen(s *session.Session) *battlescreen.Screen {
-	screen, match := battlescreen.New(s), s.View().Setup
-	if match.Name == battleName && match.Battle.Board.Name == groundName && s.Plays(player) {
-		screen.Headroom, screen.Overlay = tutorHeight, (&tutor{session: s, screen: screen}).frame
-	}
-	return screen
+// win ticks a lesson off, and turns to the first that is left.
+func (s *Screen) win(number int) {
+	s.entries[number].won = true
+	s.choose(max(slices.IndexFunc(s.entries, func(e entry) bool { return !e.won }), 0))
 }
 
-// training uses the built-in units and rules whatever the designer has loaded, since the lessons rely on them.
-func training() (*game.Setup, error) {
-	file := tomlfile.Parse("training ground", []byte(ground))
-	board := hexmap.ReadBoard(groundName, file.Need("rows"))
-	library, err := scenario.Load(scenario.Options{})
-	if err = errors.Join(err, file.Finish()); err != nil {
-		return nil, err
+func (s *Screen) drawEntry(c *widget.Context, r widget.Rect, number int) {
+	e := &s.entries[number]
+	if c.Item(r, e.Name, number == s.chosen).Clicked {
+		s.choose(number)
 	}
-	s := library.Blank()
-	s.Name, s.Board, s.Rounds = battleName, board, 6
-	s.Armies = [2]units.Army{
-		{Name: "UNSC", Squads: []units.Squad{{Count: 1, Unit: "Master Chief"}, {Count: 2, Unit: "Marine (Private)"}}},
-		{Name: "Covenant", Squads: []units.Squad{{Count: 5, Unit: "Grunt"}}},
+	r = r.Pad(widget.Gap, widget.Gap/2)
+	badge := r.TakeLeft(widget.Control)
+	if e.won {
+		c.Hexagon(badge.Middle(), 15, widget.Accent)
+		c.Icon(badge.Centered(widget.Margin, widget.Margin), widget.IconCheck, widget.Backdrop)
+		c.Mark("Won: "+e.Name, badge)
+	} else {
+		c.Hexagon(badge.Middle(), 15, widget.Edge)
+		c.Label(badge, fmt.Sprint(number+1), widget.Heading.Centered())
 	}
-	return library.Setup(s)
+	c.Label(r.CutTop(r.H/2+2), e.Name, widget.Strong)
+	c.Label(r, lessons[number].gist, widget.Caption)
 }

@@ -1,17 +1,13 @@
 package tutorial
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
-	"skirmish/game"
-	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
-	"skirmish/game/play/session"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/uitest"
 	"skirmish/game/ui/kit/widget"
@@ -21,78 +17,93 @@ type blank struct{}
 
 func (blank) Frame(*ui.App, *widget.Context) {}
 
-func start(t *testing.T, speed int) *uitest.Driver {
+func open(t *testing.T, name string) *uitest.Driver {
 	t.Helper()
 	d := uitest.New(t, blank{})
-	d.App.Settings.Speed = speed
+	d.App.Settings.Speed = 0
 	Start(d.App)
 	d.Frames(1)
-	d.Find("Auto-deploy")
+	d.AssertFits()
+	d.Click(name)
+	d.Click("Start lesson")
 	return d
 }
 
-// obey waits for the player's turn and clicks where the tutor points, or failing that on the first of some other things.
-// It returns the labels that the player saw.
-func obey(d *uitest.Driver, otherwise ...string) []string {
-	d.Frames(1)
-	d.Until(func() bool { return d.Shows("Hint") || d.Shows("Rematch") })
-	nodes, seen := d.App.Nodes(), strings.Split(d.Text(), "\n")
-	for _, label := range append([]string{"Tutor: "}, otherwise...) {
-		if i := find(nodes, label); i >= 0 {
-			d.ClickAt(nodes[i].Rect.Middle())
-			break
-		}
+// obey clicks where the tutor points, and reports false once the lesson is over.
+func obey(d *uitest.Driver) bool {
+	d.Frames(2)
+	d.Until(func() bool { return d.Shows("Tutor: ") || d.Shows("All lessons") })
+	nodes := d.App.Nodes()
+	i := find(nodes, "Tutor: ")
+	if i >= 0 {
+		d.ClickAt(nodes[i].Rect.Middle())
 	}
-	return seen
+	return i >= 0
 }
 
-func TestFiveClicksWhereTheTutorPointsFireAShotThatHits(t *testing.T) {
-	d := start(t, 0)
-	for range 5 {
-		d.Frames(1)
-		d.Until(func() bool { return d.Shows("Hint") })
+func TestClickingWhereTheTutorPointsWinsEveryLessonInTurn(t *testing.T) {
+	d := open(t, "Cover and crouching")
+	for number, l := range lessons {
+		var seen strings.Builder
+		for clicks, playing := 0, true; playing; clicks++ {
+			require.Less(t, clicks, 20, d.Text())
+			playing = obey(d)
+			d.Frames(4)
+			seen.WriteString(d.Text())
+		}
+		for _, step := range l.steps[1:] {
+			assert.Contains(t, seen.String(), step.title)
+		}
+		assert.NotContains(t, seen.String(), "On your own", l.file)
+		require.True(t, d.Shows("Lesson won"), d.Text())
 		d.AssertFits()
-		obey(d)
-	}
-	d.MoveTo(widget.Point{})
-	assert.Contains(t, d.Text(), "Master Chief shoots")
-	assert.Contains(t, d.Text(), "is killed")
-}
-
-// follow obeys the tutor to the end of the battle, and returns every label that it saw.
-func follow(t *testing.T, d *uitest.Driver, enemyMoves func()) (seen []string) {
-	t.Helper()
-	for clicks := 0; !d.Shows("Rematch"); clicks++ {
-		require.Less(t, clicks, 200, d.Text())
-		enemyMoves()
-		seen = append(seen, obey(d, "End it anyway", "Target: ", "Done", "End turn")...)
-	}
-	return seen
-}
-
-func TestFollowingTheTutorTeachesEveryLessonAgainstAnEnemyThatStandsStill(t *testing.T) {
-	d := uitest.New(t, blank{})
-	d.App.Settings.Speed = 0
-	match, err := training()
-	require.NoError(t, err)
-	s, err := session.Start(match, [2]record.Player{}, seed, d.App.Dir)
-	require.NoError(t, err)
-	d.App.Push(Screen(s))
-	seen := follow(t, d, func() {
-		for d.Frames(2); !s.View().Over() && s.View().Turn() != player; d.Frames(2) {
-			for _, kind := range []battle.Kind{battle.AutoDeploy, battle.ChooseFirst, battle.EndTurn} {
-				if s.Submit(game.Action{Battle: battle.Action{Kind: kind}}) == nil {
-					break
-				}
-			}
+		if number+1 < len(lessons) {
+			d.Click("Next lesson")
 		}
-	})
-	for _, title := range []string{"Turn 1 of 3: Command", "Turn 2 of 3: Action", "Turn 3 of 3: Salvage", "Stamina", "Moving", "Grenades"} {
-		assert.True(t, slices.Contains(seen, title), title)
 	}
-	assert.Equal(t, player, s.View().Result().Winner)
+	d.Click("All lessons")
+	assert.Equal(t, len(lessons), strings.Count(d.Text(), "Won: "))
+	assert.Empty(t, record.List(d.App.Dir), "lessons do not crowd the saves")
 }
 
-func TestFollowingTheTutorReachesTheResultAgainstItsBot(t *testing.T) {
-	assert.Subset(t, follow(t, start(t, 0), func() {}), []string{"Turn 1 of 3: Command", "Turn 2 of 3: Action", "Stamina"})
+func TestEveryStepsWordsFitTheSmallestWindow(t *testing.T) {
+	d := open(t, "Cover and crouching")
+	for _, l := range lessons {
+		for _, s := range l.steps {
+			d.App.Push(saying{&tutor{saying: s}})
+			d.Frames(1)
+			d.AssertFits()
+		}
+	}
+}
+
+// saying is the tutor's strip alone, as wide as the board beside a sidebar.
+type saying struct{ *tutor }
+
+func (s saying) Frame(app *ui.App, c *widget.Context) {
+	s.draw(app, c, widget.Rect{W: c.Bounds.W - 32*widget.Gap, H: tutorHeight})
+}
+
+func TestAStrayMoveCanBeUndoneOrTheLessonStartedAgain(t *testing.T) {
+	d := open(t, "Cover and crouching")
+	for _, way := range []string{"Undo", "Start again"} {
+		d.Until(func() bool { return d.Shows("Tutor: walk") })
+		d.Click("walk: 1,1")
+		d.Until(func() bool { return d.Shows("On your own") })
+		d.Click(way)
+	}
+	d.Until(func() bool { return d.Shows("Do not trade shots") })
+}
+
+func TestALostLessonIsOfferedAgainAndIsNotTicked(t *testing.T) {
+	d := open(t, "Grenades")
+	d.Until(func() bool { return d.Shows("Tutor: ") })
+	d.Click("End turn")
+	d.Click("End it anyway")
+	d.Until(func() bool { return d.Shows("Not this time") })
+	d.Click("Try again")
+	d.Until(func() bool { return d.Shows("Aim at the gap") })
+	d.App.Pop()
+	d.Frames(1)
+	assert.False(t, d.Shows("Won: "))
 }

@@ -3,6 +3,8 @@ package windowtest
 import (
 	"image"
 	"image/color"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -15,12 +17,29 @@ import (
 	"skirmish/game/ui/kit/widget"
 )
 
-// A newcomer starts the guided battle, closes the window in the middle of it,
-// continues at another interface size, plays to the result and opens the replay.
+// skirmish is small, and its zones are in range of each other.
+const skirmish = `rounds = 6
+rows = """
+. . . . . . . . . . . . . .
+ A A . o . . . . . . B B . .
+A A . . . . . . . . B B . .
+ . . . . . . . . . . . . . .
+"""
+[[army]]
+name = "UNSC"
+units = ["Master Chief", "2x Marine (Private)"]
+[[army]]
+name = "Covenant"
+units = ["4x Grunt"]
+`
+
+// A player starts a battle, closes the window in the middle of it, continues
+// at another interface size, plays to the result and opens the replay and the review.
 func TestABattleIsPlayedToItsResultWithTheMouse(t *testing.T) {
 	d := newDesktop(t)
-	quit := d.open(100)
-	d.click(d.await("Learn to play"))
+	path := filepath.Join(t.TempDir(), "skirmish.toml")
+	require.NoError(t, os.WriteFile(path, []byte(skirmish), 0o600))
+	quit := d.open(100, "play", path, "--players", "person,rush", "--seed", "20")
 	d.click(d.await("Hex: "))
 	d.playUntil("Done")
 	d.click(d.await("walk: "))
@@ -34,6 +53,9 @@ func TestABattleIsPlayedToItsResultWithTheMouse(t *testing.T) {
 	d.click(d.await("Watch the replay"))
 	d.click(d.await("To the end"))
 	d.await("Play")
+	d.click(d.await("Back"))
+	d.click(d.await("Review"))
+	d.await("Graph")
 
 	saves := record.List(d.config)
 	require.Len(t, saves, 1)

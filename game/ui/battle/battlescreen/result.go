@@ -12,9 +12,11 @@ import (
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
+	"skirmish/game/play/session"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battle/coach"
 	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/kit/board"
@@ -33,6 +35,11 @@ type result struct {
 func (*result) Close() error { return nil }
 
 func (s *Screen) showResult(app *ui.App) {
+	if s.Result != nil {
+		s.judged = true
+		s.Result(app)
+		return
+	}
 	if !s.judged && s.defeated() {
 		app.Play(sound.Defeat)
 	} else if !s.judged {
@@ -94,6 +101,11 @@ func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
 	if c.ButtonRight(&bar, rematch) {
 		s.leave(app, func() { s.rematch(app) })
 	}
+	if c.ButtonRight(&bar, widget.Button{Label: "Review", Art: art.Icon("chart"), Tip: ReviewTip}) {
+		if r, err := s.session.Record(); !app.Report(err) {
+			app.Push(NewReview(r))
+		}
+	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Watch the replay", Icon: widget.IconPlay}) {
 		if r, err := s.session.Record(); !app.Report(err) {
 			app.Push(NewReplay(r))
@@ -105,6 +117,14 @@ func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
 	if c.ButtonRight(&bar, widget.Button{Label: "Main menu"}) {
 		s.leave(app, app.Home)
 	}
+}
+
+// ReviewTip explains a button that opens NewReview.
+const ReviewTip = "See what the dice did, and the decisions that cost most."
+
+// NewReview returns the review of a finished battle, from which any position can be played again.
+func NewReview(r *record.Record) ui.Screen {
+	return coach.NewReview(r, func(s *session.Session) ui.Screen { return New(s) })
 }
 
 func (s *result) rematch(app *ui.App) {

@@ -1,0 +1,104 @@
+// Package coach shows advice in the window: a hint's reasons, and the review of a battle.
+package coach
+
+import (
+	"math"
+
+	"skirmish/assets/art"
+	"skirmish/game/engine/battle"
+	"skirmish/game/text/advice"
+	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
+	"skirmish/units/effect"
+)
+
+// DrawAdvice cuts a decision's orders, its reasons and what follows off the top of a column.
+func DrawAdvice(c *widget.Context, column *widget.Rect, a *advice.Advice, color widget.Color) {
+	c.Paragraph(column, a.Orders, widget.Strong.In(color))
+	list := func(sentences []string, icon widget.Icon, style widget.Style) {
+		for _, sentence := range sentences {
+			column.CutTop(widget.Gap / 2)
+			text := *column
+			c.Icon(new(text.CutLeft(2*widget.Gap)).CutTop(style.Line()).Centered(10, 10).Moved(-2, 0), icon, color)
+			c.Paragraph(&text, sentence, style)
+			column.CutTop(text.Y - column.Y)
+		}
+	}
+	list(a.Reasons, iconDot, widget.Caption.In(widget.Ink))
+	list(a.Next, widget.IconRight, widget.Caption)
+}
+
+const iconDot widget.Icon = "o 12 12 2"
+
+// DrawRun draws a run of actions over the figures of the position in which it is taken, and labels where it leads.
+// Side is -1 or 1, for a label above or below that hex, so that those of two runs keep apart.
+func DrawRun(c *widget.Context, v *board.View, s *battle.State, run []battle.Action, label string, side float64, color widget.Color) {
+	staged := *s
+	var focus *hexmap.Hex
+	for _, a := range run {
+		if a.Kind.NamesFigure() && a.Kind != battle.OrderOverShield {
+			if h := drawAction(c, v, &staged, a, color); focus == nil || a.Kind != battle.EndActivation && a.Kind != battle.ChangeStance {
+				focus = &h
+			}
+		}
+		_ = staged.Rehearse(a) // the run is allowed
+	}
+	if focus != nil && label != "" {
+		board.Tag(c, v.Toward(v.Centre(*focus), side*math.Pi/2, 0.6+widget.Gap/v.Size()), label, color)
+	}
+}
+
+// drawAction returns the hex that the action is about.
+func drawAction(c *widget.Context, v *board.View, s *battle.State, a battle.Action, color widget.Color) hexmap.Hex {
+	f, h := s.Figure(a.Figure), Focus(s, a)
+	switch a.Kind {
+	case battle.EndActivation:
+		angle := board.Angle(a.Facing)
+		c.PosedArt(v.Square(v.Toward(v.Centre(h), angle, 0.62), 0.4), art.Icon("move"), color, widget.Pose{Turn: angle})
+	case battle.Move, battle.Drop, battle.Place:
+		if a.Kind == battle.Move {
+			route := s.Setup.Board.Route(new(s.Allowance(f, a.Gait)), h)
+			for i := 1; i < len(route); i++ {
+				stroke(c, v.Centre(route[i-1].Hex), v.Centre(route[i].Hex), color)
+			}
+		}
+		ghost := animation.Look(s, f)
+		ghost.Faded = 0.45
+		v.Figure(c, v.Centre(h), &ghost)
+	default:
+		if h != f.Hex {
+			from, to := v.Centre(f.Hex), v.Centre(h)
+			margin := 0.4 * v.Size() / math.Hypot(to.X-from.X, to.Y-from.Y)
+			stroke(c, board.Between(from, to, margin), board.Between(from, to, 1-margin), color)
+			v.Mark(c, h, board.Brackets, color)
+		}
+	}
+	v.Mark(c, h, board.Outline, color)
+	return h
+}
+
+// stroke is a line with a dark edge, so that it shows on any ground.
+func stroke(c *widget.Context, from, to widget.Point, color widget.Color) {
+	c.Line(from, to, 5, widget.Fade(widget.Backdrop, 0.6))
+	c.Line(from, to, 2.5, color)
+}
+
+// Focus is the hex that a figure's action is about.
+func Focus(s *battle.State, a battle.Action) hexmap.Hex {
+	switch a.Kind {
+	case battle.Shoot, battle.Melee, battle.Infest:
+		return s.Figure(a.Target).Hex
+	case battle.Move, battle.Place, battle.Drop, battle.LaunchProbe,
+		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:
+		return a.Hex
+	case battle.UseAbility:
+		if target := s.Setup.Ability(a.Ability).Target; target == effect.AHex {
+			return a.Hex
+		} else if target.IsFigure() {
+			return s.Figure(a.Target).Hex
+		}
+	}
+	return s.Figure(a.Figure).Hex
+}
