@@ -99,7 +99,9 @@ func Of(ctx context.Context, replay *record.Replay, m Method) (*Review, error) {
 	const leastEach, mostEach = 4_000, 40_000
 	passages := divide(replay)
 	effort := min(max(m.Effort/len(passages), leastEach), mostEach)
-	pool := batch.NewPool(m.Workers, func() *judge { return &judge{Lookahead: bot.NewLookahead(), replay: replay, seed: m.Seed, effort: effort} })
+	pool := batch.NewPool(m.Workers, func() *judge {
+		return &judge{Lookahead: bot.NewLookahead(), replay: replay, seed: m.Seed, effort: effort}
+	})
 	_, err := pool.Run(ctx, len(passages), func(j *judge, number int) error {
 		j.weigh(&passages[number])
 		return nil
