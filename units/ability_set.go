@@ -45,3 +45,12 @@ func (s *Abilities) UnmarshalJSON(text []byte) error {
 	}
 	return nil
 }
+
+// Subsets yields every subset of the set, from the empty one to the whole.
+func (s Abilities) Subsets() iter.Seq[Abilities] {
+	return func(yield func(Abilities) bool) {
+		for subset := Abilities(0); yield(subset) && subset != s; {
+			subset = (subset - s) & s
+		}
+	}
+}

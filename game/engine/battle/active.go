@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"slices"
+
 	"skirmish/hexmap"
 	"skirmish/units"
 	"skirmish/units/effect"
@@ -41,6 +43,14 @@ func (a *Ability) Trigger() effect.Trigger {
 	}
 	return effect.Action
 }
+
+// Harms reports whether the ability can take wounds by itself.
+func (a *Ability) Harms() bool {
+	return slices.ContainsFunc(a.Effects, func(e Effect) bool { return e.Harms() })
+}
+
+// Harms reports whether the effect deals damage or wounds.
+func (e *Effect) Harms() bool { return e.Do == effect.Damage || e.Do == effect.Wound }
 
 // checkActive covers all of UseAbility but its target.
 func (s *State) checkActive(f *Figure, a *Action, c *cost) Refusal {

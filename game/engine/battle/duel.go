@@ -41,7 +41,7 @@ type Duel struct {
 }
 
 // DuelAbilities are those that a duel's attacker can be told to use.
-const DuelAbilities units.Abilities = shotAbilities | 1<<units.Probe | 1<<units.Berserker
+const DuelAbilities units.Abilities = ShotAbilities | 1<<units.Probe | 1<<units.Berserker
 
 // duelField is wide enough that no drift meets its edge.
 const duelField = 17

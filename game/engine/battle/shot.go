@@ -5,11 +5,12 @@ import (
 	"skirmish/units"
 )
 
-const shotAbilities = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope | 1<<units.ChargedPlasma
+// ShotAbilities are those that a figure can add to a shot.
+const ShotAbilities = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope | 1<<units.ChargedPlasma
 
 // shotAbilitiesOpen returns the shot abilities in force that have not already been switched on.
 func (s *State) shotAbilitiesOpen(f *Figure) units.Abilities {
-	open := s.InForce(f) & shotAbilities
+	open := s.InForce(f) & ShotAbilities
 	if s.Activation.Figure == f.ID && s.Activation.Locked != None {
 		open &^= units.LockTarget.Only()
 	}
@@ -79,7 +80,7 @@ func (p play) takeAim(f, t *Figure, use units.Abilities) combat.Aim {
 	if use.Has(units.Scope) {
 		f.ScopeEnds = p.after(p.Setup.Rules.ScopeTurns)
 	}
-	fresh := aim.Effects & shotAbilities
+	fresh := aim.Effects & ShotAbilities
 	if p.Activation.Locked != None {
 		fresh &^= units.LockTarget.Only()
 	}

@@ -74,27 +74,3 @@ func (s *State) CheckAim(f *Figure, kind Kind, from, at hexmap.Hex) Refusal {
 	}
 	return Allowed
 }
-
-// Threats returns the enemies that could shoot a figure, or fire a rocket at it, if it moved to a hex
-// and nothing else changed.
-func (s *State) Threats(f *Figure, at hexmap.Hex) []ID {
-	moved := *s
-	victim := moved.Figure(f.ID)
-	if victim.Status == Fielded {
-		moved.unmark(victim)
-	}
-	victim.Hex = at
-	moved.mark(victim)
-	var threats []ID
-	for _, id := range moved.Fielded(f.Army.Other()) {
-		enemy := moved.Figure(id)
-		refusal := moved.CheckShot(enemy, enemy.Hex, victim)
-		if moved.InForce(enemy).Has(units.RocketLaunching) {
-			refusal = moved.CheckAim(enemy, FireRocket, enemy.Hex, at)
-		}
-		if refusal == Allowed && !enemy.IsProbe {
-			threats = append(threats, id)
-		}
-	}
-	return threats
-}

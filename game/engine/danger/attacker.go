@@ -94,24 +94,19 @@ func (t *turn) rehearse(p *approach, to hexmap.Hex) {
 
 // harmful lists the sorts of attack that a figure could make now, given a target.
 func harmful(s *battle.State, f *battle.Figure) (list []battle.Action) {
-	options := s.ShotOptions(f)
-	for use := options; ; use = (use - 1) & options {
-		if list = append(list, battle.Action{Kind: battle.Shoot, Figure: f.ID, Use: options &^ use}); use == 0 {
-			break
-		}
+	for use := range s.ShotOptions(f).Subsets() {
+		list = append(list, battle.Action{Kind: battle.Shoot, Figure: f.ID, Use: use})
 	}
 	for kind := battle.Melee; kind <= battle.PlantCharge; kind++ {
 		list = append(list, battle.Action{Kind: kind, Figure: f.ID})
 	}
 	for a := range s.Actives(f).All() {
-		if slices.ContainsFunc(s.Setup.Ability(a).Effects, func(e battle.Effect) bool { return wounds(&e) }) {
+		if s.Setup.Ability(a).Harms() {
 			list = append(list, battle.Action{Kind: battle.UseAbility, Figure: f.ID, Ability: a})
 		}
 	}
 	return slices.DeleteFunc(list, func(a battle.Action) bool { return s.CheckAble(a) != battle.Allowed })
 }
-
-func wounds(e *battle.Effect) bool { return e.Do == effect.Damage || e.Do == effect.Wound }
 
 // eachAttack offers an enemy's attacks on the victim. Where the hex that it attacks from makes no odds, it offers one.
 func (t *turn) eachAttack(by *attacker, offer func(attack)) {
@@ -259,5 +254,5 @@ func (x *search) ability(a *attack) bool {
 	f := battle.Supposing(&x.approach.figure, a.from)
 	a.cause = battle.ByAbility
 	return x.s.CheckAbilityTarget(&f, a.action) == battle.Allowed &&
-		slices.ContainsFunc(x.s.Consequences(nil, &f, a.action), func(c battle.Consequence) bool { return c.Figure == x.victim.ID && wounds(c.Effect) })
+		slices.ContainsFunc(x.s.Consequences(nil, &f, a.action), func(c battle.Consequence) bool { return c.Figure == x.victim.ID && c.Harms() })
 }

@@ -51,6 +51,16 @@ type Report struct {
 	Threats []Threat
 }
 
+// Enemies lists the figures that the threats come from, each once.
+func (r *Report) Enemies() (ids []battle.ID) {
+	for _, t := range r.Threats {
+		if !slices.Contains(ids, t.Figure) {
+			ids = append(ids, t.Figure)
+		}
+	}
+	return ids
+}
+
 // Behind returns the enemy that would strike the figure from behind, or None.
 func (r *Report) Behind() battle.ID {
 	if i := slices.IndexFunc(r.Threats, func(t Threat) bool { return t.Cause == battle.ByRearMelee }); i >= 0 {
@@ -99,15 +109,9 @@ func Facing(s *battle.State, f *battle.Figure, at hexmap.Hex) hexmap.Direction {
 	return facing
 }
 
-// Known reports whether At has its answer ready.
-func (m *Map) Known(post Post) bool {
-	_, known := m.reports[post]
-	return known
-}
-
 // At returns the danger at a post, or nil if the figure could not be there.
 func (m *Map) At(post Post) *Report {
-	if !m.Known(post) {
+	if _, known := m.reports[post]; !known {
 		m.reports[post] = m.assess(post)
 	}
 	return m.reports[post]

@@ -108,7 +108,7 @@ func (e *explainer) placing(s *battle.State, a battle.Action) {
 	if steps := objectiveSteps(s, a.Hex); steps < math.MaxInt {
 		e.because("It is %s from an objective there.", rulebook.Count(steps, "step"))
 	}
-	if threats := s.Threats(s.Figure(a.Figure), a.Hex); threats != nil {
-		e.because("It would be in the sights of %s.", battlelog.Names(s, threats))
+	if r := danger.New(s, a.Figure).At(danger.Post{Hex: a.Hex, Facing: a.Facing}); r != nil && r.Threats != nil {
+		e.because("It could be attacked there by %s.", battlelog.Names(s, r.Enemies()))
 	}
 }

@@ -128,7 +128,7 @@ func (s *Screen) commands(app *ui.App, c *widget.Context, bar widget.Rect) {
 		s.save(app)
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Open", Icon: widget.IconFolder, Key: keys.Open}) {
-		filepicker.Choose(app, "Open an army", s.known(app), func(e filepicker.Entry[armyFile]) {
+		filepicker.Choose(app, "Open an army", known(app, s.roster), func(e filepicker.Entry[armyFile]) {
 			app.Discard(s, func() { s.open(e.Value) })
 		})
 	}
@@ -154,10 +154,15 @@ func (s *Screen) save(app *ui.App) {
 	}
 }
 
+// Choose offers every army that is known, and hands over the one that the player picks.
+func Choose(app *ui.App, roster *units.Roster, pick func(units.Army)) {
+	filepicker.Choose(app, "Choose an army", known(app, roster), func(e filepicker.Entry[armyFile]) { pick(e.Value.Army) })
+}
+
 // known lists the player's saved armies, then those of the data files, then the scenarios'.
-func (s *Screen) known(app *ui.App) []filepicker.Entry[armyFile] {
+func known(app *ui.App, roster *units.Roster) []filepicker.Entry[armyFile] {
 	describe := func(army units.Army, origin string) filepicker.Entry[armyFile] {
-		muster := s.roster.Muster(army, 0)
+		muster := roster.Muster(army, 0)
 		detail := fmt.Sprintf("%d points · %s%s", muster.Cost, rulebook.Count(len(muster.Figures), "figure"), origin)
 		return filepicker.Entry[armyFile]{Value: armyFile{Army: army}, Name: army.Name, Detail: detail}
 	}

@@ -58,7 +58,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	place := [...]string{"First army", "Second army"}[seat]
 
 	head := r.TakeTop(widget.Control)
-	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, or open a saved one."}) {
+	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, or save it."}) {
 		app.Push(armybuilder.For(*chosen, seat, func(built scenario.Scenario) { *chosen, s.edited = built, true }))
 	}
 	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
@@ -66,8 +66,12 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	c.Label(head.Moved(0, 2), strength(muster), widget.Caption)
 	row := r.TakeTop(lineUpHeight)
 	roll := widget.Button{Label: place + ": faction", Icon: widget.IconDice, IconOnly: true, Tip: "Choose a faction, and get a random army of it."}
-	if c.Button(row.TakeRight(widget.Control).Centered(widget.Control, widget.Control), roll) {
+	saved := widget.Button{Label: place + ": open", Icon: widget.IconFolder, IconOnly: true, Tip: "Take one of your saved armies, or a scenario's."}
+	if c.Button(row.CutRight(widget.Control).Centered(widget.Control, widget.Control), roll) {
 		s.chooseFaction(app, roster, seat)
+	}
+	if row.CutRight(widget.Gap / 2); c.Button(row.TakeRight(widget.Control).Centered(widget.Control, widget.Control), saved) {
+		armybuilder.Choose(app, roster, func(army units.Army) { s.field(army, seat) })
 	}
 	s.lineUp(app, c, row, roster, seat)
 
@@ -96,12 +100,15 @@ func (s *Screen) chooseFaction(app *ui.App, roster *units.Roster, seat int) {
 		}
 		entries = append(entries, entry)
 	}
-	filepicker.Choose(app, "Choose a faction", entries, func(e filepicker.Entry[units.Army]) {
-		if e.Value.Name == s.plan.Scenario.Armies[1-seat].Name {
-			e.Value.Name = names.Fit("Rival " + e.Value.Name)
-		}
-		s.plan.Scenario.Armies[seat], s.edited = e.Value, true
-	})
+	filepicker.Choose(app, "Choose a faction", entries, func(e filepicker.Entry[units.Army]) { s.field(e.Value, seat) })
+}
+
+// field puts an army in a seat, under another name if the other army has its own.
+func (s *Screen) field(army units.Army, seat int) {
+	if army.Name == s.plan.Scenario.Armies[1-seat].Name {
+		army.Name = names.Fit("Rival " + army.Name)
+	}
+	s.plan.Scenario.Armies[seat], s.edited = army, true
 }
 
 func strength(muster units.Muster) string {

@@ -7,6 +7,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/scenario"
+	"skirmish/game/ui/kit/filepicker"
 	"skirmish/units"
 )
 
@@ -27,4 +28,14 @@ func TestADesignersFactionIsOfferedHereAndInTheBuilder(t *testing.T) {
 	d.Click("Use army")
 	d.Click("Start")
 	assert.Equal(t, units.Army{Name: "Outriders", Squads: []units.Squad{{Count: 1000 / 120, Unit: "Breacher"}}}, plan.Scenario.Armies[0])
+}
+
+func TestASavedArmyIsPickedWithoutTheBuilder(t *testing.T) {
+	d, plan := open(t)
+	saved := units.Army{Name: "UNSC"}.With("Kelly", 1)
+	require.NoError(t, saved.Save(filepicker.Armies.Path(d.App, "mine")))
+	d.Click("Second army: open")
+	d.ClickAt(d.Find("Yours").Rect.Middle())
+	d.Click("Start")
+	assert.Equal(t, units.Army{Name: "Rival UNSC", Squads: saved.Squads}, plan.Scenario.Armies[1])
 }

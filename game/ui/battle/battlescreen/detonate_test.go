@@ -37,7 +37,7 @@ func withChargeAtCards(t *testing.T, module game.Module, rows string, first ...s
 }
 
 func TestAChargeCanBeSetOffInACardTurn(t *testing.T) {
-	for module, cards := range map[game.Module]string{game.Missions: "Your hand", game.MissionCommand: "Discards"} {
+	for module, cards := range map[game.Module]string{game.Missions: "Hand: ", game.MissionCommand: "Discards"} {
 		p := withChargeAtCards(t, module, "A . . . . . . . . . . . . B\n A . . . . . . . . . . . . .", "Sam", "Master Chief")
 		p.Resize(widget.MinWidth, widget.MinHeight)
 		p.AssertFits()
@@ -52,6 +52,7 @@ func TestAChargeCanBeSetOffInACardTurn(t *testing.T) {
 		p.MoveTo(p.at(5, 0))
 		p.shows("Click one of your charges")
 		p.ClickAt(p.at(1, 0))
+		p.Click("Do it anyway") // Sam is beside it
 		p.Frames(2)
 		assert.Equal(t, battle.Detonate, p.lastAction().Kind)
 		assert.Equal(t, module, p.screen.view.Deciding)
@@ -65,6 +66,7 @@ func TestAChargeThatEndsTheBattleInACardTurnLeadsToTheResult(t *testing.T) {
 		p := withChargeAtCards(t, module, "A . . B", "Sam")
 		p.Click("Detonate")
 		p.ClickAt(p.at(1, 0))
+		p.Click("Do it anyway") // Sam is beside it
 		p.Frames(2)
 		assert.True(t, p.screen.view.Over())
 		p.shows("Rematch")

@@ -6,6 +6,7 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/game/play/record"
+	"skirmish/game/text/battlelog"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
@@ -53,8 +54,31 @@ func (s *Screen) showMenu(app *ui.App) {
 			app.Push(rulebook.New(&setup.Rules, s.view.Setup.Spec().Missions, units.DefinedOn(setup.Cards...)...))
 		}},
 		{widget.Button{Label: "Settings", Icon: widget.IconSliders}, app.ShowSettings},
+		s.concession(app),
 		{widget.Button{Label: "Main menu", Icon: widget.IconLeft}, func() { s.leave(app, app.Home) }},
 	})
+}
+
+// concession gives the battle up for the player. Where two share the window, that is the one whose turn it is.
+func (s *Screen) concession(app *ui.App) choice {
+	b, army := s.view.Battle, s.view.Turn()
+	if !s.session.Plays(army) {
+		army = army.Other()
+	}
+	button := widget.Button{Label: "Concede", Icon: widget.IconFlag, Kind: widget.Destructive}
+	switch {
+	case s.view.Over():
+		button.Disabled = "The battle is over."
+	case !s.session.Plays(army):
+		button.Disabled = "You are only watching."
+	}
+	return choice{button, func() {
+		app.Ask("Concede for "+battlelog.ArmyName(b, army)+"?", battlelog.ArmyName(b, army.Other())+" wins, whatever the score. This cannot be taken back.", button, func() {
+			if !app.Report(s.session.Concede(army)) {
+				s.pending, s.delegate, s.hurried = nil, nil, true
+			}
+		})
+	}}
 }
 
 // unsavable says why the game cannot be saved here, if it cannot: a guest gets the record only at the end.
@@ -103,12 +127,12 @@ func AskToSave(app *ui.App, suggested string, write func(name string) error) {
 
 func showControls(app *ui.App) {
 	controls := keys.BattleControls()
-	const pitch = 3 * widget.Gap
+	const pitch = 2.75 * widget.Gap
 	app.Dialog(func(c *widget.Context) bool {
-		return c.Modal("Controls", 60*widget.Gap, float64(len(controls))*pitch, func(r widget.Rect) {
+		return c.Modal("Controls", 64*widget.Gap, float64(len(controls))*pitch, func(r widget.Rect) {
 			for _, control := range controls {
 				row := r.CutTop(pitch)
-				c.Label(row.TakeLeft(15*widget.Gap), control.Input, widget.Strong.In(widget.Accent))
+				c.Label(row.TakeLeft(16*widget.Gap), control.Input, widget.Strong.In(widget.Accent))
 				c.Label(row, control.Effect, widget.Body)
 			}
 		})

@@ -25,6 +25,8 @@ type player struct {
 	*uitest.Driver
 	t      *testing.T
 	screen *Screen
+	// presses counts the calls of pressOn.
+	presses int
 }
 
 type blank struct{}
@@ -65,7 +67,7 @@ func resume(t *testing.T, r *record.Record) *player {
 	screen := New(s)
 	d.App.Push(screen)
 	d.Frames(2)
-	return &player{d, t, screen}
+	return &player{Driver: d, t: t, screen: screen}
 }
 
 // skirmish seats two people at North's first Action turn. The zones have just a hex for each figure, filled in reading order.
@@ -100,6 +102,28 @@ func (p *player) at(col, row int) widget.Point { return p.screen.animator.Centre
 func (p *player) lastAction() battle.Action {
 	history := p.screen.session.History()
 	return history[len(history)-1].Action.Battle
+}
+
+// took reports whether anybody has taken an action of a kind.
+func (p *player) took(kind battle.Kind) bool {
+	return slices.ContainsFunc(p.screen.session.History(), func(s record.Step) bool { return s.Action.Battle.Kind == kind })
+}
+
+// noFrags takes the Marines' grenades away, which on these narrow boards cannot miss.
+func noFrags(t *testing.T) func(*scenario.Scenario) {
+	t.Helper()
+	return withChanges(t, private+".grenades=0")
+}
+
+func withChanges(t *testing.T, changes ...string) func(*scenario.Scenario) {
+	t.Helper()
+	return func(s *scenario.Scenario) {
+		for _, text := range changes {
+			change, err := units.ParseChange(text)
+			require.NoError(t, err)
+			*s = s.WithChange(change)
+		}
+	}
 }
 
 func (p *player) shows(texts ...string) {

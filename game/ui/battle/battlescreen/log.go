@@ -15,24 +15,35 @@ type logView struct {
 	width  float64
 	// bottoms holds how far down the log each entry ends.
 	bottoms []float64
+	// pointed is the entry that the mouse was on in the last frame, or nil.
+	pointed *battlelog.Entry
 }
 
-func (l *logView) forget() { l.bottoms = nil }
+func (l *logView) forget() { l.bottoms, l.pointed = nil, nil }
 
-func (l *logView) draw(c *widget.Context, r widget.Rect, entries []battlelog.Entry) {
+// draw returns the entry that was clicked, or nil.
+func (l *logView) draw(c *widget.Context, r widget.Rect, entries []battlelog.Entry) (clicked *battlelog.Entry) {
 	if len(entries) == 0 {
 		c.Paragraph(&r, "Every action and every die will be listed here.", widget.Caption)
-		return
+		return nil
 	}
 	l.scroll.Follow = true
 	c.Area(r, &l.scroll, func(column *widget.Rect) {
 		l.measure(c, column.W, entries)
 		first := sort.SearchFloat64s(l.bottoms, r.Y-column.Y)
 		for i := first; i < len(entries) && column.Y+l.top(i) < r.Bottom(); i++ {
+			row := widget.Rect{X: column.X, Y: column.Y + l.top(i) - 2, W: column.W, H: l.bottoms[i] - l.top(i)}
+			if !entries[i].Heading && c.Hovered(row.Intersect(r)) {
+				c.Fill(row, widget.Raised)
+				if l.pointed = &entries[i]; c.Input.Left.Pressed {
+					clicked = l.pointed
+				}
+			}
 			drawEntry(c, new(column.Moved(0, l.top(i))), &entries[i])
 		}
 		column.CutTop(l.top(len(entries)))
 	})
+	return clicked
 }
 
 func (l *logView) top(entry int) float64 {

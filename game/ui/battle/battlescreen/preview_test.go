@@ -13,7 +13,7 @@ import (
 )
 
 func TestOddsFollowTheAbilitiesSwitchedOn(t *testing.T) {
-	p := skirmish(t, "A . . . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"})
+	p := skirmish(t, "A . . . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"}, noFrags(t))
 	p.MoveTo(p.at(8, 0))
 	p.shows("50% to kill", "1.00 on average", "hits on 4+, 2 damage", "0 wounds: 50%", "2 wounds: 50%")
 
@@ -37,7 +37,7 @@ func TestARefusedShotSaysWhy(t *testing.T) {
 		if c.rows[2] == 'A' {
 			marines = append(marines, marines...)
 		}
-		p := skirmish(t, c.rows, marines, []string{c.enemy})
+		p := skirmish(t, c.rows, marines, []string{c.enemy}, noFrags(t))
 		steps := len(p.screen.session.History())
 		p.Click("Figure: " + c.enemy)
 		p.shows(c.want)
@@ -45,12 +45,12 @@ func TestARefusedShotSaysWhy(t *testing.T) {
 	}
 }
 
-func TestADestinationShowsItsCostAndWhoCouldShootThere(t *testing.T) {
-	p := skirmish(t, "A . . . . . . . . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"})
+func TestADestinationShowsItsCostAndItsDanger(t *testing.T) {
+	p := skirmish(t, "A . . . . . . . . . . . . B", []string{"Marine (Private)"}, []string{"Grunt"}, withChanges(t, "Grunt.grenades=0"))
 	for col, want := range map[int]string{
-		4: "Walk to 4,0 · no enemy could shoot it there without moving",
-		5: "Sprint to 5,0 · 1 stamina · in the sights of Grunt",
-		8: "Sprint and jump to 8,0 · 2 stamina · in the sights of Grunt",
+		4: "Walk to 4,0 · safe",
+		5: "Sprint to 5,0 · 1 stamina · expect 1.0 wounds from Grunt",
+		8: "Sprint and jump to 8,0 · 2 stamina · expect 1.0 wounds from Grunt",
 	} {
 		p.MoveTo(p.at(col, 0))
 		p.shows(want)
@@ -84,7 +84,6 @@ func TestADestinationNearAPlantedChargeSaysSo(t *testing.T) {
 	p := skirmish(t, "A . . . . . . . A . . . . . . . . . . . . . B", []string{"Sam", "Marine (Private)"}, []string{"Grunt"})
 	p.Click("C-4")
 	p.ClickAt(p.at(1, 0))
-	p.Click("Done")
 	p.MoveTo(p.at(9, 0))
 	p.shows("Walk to 9,0 · in reach of an explosive")
 	p.MoveTo(p.at(10, 0))
@@ -101,8 +100,9 @@ func TestAMoveForMeleeGoesRoundToTheRearAndCanBeUndone(t *testing.T) {
 	p.Click("Melee")
 	p.ClickAt(p.at(2, 1))
 	p.Frames(2)
-	assert.Equal(t, battle.Melee, p.lastAction().Kind)
+	assert.True(t, p.took(battle.Melee))
 	assert.Equal(t, hexmap.At(3, 1), p.state().Figure(0).Hex)
+	p.Click("Undo") // the end of the activation
 	p.Click("Undo")
 	p.Press("Ctrl+Z")
 	assert.Equal(t, hexmap.At(0, 1), p.state().Figure(0).Hex)
@@ -110,13 +110,14 @@ func TestAMoveForMeleeGoesRoundToTheRearAndCanBeUndone(t *testing.T) {
 }
 
 func TestTheLogWaitsForTheDiceToLand(t *testing.T) {
-	p := skirmish(t, "A . . . B", []string{"Marine (Private)"}, []string{"Gold Elite"})
+	p := skirmish(t, "A . . . B", []string{"Marine (Private)"}, []string{"Gold Elite"}, noFrags(t), withChanges(t, "Gold Elite.grenades=0"))
 	p.App.Settings.Speed = 100
 	p.ClickAt(p.at(4, 0))
 	assert.Equal(t, battle.Shoot, p.lastAction().Kind)
 	entries := len(p.screen.log.Entries)
 	p.Until(p.screen.Commanding)
 	assert.Greater(t, len(p.screen.log.Entries), entries)
+	p.Click("Undo") // the end of the activation
 	assert.NotEmpty(t, p.Find("Undo").Disabled, "a die was rolled")
 
 	p.Frames(200)
@@ -125,6 +126,7 @@ func TestTheLogWaitsForTheDiceToLand(t *testing.T) {
 
 func TestBothCardsFitAroundALongForecast(t *testing.T) {
 	p := skirmish(t, "A . . . . . . . B", []string{"Master Chief"}, []string{"Red Elite"})
+	p.Resize(1600, 900)
 	p.Click("Auto fire")
 	p.MoveTo(p.at(8, 0))
 	p.shows("Human · ", "absorb 2", "Covenant · ")

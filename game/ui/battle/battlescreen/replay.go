@@ -59,7 +59,7 @@ func (v *Replay) Frame(app *ui.App, c *widget.Context) {
 	v.goals.Tracker(c, &l.board, v.view)
 	v.missions.Tracker(c, &l.board, v.view)
 	pointer := v.frameBoard(c, l.board)
-	c.Clip(l.board, func() { v.drawField(c, l.board, pointer, nil) })
+	c.Clip(l.board, func() { v.drawField(c, l.board, pointer, nil, nil) })
 	v.drawSidebar(app, c, l.side, sideContent{selected: v.actor()})
 	if v.drawTopBar(app, c, l, widget.Button{Label: "Back", Icon: widget.IconLeft, Key: keys.Cancel}) {
 		app.Pop()

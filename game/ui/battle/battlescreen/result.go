@@ -59,6 +59,8 @@ func (s *Screen) defeated() bool {
 func verdict(v *game.View) string {
 	r, s := v.Result(), v.Battle
 	switch {
+	case r.Conceded:
+		return fmt.Sprintf("%s wins: %s conceded.", battlelog.ArmyName(s, r.Winner), battlelog.ArmyName(s, r.Winner.Other()))
 	case r.ByGoal:
 		return goalpanel.Verdict(v)
 	case r.Draw && r.OnPoints:

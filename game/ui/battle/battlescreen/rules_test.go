@@ -36,11 +36,11 @@ func TestAMoveAndThenMeleeIsOfferedOnlyWhereTheRulesAllowIt(t *testing.T) {
 		{"walk", "Marine (Private)", far, false},
 		{"any", "Marine (Private)", far, true},
 	} {
-		p := skirmish(t, c.rows, []string{c.unit}, []string{"Jackal"}, withRule("melee_after_move", c.rule))
+		p := skirmish(t, c.rows, []string{c.unit}, []string{"Jackal"}, withRule("melee_after_move", c.rule), noFrags(t))
 		assert.Equal(t, c.offered, p.Shows("Target: Jackal"), "%+v", c)
 		p.Click("Figure: Jackal")
 		p.Frames(2)
-		assert.Equal(t, c.offered, p.lastAction().Kind == battle.Melee, "%+v", c)
+		assert.Equal(t, c.offered, p.took(battle.Melee), "%+v", c)
 		assert.Equal(t, c.offered, p.state().Figure(0).Hex != hexmap.At(0, 0), "%+v", c)
 	}
 }
@@ -75,6 +75,7 @@ func TestAChargeCanBeSetOffInEveryTurn(t *testing.T) {
 		p.Press("D")
 		p.shows("Click one of your charges")
 		p.ClickAt(p.at(1, 0))
+		p.Click("Do it anyway") // Sam is beside it
 		assert.Equal(t, battle.Detonate, p.lastAction().Kind, phase)
 		assert.Empty(t, p.state().Explosives(), phase)
 	}
@@ -85,6 +86,8 @@ func (p *player) pressOn() {
 	p.t.Helper()
 	offered := p.labelled("End it anyway", "End turn", "Go first", "Auto-deploy", "Ready")
 	require.NotEmpty(p.t, offered, "the battle is over")
+	p.presses++
+	require.Less(p.t, p.presses, 100, "the battle goes nowhere:\n%s", p.Text())
 	p.ClickAt(offered[0].Rect.Middle())
 }
 

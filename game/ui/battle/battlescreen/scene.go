@@ -14,6 +14,7 @@ import (
 	"skirmish/game/ui/battle/missioncards"
 	"skirmish/game/ui/battle/orders"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
 )
@@ -24,6 +25,7 @@ type scene struct {
 	// view and log are as far as has been acted out, so that neither gives away a roll still in the air.
 	view       *game.View
 	log        battlelog.Log
+	recap      recap
 	cardEvents []missioncommand.Event
 	// cardsShown counts those that the card table has had its chance to show.
 	cardsShown int
@@ -48,7 +50,7 @@ type scene struct {
 // jump shows a position at once, with the steps that led to it.
 func (sc *scene) jump(v *game.View, history []record.Step) {
 	sc.view, sc.next, sc.log, sc.cardEvents = v, nil, battlelog.Log{}, nil
-	sc.hovered, sc.pinned = battle.None, battle.None
+	sc.hovered, sc.pinned, sc.recap = battle.None, battle.None, recap{}
 	sc.sidebar.log.forget()
 	sc.animator.Show(v.Battle)
 	for _, step := range history {
@@ -86,6 +88,7 @@ func (sc *scene) idle(app *ui.App, c *widget.Context) bool {
 }
 
 func (sc *scene) tell(step record.Step) {
+	told := len(sc.log.Entries)
 	for _, e := range step.Events {
 		if sc.hotSeat != nil {
 			e = e.For(game.Onlooker)
@@ -98,6 +101,7 @@ func (sc *scene) tell(step record.Step) {
 			sc.cardEvents = append(sc.cardEvents, e.MissionCommand)
 		}
 	}
+	sc.recap.note(step, told, len(sc.log.Entries))
 }
 
 // visibleView is the view to draw cards from: it hides a hand that its owner has not asked to see.
@@ -119,7 +123,11 @@ type layout struct {
 	prompt, tools, controls widget.Rect
 }
 
-const speedWidth = 32 * widget.Gap
+const (
+	speedWidth = 32 * widget.Gap
+	// iconPitch is the room for each of the four small buttons beside the turn's own.
+	iconPitch = widget.Control + widget.Gap/2
+)
 
 // newLayout divides the window. The bottom bar grows to hold a tray of the given height.
 func newLayout(c *widget.Context, tray float64) (l layout) {
@@ -131,7 +139,7 @@ func newLayout(c *widget.Context, tray float64) (l layout) {
 	bar := l.bottom.Pad(widget.Gap, 0)
 	l.prompt = bar.CutTop(3.5*widget.Gap).Pad(widget.Gap/2, 0)
 	l.tools = bar.CutTop(widget.Control)
-	l.controls = l.tools.TakeRight(l.side.W - widget.Gap)
+	l.controls = l.tools.TakeRight(orders.ControlsWidth + 4*iconPitch)
 	return l
 }
 
@@ -148,6 +156,7 @@ func (l layout) drawChrome(c *widget.Context) {
 // frameBoard draws the terrain and follows the mouse over it. A right click on a figure pins its card.
 func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 	s := sc.view.Battle
+	sc.animator.LeftPans = !c.Held(keys.Group)
 	pointer := sc.animator.Frame(c, r, s.Setup.Board)
 	sc.hovered = battle.None
 	if f := s.At(pointer.Hex); pointer.Over && f != nil {
@@ -163,7 +172,8 @@ func (sc *scene) frameBoard(c *widget.Context, r widget.Rect) board.Pointer {
 }
 
 // drawField draws all that lies on the terrain, with what a commander offers unless that is nil.
-func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Pointer, commander *orders.Commander) {
+// The trails of some events give way to those of the log's entry that the mouse is on.
+func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Pointer, commander *orders.Commander, trails []battle.Event) {
 	view := &sc.animator.View
 	sc.goals.DrawGround(c, view, sc.view)
 	sc.missions.Overlay(c, view, sc.visibleView())
@@ -175,17 +185,24 @@ func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Point
 		view.Mark(c, pointer.Hex, board.Outline, widget.Fade(widget.Ink, 0.45))
 	}
 	sc.animator.DrawGround(c)
+	if entry := sc.sidebar.log.pointed; entry != nil {
+		trails = entry.Events
+		lightUp(c, view, sc.view.Battle, entry)
+	}
+	drawTrails(c, view, trails)
 	if commander != nil {
 		sc.animator.DrawFigures(c, commander.AtRisk())
 		commander.DrawOver(c, view)
 	} else {
 		sc.animator.DrawFigures(c, nil)
 	}
+	drawHarm(c, view, sc.view.Battle, trails)
 	sc.goals.DrawMarkers(c, view, sc.view, sc.animator.Shown)
 	if pointer.Over && sc.hovered == battle.None && (commander == nil || !commander.Forecasting()) {
 		sc.explainHex(c, pointer.Hex)
 	}
 	sc.drawTimers(c, r)
+	sc.drawMinimap(c, r)
 	sc.animator.DrawCaptions(c, r)
 }
 

@@ -3,8 +3,10 @@ package battlescreen
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
+	"skirmish/assets/art"
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/session"
@@ -35,8 +37,15 @@ type Screen struct {
 	session   *session.Session
 	commander orders.Commander
 	// pending holds the rest of a click that takes more than one action.
-	pending   []battle.Action
+	pending []battle.Action
+	// played is set from an action until the player next has the word, and march is the steps of the last group move.
+	played bool
+	march  struct{ from, to int }
+	// rewindTo, unless 0, is the number of steps back to which an undo is going.
+	rewindTo int
+
 	advice    advice
+	delegate  *delegate
 	cardTable missioncommandui.Tabletop
 	// detonating is the position in which the player has put the cards aside to set off C-4.
 	detonating *battle.State
@@ -71,9 +80,11 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 		s.animator.Skip()
 	}
 	s.follow(app, c)
-	if s.hotSeat != nil && !s.watchingCards(app) && s.hotSeat.Handover(c, s.view, s.armyNames()) {
+	if s.hotSeat != nil && !s.watchingCards(app) && s.hotSeat.Handover(app, c, s.view, s.armyNames(), s.session.Submit) {
 		return
 	}
+	s.followDelegate(c)
+	s.endSpentActivation()
 	l := newLayout(c, 0)
 	choosing := s.atCards(game.Missions) && s.session.Plays(s.view.Turn())
 	if choosing {
@@ -88,7 +99,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 		s.offerDetonation(c, &l.board)
 		s.frameBattle(app, c, l, choosing)
 	}
-	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key(keys.Cancel) {
+	if s.drawTopBar(app, c, l, widget.Button{Label: "Menu", Icon: widget.IconMenu}) || c.Key(keys.Cancel) && !s.clearOverlay() {
 		s.showMenu(app)
 	}
 	if c.Key(keys.Save) {
@@ -97,9 +108,9 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	if s.Overlay != nil {
 		s.Overlay(app, c, area)
 	}
-	s.commander.DrawWarning(c)
-	s.pending = append(s.pending, s.commander.Orders()...)
-	s.submit(app)
+	s.commander.DrawQuestion(c)
+	s.take(c, s.commander.Orders())
+	s.submit(app, c)
 	s.conclude(app, c)
 }
 
@@ -111,8 +122,8 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 		if !ok {
 			break
 		}
-		if u.Jumped {
-			s.pending, s.advice = nil, advice{}
+		if s.played = !u.Jumped; u.Jumped {
+			s.pending, s.advice, s.delegate = nil, advice{}, nil
 			s.jump(u.View, u.History)
 		} else {
 			s.play(u.Step, u.View)
@@ -123,33 +134,108 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 	}
 }
 
+// ready reports whether the session can take an order for the battle now.
+func (s *Screen) ready() bool {
+	return s.next == nil && len(s.pending) == 0 && s.rewindTo == 0 && s.session.Ready() && (s.view.Deciding == game.Battle || s.cardsAside())
+}
+
 // Commanding reports whether the player can give the battle an order now.
-func (s *Screen) Commanding() bool {
-	return s.next == nil && len(s.pending) == 0 && s.session.Ready() && (s.view.Deciding == game.Battle || s.cardsAside())
+func (s *Screen) Commanding() bool { return s.ready() && s.delegate == nil }
+
+// endSpentActivation follows an action that leaves its figure nothing to choose. One that an undo reopens stays open.
+func (s *Screen) endSpentActivation() {
+	if !s.played || !s.Commanding() {
+		return
+	}
+	s.played = false
+	s.commander.Sync(s.view.Battle)
+	if end, spent := s.commander.Spent(); spent {
+		s.pending = append(s.pending, end)
+	}
+}
+
+// clearOverlay takes away the topmost thing that lies over the board, and reports whether there was one.
+func (s *Screen) clearOverlay() bool {
+	switch commanding := s.Commanding(); {
+	case commanding && s.commander.Holding():
+		s.commander.Cancel()
+	case s.pinned != battle.None:
+		s.pinned = battle.None
+	case s.missions.Unpick(s.visibleView()):
+	case commanding && s.commander.ShowsDanger():
+		s.commander.DangerOn = false
+	case len(s.trails()) > 0:
+		s.recap.since[s.view.Turn()] = len(s.log.Entries)
+	default:
+		return false
+	}
+	return true
+}
+
+// trails is what the opponent has done, for as long as the player is deciding on an answer.
+func (s *Screen) trails() []battle.Event {
+	if s.next != nil || s.view.Over() || !s.session.Plays(s.view.Turn()) || s.atCards(game.MissionCommand) {
+		return nil
+	}
+	return s.news(s.view.Turn())
 }
 
 // carriesOn reports whether the action on show is the player's, and their turn goes on after it.
 func (s *Screen) carriesOn() bool {
 	next := cmp.Or(s.next, s.view)
-	return s.commander.Commands(s.view.Battle) && next.Deciding == game.Battle &&
+	return s.delegate == nil && s.commander.Commands(s.view.Battle) && next.Deciding == game.Battle &&
 		next.Turn() == s.view.Turn() && next.Battle.Phase == s.view.Battle.Phase
 }
 
-func (s *Screen) submit(app *ui.App) {
-	if len(s.pending) == 0 || s.next != nil || !s.session.Ready() {
+// take queues the orders of one click. A group's moves are not acted out one by one.
+func (s *Screen) take(c *widget.Context, actions []battle.Action) {
+	if steps := len(s.session.History()); slices.ContainsFunc(actions[min(1, len(actions)):], func(a battle.Action) bool { return a.Kind == battle.EndActivation }) {
+		s.hurried, s.march.from, s.march.to = true, steps, steps+len(actions)
+	} else if len(actions) > 0 && steps < s.march.to {
+		s.march.to = 0
+	}
+	if s.hotSeat != nil && len(actions) > 0 && actions[0].Kind == battle.ChooseFirst {
+		s.hotSeat.Accept(c)
+	}
+	s.pending = append(s.pending, actions...)
+}
+
+func (s *Screen) submit(app *ui.App, c *widget.Context) {
+	if len(s.pending) == 0 && s.rewindTo == 0 {
+		return
+	}
+	if c.Animate(); s.next != nil || !s.session.Ready() {
+		return
+	}
+	if s.rewindTo > 0 {
+		if len(s.session.History()) <= s.rewindTo || s.session.Undo() != nil {
+			s.rewindTo = 0
+		}
 		return
 	}
 	action := s.pending[0]
-	if s.pending = s.pending[1:]; app.Report(s.session.Submit(game.Action{Battle: action})) {
-		s.pending = nil
+	if s.pending = s.pending[1:]; action.Kind == battle.EndActivation && s.view.Battle.Figure(action.Figure).Status != battle.Fielded {
+		return // its move took it off the board
+	}
+	if app.Report(s.session.Submit(game.Action{Battle: action})) {
+		s.pending, s.delegate = nil, nil
+	}
+}
+
+// undo takes back the last action, or all of a group's move.
+func (s *Screen) undo(app *ui.App) {
+	if len(s.session.History()) == s.march.to {
+		s.rewindTo, s.march.to = s.march.from, 0
+	} else {
+		app.Report(s.session.Undo())
 	}
 }
 
 func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingMission bool) {
 	if !choosingMission {
 		s.goals.Tracker(c, &l.board, s.view)
-		s.missions.Tracker(c, &l.board, s.visibleView())
 	}
+	s.missions.Tracker(c, &l.board, s.visibleView())
 	pointer, commanding := s.frameBoard(c, l.board), s.Commanding()
 	content := sideContent{selected: s.actor()}
 	if s.Tabs != nil {
@@ -161,12 +247,15 @@ func (s *Screen) frameBattle(app *ui.App, c *widget.Context, l layout, choosingM
 		s.command(app, c, pointer)
 		content.selected, content.choose = s.commander.Selected(), s.commander.Select
 		if s.commander.Forecasting() {
-			content.forecast = s.commander.DrawForecast
+			content.forecast, content.target = s.commander.DrawForecast, s.commander.Target()
 		}
 	} else if pointer.Clicked {
 		s.animator.Skip()
 	}
-	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander) })
+	c.Clip(l.board, func() { s.drawField(c, l.board, pointer, commander, s.trails()) })
+	if commanding && s.hotSeat != nil {
+		s.hotSeat.Invite(c, l.board, s.view, s.armyNames())
+	}
 	s.drawSidebar(app, c, l.side, content)
 	switch {
 	case commanding && s.cardsAside():
@@ -188,7 +277,7 @@ func (s *Screen) command(app *ui.App, c *widget.Context, pointer board.Pointer) 
 	m.Sync(s.view.Battle)
 	s.hurried = false
 	s.advice.follow(s.session, m)
-	if pointer.RightClicked && s.hovered == battle.None || m.Holding() && c.Key(keys.Cancel) {
+	if pointer.RightClicked && s.hovered == battle.None {
 		m.Cancel()
 	}
 	m.Point(app, c, &s.animator.View, pointer)
@@ -198,13 +287,22 @@ func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
 	text, color := s.commander.Prompt()
 	c.Label(l.prompt, text, widget.Body.In(color))
 	s.commander.DrawControls(c, &l.controls)
-	s.advice.drawButtons(c, &l, s.view.Battle)
+	slot := func() widget.Rect { return l.controls.CutRight(iconPitch).Centered(widget.Control, widget.Control) }
+	s.drawAuto(app, c, slot())
+	s.advice.drawButton(c, slot(), s.view.Battle)
+	danger := widget.Button{
+		Label: "Danger map", Art: art.Icon("warning"), IconOnly: true, Key: keys.Danger, Selected: s.commander.DangerOn,
+		Tip: "Show the wounds that the selected figure can expect on each hex, if every enemy makes its best attack on it.",
+	}
+	if c.Button(slot(), danger) {
+		s.commander.DangerOn = !s.commander.DangerOn
+	}
 	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: keys.Undo, Tip: "Take back the last action."}
 	if !s.session.CanUndo() {
 		undo.Disabled = "Nothing can be taken back past a die roll, a card drawn or the other player's turn."
 	}
-	if c.Button(l.controls.CutLeft(widget.Control), undo) {
-		app.Report(s.session.Undo())
+	if c.Button(slot(), undo) {
+		s.undo(app)
 	}
 	s.commander.DrawTools(c, l.tools)
 }
@@ -220,6 +318,12 @@ func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
 	case !s.session.Plays(turn):
 		c.Label(l.prompt, battlelog.ArmyName(s.view.Battle, turn)+" is on the move.", widget.Body.In(widget.Muted))
 		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
+	case s.delegate != nil:
+		c.Label(l.prompt, "A bot is finishing your turn.", widget.Body.In(widget.Muted))
+		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
+		if c.ButtonLeft(new(l.controls), widget.Button{Label: "Stop", Icon: widget.IconPause, Key: keys.Cancel}) {
+			s.delegate = nil
+		}
 	}
 	// Space is not Skip's key: a press that came a moment late would end a figure's activation instead.
 	if c.ButtonRight(&l.controls, widget.Button{Label: "Skip", Icon: widget.IconLast, Key: keys.Confirm, Tip: "Leave out the animations until your next decision."}) {

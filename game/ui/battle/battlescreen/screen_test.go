@@ -37,7 +37,7 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 		{"Grunt", "Plasma ×1;Hex: "},
 		{"Spore", "Infest;Target: "},
 		{"Helljumper;Grunt", "Done;Done;Done;Go first;Drop;Hex: "},
-		{"Kelly", end + "Melee;Target: ;Done;Done;Go first;" + end + "Equipment: ;Done;Done;Weapon"},
+		{"Kelly", end + "Melee;Target: ;Done;Go first;" + end + "Equipment: ;Done;Done;Weapon"},
 	} {
 		army := strings.Split(c.army, ";")
 		setup := newSetup(t, "A . . . B\n. . . . .\n. . . . B", army, []string{"Grunt", "Grunt"}, withRule("melee_after_move", "any"))
@@ -49,7 +49,9 @@ func TestEveryKindOfActionCanBeTakenWithTheMouse(t *testing.T) {
 				offered[0] = p.Find("Go second")
 			}
 			p.ClickAt(offered[0].Rect.Middle())
-			p.Frames(2)
+			if p.Frames(2); p.Shows("Do it anyway") {
+				p.Click("Do it anyway")
+			}
 		}
 		for _, step := range p.screen.session.History() {
 			taken[step.Action.Battle.Kind] = true
@@ -104,7 +106,7 @@ func (p *player) clickAtRandom(random *rand.Rand, presses map[string]int) {
 		}
 		return len(offered) > 0
 	}
-	if clickAny("End it anyway") || clickAny([]string{"Target: ", "Equipment: ", "Figure: ", "Figure: ", "jump: ", "none", "none"}[random.IntN(7)]) {
+	if clickAny("End it anyway") || clickAny("Do it anyway") || clickAny([]string{"Target: ", "Equipment: ", "Figure: ", "Figure: ", "jump: ", "none", "none"}[random.IntN(7)]) {
 		return
 	}
 	const bottomBar = 660

@@ -31,8 +31,9 @@ type Tab struct {
 type sideContent struct {
 	// selected is the figure whose card shows when the mouse is on no other.
 	selected battle.ID
-	// forecast takes the place of the tabs.
+	// forecast takes the place of the tabs. With it goes the card of its target, or with None of the figure under the mouse.
 	forecast func(*widget.Context, *widget.Rect)
+	target   battle.ID
 	// choose is offered a figure that is clicked in the list of armies, and reports whether it took it.
 	choose func(battle.ID) bool
 	tabs   []Tab
@@ -40,7 +41,13 @@ type sideContent struct {
 
 // drawSidebar stacks, as far as there is room: a card, the forecast, and then the tabs or the target's card.
 func (sc *scene) drawSidebar(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
-	column := r.Inset(widget.Gap)
+	column, pointed := r.Inset(widget.Gap), sc.sidebar.log.pointed
+	sc.sidebar.log.pointed = nil
+	defer func() {
+		if sc.sidebar.log.pointed != pointed { // the board has already been drawn
+			c.Animate()
+		}
+	}()
 	c.Clip(r, func() {
 		if content.forecast != nil {
 			sc.drawForecast(c, column, content)
@@ -65,14 +72,26 @@ func (sc *scene) drawSidebar(app *ui.App, c *widget.Context, r widget.Rect, cont
 	})
 }
 
+// drawForecast gives the room first to the target's card, then to the forecast, and last to the selected figure's card.
 func (sc *scene) drawForecast(c *widget.Context, column widget.Rect, content sideContent) {
-	if content.selected != battle.None {
-		sc.drawCard(c, &column, content.selected, c.Measure(column.W, func(column *widget.Rect) { content.forecast(c, column) }))
+	const leastForecast = 24 * widget.Gap
+	target, kept := content.target, 0.0
+	if target == battle.None && sc.hovered != content.selected {
+		target = sc.hovered
 	}
-	content.forecast(c, &column)
-	if sc.hovered != battle.None && sc.hovered != content.selected {
-		column.CutTop(widget.Margin)
-		sc.drawCard(c, &column, sc.hovered, 0)
+	if target != battle.None {
+		if height := c.Measure(column.W, func(column *widget.Rect) { sc.drawCard(c, column, target, 0) }); column.H-height >= leastForecast {
+			kept = height
+		}
+	}
+	column.H -= kept
+	if content.selected != battle.None {
+		sc.drawCard(c, &column, content.selected, widget.Gap+c.Measure(column.W, func(column *widget.Rect) { content.forecast(c, column) }))
+	}
+	c.Clip(column.Pad(-widget.Gap, 0), func() { content.forecast(c, &column) })
+	if column.H += kept; kept > 0 {
+		column.CutTop(widget.Gap - 1)
+		sc.drawCard(c, &column, target, 0)
 	}
 }
 
@@ -117,7 +136,11 @@ func (sc *scene) drawSummary(c *widget.Context, r widget.Rect) {
 func (sc *scene) drawTabs(app *ui.App, c *widget.Context, r widget.Rect, content sideContent) {
 	side := &sc.sidebar
 	tabs := []Tab{
-		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) { side.log.draw(c, r, sc.log.Entries) }},
+		{"Log", func(_ *ui.App, c *widget.Context, r widget.Rect) {
+			if clicked := side.log.draw(c, r, sc.log.Entries); clicked != nil {
+				sc.lookAtEntry(clicked)
+			}
+		}},
 		{"Armies", func(_ *ui.App, c *widget.Context, r widget.Rect) { sc.drawRoster(c, r, content) }},
 	}
 	if sc.view.Setup.Goals != nil {

@@ -20,15 +20,18 @@ import (
 // drawTopBar shows the round, the phase, the score and whose move it is, and reports whether the button at its left was pressed.
 func (sc *scene) drawTopBar(app *ui.App, c *widget.Context, l layout, first widget.Button) (pressed bool) {
 	r := l.top.Pad(widget.Gap, 0)
-	score := r.Centered(min(r.W-46*widget.Gap, 68*widget.Gap), r.H)
+	sides := 46 * widget.Gap
+	if sc.view.Setup.Missions != nil { // room for the weather, and in all but the narrowest window for its name
+		sides = min(max(48*widget.Gap, r.W-58*widget.Gap), 68*widget.Gap)
+	}
+	score := r.Centered(min(r.W-sides, 68*widget.Gap), r.H)
 	buttons := r.Centered(r.W, widget.Control)
 	first.IconOnly, first.Kind = true, widget.Quiet
 	pressed = c.ButtonLeft(&buttons, first)
 	sc.drawPhase(c, widget.Rect{X: buttons.X, Y: r.Y, W: score.X - buttons.X, H: r.H}.Pad(0, widget.Gap/2))
 	sc.drawViewButtons(app, c, &buttons, l.board.Middle())
-	if buttons.Right()-score.Right() >= 17*widget.Gap { // otherwise the Missions tab has it
-		missioncards.Weather(c, new(buttons.Pad(widget.Gap, 0)), sc.view)
-	}
+	buttons.CutLeft(score.Right() - buttons.X)
+	missioncards.Weather(c, &buttons, sc.view)
 	for i, plate := range score.Pad(0, widget.Gap/2).Columns(2, widget.Gap/2) {
 		sc.drawArmyPlate(c, plate, battle.Army(i))
 	}

@@ -8,6 +8,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
+	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
@@ -16,6 +17,9 @@ import (
 // handoverPause keeps a double click from showing the next player's hand.
 const handoverPause = 400 * time.Millisecond
 
+// invitationPause is how long an invitation must have been on show to stand in for a handover.
+const invitationPause = time.Second
+
 // HotSeat keeps two people at one window from seeing each other's hands. Its zero value hides both.
 type HotSeat struct {
 	// open is the moment for which a hand has been asked for. It closes when any part of that changes.
@@ -23,6 +27,8 @@ type HotSeat struct {
 	// waiting is the moment that the handover has been on show for, since a time.
 	waiting moment
 	since   time.Duration
+	// invited is the moment for which the winner of the initiative has asked for their hand in advance.
+	invited moment
 }
 
 // moment is a stretch of the game in which one seat has the window. No real one is zero.
@@ -52,24 +58,61 @@ func (h *HotSeat) HideHands(v *game.View) *game.View {
 	return &hidden
 }
 
-// Handover fills the window, and reports that it has, from the start of a player's
-// card decisions until they say that they are alone. It draws from the view with no hands.
-func (h *HotSeat) Handover(c *widget.Context, v *game.View, names [2]string) (covering bool) {
-	if v.Deciding == game.Battle || h.shows(v) {
-		h.waiting = moment{}
-		return false
+// Invite tells the players, over the board, that choosing who goes first will open the chooser's hand. That saves a handover.
+func (h *HotSeat) Invite(c *widget.Context, area widget.Rect, v *game.View, names [2]string) {
+	if v.Battle.Phase != battle.Initiative || v.Deciding != game.Battle {
+		return
 	}
+	h.wait(c, v)
+	seat, text := v.Turn(), fmt.Sprintf("%s, look away: the choice opens %s's hand.", names[v.Turn().Other()], names[v.Turn()])
+	area.CutBottom(widget.Gap)
+	r := area.CutBottom(6 * widget.Gap)
+	r = r.Centered(min(c.TextWidth(text, widget.Heading)+8*widget.Gap, r.W-widget.Margin), r.H)
+	c.Box(r, widget.Surface)
+	c.Outline(r, 2, widget.ArmyColor(int(seat)))
+	r = r.Pad(widget.Margin, 0)
+	c.Icon(r.TakeLeft(3*widget.Gap), widget.IconEye, widget.ArmyColor(int(seat)))
+	c.Label(r, text, widget.Heading)
+}
+
+// Accept follows the choice of who goes first. One that comes before the invitation can have been read opens nothing.
+func (h *HotSeat) Accept(c *widget.Context) {
+	if h.invited = (moment{}); h.waiting != (moment{}) && c.Now-h.since >= invitationPause {
+		h.invited = moment{h.waiting.seat, h.waiting.round, true}
+	}
+}
+
+func (h *HotSeat) wait(c *widget.Context, v *game.View) {
 	if h.waiting != momentOf(v) {
 		h.waiting, h.since = momentOf(v), c.Now
 	}
-	if drawHandover(c, h.HideHands(v), names) && c.Now-h.since >= handoverPause {
+}
+
+// Handover fills the window, and reports that it has, from the start of a player's card decisions
+// until they say that they are alone, or pass unseen. It draws from the view with no hands.
+func (h *HotSeat) Handover(app *ui.App, c *widget.Context, v *game.View, names [2]string, submit func(game.Action) error) (covering bool) {
+	if v.Deciding != game.Battle {
+		if h.invited == momentOf(v) {
+			h.open = h.invited
+		}
+		h.invited = moment{}
+	}
+	if v.Deciding == game.Battle || h.shows(v) {
+		return false
+	}
+	h.wait(c, v)
+	switch show, pass := drawHandover(c, h.HideHands(v), names); {
+	case c.Now-h.since < handoverPause:
+	case show:
 		h.open = momentOf(v)
 		c.Animate()
+	case pass:
+		app.Report(submit(game.Action{Module: game.Missions}))
 	}
 	return true
 }
 
-func drawHandover(c *widget.Context, v *game.View, names [2]string) (ready bool) {
+func drawHandover(c *widget.Context, v *game.View, names [2]string) (show, pass bool) {
 	const width, height, backHeight = 56 * widget.Gap, 46 * widget.Gap, 18 * widget.Gap
 	seat := v.Turn()
 	c.Backdrop()
@@ -84,8 +127,12 @@ func drawHandover(c *widget.Context, v *game.View, names [2]string) (ready bool)
 	board.Emblem(c, r.TakeTop(widget.Control), int(seat))
 	c.Label(r.CutTop(widget.Title.Line()), names[seat], widget.Title.In(widget.ArmyColor(int(seat))).Centered())
 	c.Paragraph(&r, fmt.Sprintf("It is your card turn. Take the mouse, and have %s look away.", names[seat.Other()]), widget.Body.In(widget.Muted).Centered())
-	show := widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: keys.Proceed}
-	return c.Button(r.CutBottom(5*widget.Gap).Centered(26*widget.Gap, 5*widget.Gap), show)
+	buttons := r.CutBottom(5*widget.Gap).Centered(26*widget.Gap, 5*widget.Gap)
+	if v.Deciding == game.Missions {
+		buttons = buttons.Pad(-5*widget.Gap, 0)
+		pass = c.Button(buttons.TakeRight(9*widget.Gap), widget.Button{Label: "Pass", Key: keys.Pass, Tip: "Keep your cards as they are, without a look."})
+	}
+	return c.Button(buttons, widget.Button{Label: "Show my hand", Icon: widget.IconEye, Kind: widget.Primary, Key: keys.Proceed}), pass
 }
 
 // drawButton lets the player whose battle turn it is look at their hand, and hide it again.

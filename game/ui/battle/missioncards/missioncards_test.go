@@ -55,7 +55,7 @@ func (s *screen) view() *game.View {
 func (s *screen) Frame(app *ui.App, c *widget.Context) {
 	v, body := s.view(), c.Bounds
 	if hot := s.panel.Peek; hot != nil {
-		if hot.Handover(c, v, [2]string{"Ada", "Ben"}) {
+		if hot.Handover(app, c, v, [2]string{"Ada", "Ben"}, nil) {
 			return
 		}
 		v = hot.HideHands(v)

@@ -44,6 +44,13 @@ func (p pick) slot(v *game.View) *missions.Slot {
 // shows reports whether the view shows the card, so that one picked from a hand leaves no trace once that is hidden.
 func (p pick) shows(v *game.View) bool { return p.inHand(v) || p.slot(v) != nil }
 
+// Unpick puts down the card that is picked, and reports whether there was one on show.
+func (p *Panel) Unpick(v *game.View) bool {
+	shown := p.picked.shows(v)
+	p.picked = pick{}
+	return shown
+}
+
 // offer lets the mouse point at a card and pick it, and rings the one that is picked.
 func (p *Panel) offer(c *widget.Context, place string, r widget.Rect, k card, draw func(*widget.Context, widget.Rect)) {
 	this, touch := pick{k.army, k.id}, c.Use(place+": "+k.mission().Name, r)

@@ -56,7 +56,7 @@ func weatherTip(v *game.View, now missions.Weather) string {
 	return strings.Join(lines, "\n")
 }
 
-// Weather cuts the weather's icon and name off the right of a bar, once it has been rolled.
+// Weather cuts the weather's icon, and its name if there is room, off the right of a bar, once it has been rolled.
 func Weather(c *widget.Context, bar *widget.Rect, v *game.View) {
 	w, ok := weatherOf(v)
 	if !ok {
@@ -64,10 +64,16 @@ func Weather(c *widget.Context, bar *widget.Rect, v *game.View) {
 	}
 	const side = 2.5 * widget.Gap
 	icon, colour := look(w)
-	r := bar.TakeRight(side + widget.Gap + c.TextWidth(w.Name, widget.Body))
+	width := side + widget.Gap + c.TextWidth(w.Name, widget.Body)
+	if width > bar.W-widget.Gap {
+		width = side
+	}
+	r := bar.TakeRight(width)
+	c.Mark("Weather", r)
 	c.Tooltip(r, weatherTip(v, w))
-	c.Icon(r.CutLeft(side), icon, colour)
-	c.Label(r, w.Name, widget.Body.In(colour).Right())
+	if c.Icon(r.CutLeft(side), icon, colour); r.W > 0 {
+		c.Label(r, w.Name, widget.Body.In(colour).Right())
+	}
 }
 
 // drawForecast cuts the weather and its effect off the top of a column.

@@ -11,7 +11,8 @@ import (
 )
 
 // Tracker cuts a strip off the top of the board's room for both armies' active missions, so that their
-// progress is in sight whatever the sidebar shows. In a narrow window only the viewer's are named.
+// progress is in sight whatever the sidebar shows. In a narrow window only the viewer's are named,
+// or only the enemy's while the tray shows the viewer's.
 func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	if v.Setup.Missions == nil {
 		return
@@ -23,10 +24,14 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	if _, dealt := weatherOf(v); !dealt {
 		return
 	}
-	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - strip.H) / slots
+	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - widget.Gap) / slots
 	widths := [2]float64{min(share/2, named+widget.Margin), min(share/2, named+widget.Margin)}
 	if share < 2*named {
-		widths[v.Seat&1], widths[v.Seat.Other()] = min(share-bare, named+widget.Margin), bare
+		wide := v.Seat & 1
+		if v.Deciding == game.Missions && v.Turn() == v.Seat {
+			wide = wide.Other()
+		}
+		widths[wide], widths[wide.Other()] = min(share-bare, named+widget.Margin), bare
 	}
 	for army, cut := range []func(float64) widget.Rect{strip.CutLeft, strip.CutRight} {
 		board.Emblem(c, cut(widget.Margin), army)
@@ -43,12 +48,6 @@ func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 				p.offer(c, "Tracker", r, k, k.drawChip)
 			}
 		}
-	}
-	// A narrow top bar has no room for the weather.
-	if w, ok := weatherOf(v); ok && w.Matters() {
-		icon, colour := look(w)
-		c.Icon(strip.Inset(2), icon, colour)
-		c.Tooltip(strip, weatherTip(v, w))
 	}
 }
 

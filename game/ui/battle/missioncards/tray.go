@@ -9,8 +9,11 @@ import (
 	"skirmish/game/ui/kit/widget"
 )
 
+// headHeight is that of the row over the cards.
+const headHeight = 3.5 * widget.Gap
+
 // trayTrim is the height of all in the tray but its cards.
-const trayTrim = widget.Control + 5*widget.Gap + 2
+const trayTrim = widget.Control + 3*widget.Gap + headHeight
 
 // TrayHeight is how much of the room under the top bar the Tray needs.
 func TrayHeight(room widget.Rect) float64 {
@@ -32,21 +35,25 @@ func (p *Panel) Tray(app *ui.App, c *widget.Context, r widget.Rect, v *game.View
 	gaps := (places-1)*widget.Gap + widget.Gap
 	width := min((r.W-gaps)/places, (r.H-trayTrim+2*widget.Gap)*aspect*1.08)
 	r = r.Centered(min(r.W, max(places*width+gaps, widget.MinWidth-2*widget.Gap)), r.H)
-	bar := r.CutTop(widget.Control)
+	bar := r.CutTop(widget.Control + widget.Gap/2)
+	bar.H = widget.Control
 	r = r.Centered(places*width+gaps, r.H)
-	p.drawHandCards(c, r.TakeLeft(float64(box.Hand)*(width+widget.Gap)-widget.Gap), v)
+	taken, ok := p.drawHandCards(c, r.TakeLeft(float64(box.Hand)*(width+widget.Gap)-widget.Gap), v)
 	r.CutLeft(widget.Gap)
 	p.drawActiveCards(c, r, v)
-	if a, ok := p.drawActions(c, bar, v); ok && !app.Report(submit(game.Action{Module: game.Missions, Mission: a})) {
+	if a, pressed := p.drawActions(c, bar, v); pressed {
+		taken, ok = a, true
+	}
+	if ok && !app.Report(submit(game.Action{Module: game.Missions, Mission: taken})) {
 		app.Play(sound.Card)
 		p.picked, p.hovered = pick{}, pick{}
 	}
 }
 
-func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) {
-	c.Section(&r, "Your hand")
+// drawHandCards draws each card under buttons that play or discard it at a click, and returns the action that the player takes.
+func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) (taken missions.Action, ok bool) {
 	for i, place := range r.Columns(v.Setup.Missions.Hand, widget.Gap) {
-		k := card{view: v, army: v.Seat, id: v.Missions.Hand[i]}
+		k, head := card{view: v, army: v.Seat, id: v.Missions.Hand[i]}, place.CutTop(headHeight+widget.Gap/2)
 		if k.id == missions.NoCard {
 			drawSpace(c, place, "The deck is empty")
 			continue
@@ -55,11 +62,25 @@ func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) {
 			p.picked = pick{k.army, k.id}
 		}
 		p.offer(c, "Hand", place, k, k.draw)
+		head.H = headHeight
+		discard := widget.Button{Label: "Discard: " + k.mission().Name, Icon: widget.IconTrash, IconOnly: true}
+		if c.Button(head.CutRight(headHeight), discard) {
+			taken, ok = missions.Action{Kind: missions.Discard, Card: k.id}, true
+		}
+		head.CutRight(widget.Gap / 2)
+		a, play := missions.Action{Kind: missions.Play, Card: k.id}, widget.Button{Label: "Play: " + k.mission().Name, Text: "Play", Icon: widget.IconPlay}
+		if err := v.Missions.Check(a); err != nil {
+			play.Disabled = ui.Sentence(err)
+		}
+		if c.Button(head, play) {
+			taken, ok = a, true
+		}
 	}
+	return taken, ok
 }
 
 func (p *Panel) drawActiveCards(c *widget.Context, r widget.Rect, v *game.View) {
-	c.Section(&r, "Your active missions")
+	c.Label(r.CutTop(headHeight+widget.Gap/2), "Your active missions", widget.Overline)
 	for i, place := range r.Columns(v.Setup.Missions.Active, widget.Gap) {
 		if k := activeCard(v, v.Seat, i); k.id != missions.NoCard {
 			p.offer(c, "Active", place, k, k.draw)

@@ -31,6 +31,7 @@ func (m *Commander) abilityTools(f *battle.Figure, when effect.Trigger, keysTake
 			if m.ability = a; held {
 				m.Cancel()
 			} else {
+				m.group = nil
 				m.pick(battle.UseAbility)
 			}
 		}})

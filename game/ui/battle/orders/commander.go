@@ -3,20 +3,22 @@
 package orders
 
 import (
-	"math"
 	"slices"
 
 	"skirmish/assets/sound"
 	"skirmish/game/engine/battle"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/board"
+	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
-	"skirmish/hexmap"
 	"skirmish/units"
 )
 
 // Commander is the player's side of one army's turn. Its zero value is ready for Sync.
 type Commander struct {
+	// DangerOn lays the selected figure's danger map over the board.
+	DangerOn bool
+
 	s        *battle.State
 	selected battle.ID
 	// unseen is set until the camera has been brought to a newly selected figure.
@@ -29,14 +31,19 @@ type Commander struct {
 	// ability is the one in hand while the tool is UseAbility.
 	ability units.Ability
 
-	plan plan
+	// group, unless nil, holds the figures that the next click moves together, and corner is where a box around more began.
+	group  []battle.ID
+	corner *widget.Point
+
+	plan   plan
+	danger dangerMap
 	// hover is what a click on the hex under the mouse would do, and hint what the bot suggested.
 	hover, hint *intent
 	// aimed is the enemy whose odds stay on show while the mouse is on the tools.
-	aimed   battle.ID
-	onTools bool
-	warning string
-	orders  []battle.Action
+	aimed    battle.ID
+	onTools  bool
+	question *question
+	orders   []battle.Action
 }
 
 // Sync starts from a state in which the player decides. It does nothing if that is the state that it has.
@@ -48,7 +55,7 @@ func (m *Commander) Sync(s *battle.State) {
 		m.selected = battle.None
 	}
 	placed := s.Phase == battle.Deployment && m.selected != battle.None && m.s.Figure(m.selected).Status == battle.Undeployed
-	m.s, m.hint, m.warning = s, nil, ""
+	m.s, m.hint, m.question, m.group, m.corner, m.danger = s, nil, nil, nil, nil, dangerMap{}
 	switch {
 	case s.Activation.Figure != battle.None:
 		m.selected = s.Activation.Figure
@@ -126,14 +133,14 @@ func (m *Commander) Select(id battle.ID) bool {
 		return false
 	}
 	if active := m.s.Activation.Figure; active != battle.None && active != id {
-		m.Order(m.finish())
+		m.Order(finish(m.s, m.s.Figure(active)))
 	}
 	m.choose(id)
 	return true
 }
 
 func (m *Commander) choose(id battle.ID) {
-	m.selected, m.unseen, m.use, m.aimed = id, true, 0, battle.None
+	m.selected, m.unseen, m.use, m.aimed, m.group, m.danger = id, true, 0, battle.None, nil, dangerMap{}
 	m.pick(m.usualTool())
 }
 
@@ -153,30 +160,36 @@ func (m *Commander) usualTool() battle.Kind {
 }
 
 func (m *Commander) pick(tool battle.Kind) {
-	m.tool, m.hover, m.hint = tool, nil, nil
+	m.tool, m.hover, m.hint, m.danger.cells = tool, nil, nil, nil
 	m.plan = m.newPlan()
 }
 
-// Holding reports whether there is a tool or a hint for Cancel to put down.
-func (m *Commander) Holding() bool { return m.tool != m.usualTool() || m.hint != nil }
+// Holding reports whether there is a tool, a group or a hint for Cancel to put down.
+func (m *Commander) Holding() bool { return m.tool != m.usualTool() || m.hint != nil || m.group != nil }
 
 // Cancel goes back to the usual tool.
-func (m *Commander) Cancel() { m.pick(m.usualTool()) }
+func (m *Commander) Cancel() { m.setGroup(nil) }
 
-// finish ends the selected figure's activation, facing the nearest enemy if it is free to turn.
-func (m *Commander) finish() battle.Action {
+// finish ends a figure's activation, facing the nearest enemy if it is free to turn.
+func finish(s *battle.State, f *battle.Figure) battle.Action {
+	return battle.Action{Kind: battle.EndActivation, Figure: f.ID, Facing: postAt(s, f, f.Hex, 0).Facing}
+}
+
+// Spent returns the end of an activation in which nothing is left to choose. A change of stance, which could as
+// well have come before the attack, is left to choose only where crouching would lessen the danger.
+func (m *Commander) Spent() (end battle.Action, spent bool) {
 	f := m.figure()
-	end := battle.Action{Kind: battle.EndActivation, Figure: f.ID, Facing: f.Facing}
-	turned, nearest := end, math.MaxInt
-	for _, id := range m.s.Fielded(f.Army.Other()) {
-		if enemy := m.s.Figure(id); !enemy.IsProbe && hexmap.Distance(f.Hex, enemy.Hex) < nearest {
-			nearest, turned.Facing = hexmap.Distance(f.Hex, enemy.Hex), hexmap.Toward(f.Hex, enemy.Hex, f.Facing)
+	if f == nil || m.s.Activation.Figure != f.ID {
+		return end, false
+	}
+	for kind := battle.Move; kind < battle.KindCount; kind++ {
+		options := len(m.s.Options(nil, kind, f.ID))
+		if kind == battle.EndActivation && options > 1 && !f.IsProbe || kind != battle.EndActivation && kind != battle.ChangeStance && options > 0 {
+			return end, false
 		}
 	}
-	if m.s.Check(turned) == battle.Allowed {
-		return turned
-	}
-	return end
+	_, _, helps := m.crouching()
+	return finish(m.s, f), !helps
 }
 
 // refusal says why the selected figure cannot take an action of a kind, whatever its hex or target.
@@ -199,17 +212,20 @@ func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer
 	if m.unseen {
 		m.reveal(v)
 	}
-	if !pointer.Over {
+	if m.gather(c, v, pointer) || !pointer.Over {
 		m.hover = nil
 		return
 	}
 	if m.hover == nil || m.hover.hex != pointer.Hex {
 		m.hover = m.intentAt(pointer.Hex)
-		m.hover.hex = pointer.Hex
 		if enemy := m.s.At(pointer.Hex); enemy != nil && m.plan.attacks[enemy.ID] != nil {
 			m.aimed = enemy.ID
 		}
 	}
+	if m.hover.ways != nil && c.Key(keys.NextWay) {
+		m.hover = m.hover.nextWay()
+	}
+	m.assess(m.hover).hex = pointer.Hex
 	if !pointer.Clicked {
 		return
 	}
@@ -221,7 +237,7 @@ func (m *Commander) Point(app *ui.App, c *widget.Context, v *board.View, pointer
 		app.Play(sound.Click)
 		m.Select(click.selects.ID)
 	default:
-		m.Order(click.actions...)
+		m.carryOut(click)
 	}
 }
 
@@ -243,7 +259,7 @@ func (m *Commander) Suggest(a battle.Action) {
 	if a.Kind.NamesFigure() && m.canAct(m.s.Figure(a.Figure)) {
 		m.choose(a.Figure)
 	}
-	m.hint = preview(m.s, a)
+	m.hint = m.assess(preview(m.s, a))
 }
 
 // shown is the action whose consequences are on show, or nil.

@@ -17,18 +17,49 @@ import (
 
 // Forecasting reports whether there are odds for DrawForecast to show.
 func (m *Commander) Forecasting() bool {
-	in := m.shown()
-	return in != nil && len(in.forecast.Victims)+len(in.forecast.Landings)+len(in.forecast.Effects) > 0
+	_, pointed := m.pointedDanger()
+	return pointed != nil || m.shown() != nil && m.shown().hasOdds()
 }
 
-// DrawForecast cuts the odds of the action on show off the top of a column.
+// Target is the enemy whose odds are on show, or None.
+func (m *Commander) Target() battle.ID {
+	if in := m.shown(); in != nil && in.ways != nil {
+		return in.ways.enemy.ID
+	}
+	return battle.None
+}
+
+// detail is how much of a shot's odds is drawn.
+type detail int
+
+const (
+	withChart detail = iota
+	withHeadlines
+	tableOnly
+)
+
+// DrawForecast cuts the odds of the action on show off the top of a column, in as much detail as fits.
 func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
-	in := m.shown()
+	if at, pointed := m.pointedDanger(); pointed != nil {
+		m.drawDanger(c, column, at, pointed)
+		return
+	}
+	in, level := m.shown(), withChart
+	for level < tableOnly && c.Measure(column.W, func(column *widget.Rect) { in.drawForecast(c, column, level) }) > column.H {
+		level++
+	}
+	in.drawForecast(c, column, level)
+}
+
+func (in *intent) drawForecast(c *widget.Context, column *widget.Rect, level detail) {
+	if !in.drawWays(c, column) {
+		level = min(level, withHeadlines)
+	}
 	c.Paragraph(column, in.text, widget.Strong.In(widget.Accent))
 	column.CutTop(widget.Gap / 2)
 	switch in.forecast.Cause {
 	case battle.ByShot, battle.ByMelee, battle.ByRearMelee:
-		in.drawDuel(c, column)
+		in.drawDuel(c, column, level)
 	case battle.ByAbility:
 		in.drawVictims(c, column, "Friends at risk", in.s.Turn, widget.Warning)
 		in.drawVictims(c, column, "Enemies", in.s.Turn.Other(), widget.Ink)
@@ -38,14 +69,14 @@ func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
 	in.drawEffects(c, column)
 }
 
-func (in *intent) drawDuel(c *widget.Context, column *widget.Rect) {
+func (in *intent) drawDuel(c *widget.Context, column *widget.Rect, level detail) {
 	victim, _ := in.forecast.Victim(in.last().Target)
-	odds := victim.Activation
-	cells := column.TakeTop(5*widget.Gap).Columns(3, widget.Gap/2)
-	headline(c, cells[0], battlelog.Percent(harms(odds)), "to wound", widget.Ink)
-	headline(c, cells[1], fmt.Sprintf("%.2f", odds.Mean()), "on average", widget.Ink)
-	headline(c, cells[2], battlelog.Percent(odds.Kill()), "to kill", widget.Danger)
-	distribution(c, column.TakeTop(9*widget.Gap), odds)
+	if level <= withHeadlines {
+		headlines(c, column, victim.Activation, "to wound", "to kill")
+	}
+	if level == withChart {
+		distribution(c, column.TakeTop(9*widget.Gap), victim.Activation)
+	}
 	if attacks := in.forecast.Attacks; attacks > 1 {
 		line(c, column, fmt.Sprintf("%d attacks, a click each", attacks), "first kills "+battlelog.Percent(victim.Attack.Kill()), widget.Accent)
 	}
@@ -103,6 +134,14 @@ func change(before, after combat.Shot) string {
 	return cmp.Or(strings.Join(parts, ", "), fmt.Sprintf("still hits on %d+", after.Needs))
 }
 
+// headlines cuts the chance of any wound, the average and the chance of a kill off the top of a column.
+func headlines(c *widget.Context, column *widget.Rect, odds combat.Odds, hurt, kill string) {
+	cells := column.TakeTop(5*widget.Gap).Columns(3, widget.Gap/2)
+	headline(c, cells[0], battlelog.Percent(harms(odds)), hurt, widget.Ink)
+	headline(c, cells[1], fmt.Sprintf("%.2f", odds.Mean()), "on average", widget.Ink)
+	headline(c, cells[2], battlelog.Percent(odds.Kill()), kill, widget.Danger)
+}
+
 func headline(c *widget.Context, r widget.Rect, value, caption string, color widget.Color) {
 	c.Box(r, widget.Raised)
 	c.Mark(value+" "+caption, r)
@@ -112,6 +151,9 @@ func headline(c *widget.Context, r widget.Rect, value, caption string, color wid
 
 // line cuts a row with a cause at its left and the effect at its right.
 func line(c *widget.Context, column *widget.Rect, cause, effect string, color widget.Color) {
+	if column.H < widget.Caption.Line() {
+		return
+	}
 	row := column.CutTop(widget.Caption.Line())
 	c.Label(row.TakeRight(min(c.TextWidth(effect, widget.Caption), row.W*0.75)), effect, widget.Caption.In(color).Right())
 	c.Label(row, cause, widget.Caption)
@@ -160,7 +202,7 @@ func (in *intent) drawArea(c *widget.Context, column *widget.Rect) {
 	if sticks > 0 {
 		line(c, column, "Sticks, and explodes next round", battlelog.Percent(sticks), widget.Warning)
 	}
-	if in.last().Kind == battle.Drop {
+	if kind := in.last().Kind; kind == battle.Drop || kind == battle.Infest {
 		return
 	}
 	column.CutTop(widget.Gap)
@@ -177,20 +219,32 @@ func (in *intent) drawVictims(c *widget.Context, column *widget.Rect, title stri
 		return
 	}
 	slices.SortStableFunc(victims, func(a, b battle.Victim) int { return cmp.Compare(b.Attack.Mean(), a.Attack.Mean()) })
-	row := func(style widget.Style, name, wound, mean, kill string) {
-		r := column.CutTop(style.Line() + 1)
-		for _, cell := range []string{kill, mean, wound} {
-			c.Label(r.CutRight(5*widget.Gap), cell, style.Right())
-		}
-		c.Label(r, name, style)
-	}
-	row(widget.Overline, title, "Hurt", "Avg", "Kill")
 	const most = 6
-	for _, v := range victims[:min(len(victims), most)] {
-		row(widget.Caption.In(color), battlelog.Name(in.s, v.Figure), battlelog.Percent(harms(v.Attack)), fmt.Sprintf("%.1f", v.Attack.Mean()), battlelog.Percent(v.Attack.Kill()))
+	pitch := widget.Caption.Line() + 1
+	if column.H < 2*pitch {
+		return
 	}
-	if len(victims) > most {
-		row(widget.Caption, fmt.Sprintf("and %d more", len(victims)-most), "", "", "")
+	oddsRow(c, column.CutTop(pitch), widget.Overline, title, "Hurt", "Avg", "Kill")
+	shown := min(len(victims), most, int(column.H/pitch))
+	for _, v := range victims[:shown] {
+		drawOdds(c, column.CutTop(pitch), widget.Caption.In(color), battlelog.Name(in.s, v.Figure), v.Attack)
+	}
+	if len(victims) > shown {
+		line(c, column, fmt.Sprintf("and %d more", len(victims)-shown), "", widget.Muted)
 	}
 	column.CutTop(widget.Gap)
+}
+
+const oddsWidth = 4.5 * widget.Gap
+
+// oddsRow is a row of a table of odds.
+func oddsRow(c *widget.Context, r widget.Rect, style widget.Style, name, hurt, mean, kill string) {
+	for _, cell := range []string{kill, mean, hurt} {
+		c.Label(r.CutRight(oddsWidth), cell, style.Right())
+	}
+	c.Label(r, name, style)
+}
+
+func drawOdds(c *widget.Context, r widget.Rect, style widget.Style, name string, odds combat.Odds) {
+	oddsRow(c, r, style, name, battlelog.Percent(harms(odds)), wounds(odds.Mean()), battlelog.Percent(odds.Kill()))
 }

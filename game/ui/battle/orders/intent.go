@@ -2,11 +2,11 @@ package orders
 
 import (
 	"fmt"
-	"math"
 	"slices"
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
+	"skirmish/game/engine/danger"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/text/rulebook"
 	"skirmish/hexmap"
@@ -17,6 +17,8 @@ type intent struct {
 	hex     hexmap.Hex
 	selects *battle.Figure
 	actions []battle.Action
+	// refused is the action that has the refusal.
+	refused battle.Action
 	refusal battle.Refusal
 	text    string
 	stamina int
@@ -25,9 +27,16 @@ type intent struct {
 	s        *battle.State
 	forecast battle.Forecast
 	route    []hexmap.Waypoint
-	// threats could shoot the figure at the end of its route.
-	threats []battle.ID
-	sight   *sightLine
+	sight    *sightLine
+	// post is where it leaves a figure that it moves or turns, and danger what the enemy can do to the figure there.
+	post   *danger.Post
+	danger *danger.Report
+	// marching holds the moves of a group.
+	marching []battle.Action
+
+	// ways holds an attack among the others on its enemy. Its gain is the harm that it does, and its worth that less its price.
+	ways        *ways
+	gain, worth float64
 }
 
 type sightLine struct {
@@ -36,7 +45,7 @@ type sightLine struct {
 }
 
 func preview(s *battle.State, a battle.Action) *intent {
-	in := &intent{s: s, refusal: s.Check(a)}
+	in := &intent{s: s, refused: a, refusal: s.Check(a)}
 	in.look(a)
 	if in.refusal != battle.Allowed {
 		return in
@@ -48,7 +57,10 @@ func preview(s *battle.State, a battle.Action) *intent {
 		in.walk(s, a)
 		in.text += forfeits(s, a)
 	case battle.Drop:
-		in.threats = s.Threats(s.Figure(a.Figure), a.Hex)
+		in.post = postAt(s, s.Figure(a.Figure), a.Hex, 0)
+	case battle.EndActivation:
+		f := s.Figure(a.Figure)
+		in.post = &danger.Post{Hex: f.Hex, Facing: a.Facing, Crouched: f.Crouched}
 	}
 	return in
 }
@@ -56,7 +68,7 @@ func preview(s *battle.State, a battle.Action) *intent {
 func (in *intent) walk(s *battle.State, move battle.Action) {
 	f := s.Figure(move.Figure)
 	allowance := s.Allowance(f, move.Gait)
-	in.route, in.threats = s.Setup.Board.Route(&allowance, move.Hex), s.Threats(f, move.Hex)
+	in.route, in.post = s.Setup.Board.Route(&allowance, move.Hex), postAt(s, f, move.Hex, s.StaminaCost(move))
 }
 
 // forfeits says what a move costs the figure's attack, where the player might count on that attack.
@@ -118,20 +130,9 @@ func obstacle(s *battle.State, h hexmap.Hex) string {
 
 func (in *intent) last() battle.Action { return in.actions[len(in.actions)-1] }
 
-// worth ranks attacks: the wounds expected of enemies less those of friends. A figure that can infest is there to do so.
-func (in *intent) worth() float64 {
-	if in.last().Kind == battle.Infest {
-		return math.Inf(1)
-	}
-	worth := 0.0
-	for _, victim := range in.forecast.Victims {
-		if in.s.Figure(victim.Figure).Army == in.s.Turn {
-			worth -= victim.Activation.Mean()
-		} else {
-			worth += victim.Activation.Mean()
-		}
-	}
-	return worth
+// hasOdds reports whether the forecast has anything to show.
+func (in *intent) hasOdds() bool {
+	return len(in.forecast.Victims)+len(in.forecast.Landings)+len(in.forecast.Effects) > 0 || in.ways != nil
 }
 
 // sentence says what the click does and costs, or why it is refused.
@@ -151,11 +152,8 @@ func (in *intent) sentence() string {
 	}) {
 		text += " · in reach of an explosive"
 	}
-	switch {
-	case len(in.threats) > 0:
-		text += " · in the sights of " + battlelog.Names(in.s, in.threats)
-	case in.route != nil:
-		text += " · no enemy could shoot it there without moving"
+	if in.danger != nil {
+		text += dangerText(in.s, in.danger)
 	}
 	return text
 }

@@ -17,9 +17,13 @@ import (
 
 // DrawUnder draws what lies on the ground: reach, range, drift and blast.
 func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
+	if m.ShowsDanger() {
+		m.drawDangerMap(c, v)
+	}
 	if m.tool == battle.Move {
 		m.drawReach(c, v)
 	}
+	m.drawGroup(c, v)
 	color := widget.Danger
 	switch m.tool {
 	case battle.EndTurn:
@@ -27,14 +31,14 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot, battle.UseAbility:
 		color = widget.Accent
 	}
-	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), 0.12)
+	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), m.tint(0.12))
 	markHexes(c, v, "Hex", &m.plan.hexes)
 	for _, id := range m.waiting() {
 		if f := m.s.Figure(id); f.Status == battle.Fielded && m.s.Phase == battle.SalvageTurn {
 			v.Mark(c, f.Hex, board.Brackets, widget.Accent)
 		}
 	}
-	if f := m.figure(); f != nil && f.Status == battle.Fielded {
+	if f := m.figure(); f != nil && f.Status == battle.Fielded && m.group == nil {
 		v.Mark(c, f.Hex, board.Fill, widget.Fade(widget.Ink, 0.55))
 		v.Mark(c, f.Hex, board.Outline, widget.Ink)
 	}
@@ -51,6 +55,14 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 	}
 }
 
+// tint is how strongly hexes are shaded: not at all where the danger map has them.
+func (m *Commander) tint(share float64) float64 {
+	if m.ShowsDanger() {
+		return 0
+	}
+	return share
+}
+
 // markHexes names hexes for tests, which click them as a player would.
 func markHexes(c *widget.Context, v *board.View, name string, hexes *hexmap.Set) {
 	for h := range hexes.All() {
@@ -64,8 +76,9 @@ func (m *Commander) drawReach(c *widget.Context, v *board.View) {
 	for gait := range battle.GaitCount {
 		markHexes(c, v, gait.String(), &m.plan.reach[gait])
 		for h := range m.plan.reach[gait].All() {
-			all.Add(h)
-			drawGait(c, v, h, gait)
+			if all.Add(h); !m.ShowsDanger() {
+				drawGait(c, v, h, gait)
+			}
 		}
 	}
 	walk := m.plan.reach[battle.Walk]
@@ -74,7 +87,7 @@ func (m *Commander) drawReach(c *widget.Context, v *board.View) {
 		all.Add(m.figure().Hex)
 	}
 	v.Region(c, &all, widget.Fade(widget.Warning, 0.4), 0)
-	v.Region(c, &walk, widget.Fade(widget.Accent, 0.85), 0.2)
+	v.Region(c, &walk, widget.Fade(widget.Accent, 0.85), m.tint(0.2))
 }
 
 func drawGait(c *widget.Context, v *board.View, h hexmap.Hex, gait battle.Gait) {
@@ -130,15 +143,21 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		in = &intent{}
 	}
 	in.drawSight(c, v)
-	if f := m.figure(); f != nil && f.Status == battle.Fielded {
+	if at, pointed := m.pointedDanger(); pointed != nil && in.danger == nil {
+		drawThreats(c, v, m.s, at, pointed)
+	}
+	if f := m.figure(); f != nil && f.Status == battle.Fielded && m.group == nil {
 		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 0.78), max(0.6, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
 	}
 	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
-		if attack := m.plan.attacks[id]; len(in.forecast.Landings) == 0 {
-			attack.drawTarget(c, v, m.s.Figure(id))
+		c.Mark("Target: "+battlelog.Name(m.s, id), v.Square(v.Centre(m.s.Figure(id).Hex), 0.5))
+		if len(in.forecast.Landings) == 0 {
+			m.plan.attacks[id].drawTarget(c, v, m.s.Figure(id))
 		}
 	}
-	if in.actions != nil {
+	if in.marching != nil {
+		in.drawMarch(c, v)
+	} else if in.actions != nil {
 		in.markEffects(c, v)
 		in.drawOutcome(c, v, m.s)
 	}
@@ -168,7 +187,6 @@ func above(v *board.View, h hexmap.Hex) widget.Point {
 }
 
 func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
-	c.Mark("Target: "+battlelog.Name(in.s, enemy.ID), v.Square(v.Centre(enemy.Hex), 0.5))
 	if a := in.last(); a.Kind == battle.Melee || a.Kind == battle.Infest { // there is no roll to give odds on
 		at := v.Toward(v.Centre(enemy.Hex), -math.Pi/4, 0.55)
 		c.Disc(at, widget.Gap+1, widget.Backdrop)
@@ -206,17 +224,22 @@ func (in *intent) drawSight(c *widget.Context, v *board.View) {
 
 // drawOutcome shows where the figure or its missile ends up, and who is then in danger.
 func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State) {
+	if in.danger != nil {
+		drawThreats(c, v, s, in.post.Hex, in.danger)
+	}
 	a := in.actions[0]
 	switch a.Kind {
 	case battle.Move, battle.Place, battle.Drop:
 		ghost := animation.Look(s, s.Figure(a.Figure))
 		if ghost.Faded = 0.35; a.Kind == battle.Place {
 			ghost.Facing = a.Facing
-		}
-		for _, id := range in.threats {
-			dashed(c, v.Centre(s.Figure(id).Hex), v.Centre(a.Hex), 2, widget.Danger)
+		} else {
+			ghost.Facing = in.post.Facing
 		}
 		v.Figure(c, v.Centre(a.Hex), &ghost)
+		if in.danger != nil && len(in.danger.Threats) > 0 && len(in.actions) == 1 {
+			board.Tag(c, above(v, a.Hex), dangerTag(in.danger), widget.Danger)
+		}
 		if in.stamina > 0 && len(in.actions) == 1 {
 			board.Tag(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.4+widget.Gap/v.Size()), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
 		}

@@ -3,16 +3,16 @@ package orders
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
-	"skirmish/game/text/rulebook"
 	"skirmish/game/ui/battle/animation"
 	"skirmish/hexmap"
-	"skirmish/units"
 )
 
 // plan is what the selected figure can do with the tool in hand. It is worked out once, not each frame.
 type plan struct {
 	// reach holds, for each gait, the hexes that no cheaper gait reaches.
 	reach [battle.GaitCount]hexmap.Set
+	// stamina is what each gait costs.
+	stamina [battle.GaitCount]int
 	// hexes holds where the tool can be used.
 	hexes   hexmap.Set
 	attacks map[battle.ID]*intent
@@ -37,12 +37,15 @@ func (m *Commander) newPlan() (p plan) {
 		for _, a := range m.s.Options(nil, battle.Detonate, 0) {
 			p.hexes.Add(m.s.Explosives()[a.Index].Hex)
 		}
-	case f == nil || m.tool == battle.EndActivation:
+	case f == nil || m.tool == battle.EndActivation || m.group != nil:
 	case m.tool == battle.Move, m.tool == battle.Melee, m.tool == battle.Infest:
 		for _, a := range m.s.Options(nil, battle.Move, f.ID) {
 			if _, cheaper := p.gait(a.Hex); !cheaper {
 				p.reach[a.Gait].Add(a.Hex)
 			}
+		}
+		for gait := range battle.GaitCount {
+			p.stamina[gait] = m.s.StaminaCost(battle.Action{Kind: battle.Move, Figure: f.ID, Gait: gait})
 		}
 		m.planAttacks(&p)
 	case m.tool == battle.Shoot:
@@ -66,95 +69,12 @@ func (m *Commander) newPlan() (p plan) {
 	return p
 }
 
-func (m *Commander) planAttacks(p *plan) {
-	p.attacks = map[battle.ID]*intent{}
-	best := battle.None
-	for _, id := range m.s.Fielded(m.s.Turn.Other()) {
-		if attack := m.attackOn(p, m.s.Figure(id)); attack.refusal == battle.Allowed {
-			if p.attacks[id] = attack; best == battle.None || attack.worth() > p.attacks[best].worth() {
-				best = id
-			}
-		}
-	}
-	if p.attacks[m.aimed] == nil {
-		m.aimed = best
-	}
-}
-
-// attackKinds lists what a click on an enemy may mean with the tool in hand, the most usual first.
-func (m *Commander) attackKinds() []battle.Kind {
-	abilities := m.s.InForce(m.figure())
-	switch {
-	case m.tool != battle.Move:
-		return []battle.Kind{m.tool}
-	case m.use != 0: // the player has asked for a shot
-		return []battle.Kind{battle.Shoot}
-	case abilities.Has(units.RocketLaunching):
-		return []battle.Kind{battle.FireRocket, battle.Infest, battle.Melee}
-	}
-	return []battle.Kind{battle.Shoot, battle.Infest, battle.Melee}
-}
-
-// attackOn is the best attack on an enemy from where the figure stands, or failing that one after a move.
-// If there is neither, it is the refusal of the most usual one.
-func (m *Commander) attackOn(p *plan, enemy *battle.Figure) (best *intent) {
-	var attacks []battle.Action
-	for _, kind := range m.attackKinds() {
-		a := m.action(kind)
-		if kind == battle.FireRocket {
-			a.Hex = enemy.Hex
-		} else {
-			a.Target = enemy.ID
-		}
-		attacks = append(attacks, a)
-		attack := preview(m.s, a)
-		if best == nil || attack.refusal == battle.Allowed && (best.refusal != battle.Allowed || attack.worth() > best.worth()) {
-			best = attack
-		}
-	}
-	for _, a := range attacks {
-		if best.refusal != battle.Allowed && m.s.Check(a) == battle.NotAdjacent {
-			if attack := m.closeIn(p, a); attack != nil {
-				return attack
-			}
-		}
-	}
-	return best
-}
-
-// closeIn is a move next to the target of a Melee or Infest and then that attack, or nil if the rules allow none.
-// It goes for the hardest blow, and then for the cheapest and shortest way.
-func (m *Commander) closeIn(p *plan, blow battle.Action) *intent {
-	f, enemy := m.figure(), m.s.Figure(blow.Target)
-	var best *intent
-	bestScore := 0
-	for d := range hexmap.Directions {
-		h, _ := m.s.Setup.Board.Neighbour(enemy.Hex, d)
-		gait, reached := p.gait(h)
-		if !reached {
-			continue
-		}
-		move, moved := battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h, Gait: gait}, *m.s
-		if moved.Rehearse(move) != nil || moved.Check(blow) != battle.Allowed {
-			continue
-		}
-		score := -hexmap.MaxSize*m.s.StaminaCost(move) - hexmap.Distance(f.Hex, h)
-		if damage, _ := m.s.MeleeDamage(f, h, enemy); blow.Kind == battle.Melee {
-			score += hexmap.MaxHexes * damage
-		}
-		if best == nil || score > bestScore {
-			best, bestScore = preview(&moved, blow), score
-			best.actions, best.stamina = []battle.Action{move, blow}, best.stamina+m.s.StaminaCost(move)
-			best.text = rulebook.Capital(gait.String()) + " to " + h.String() + ", then: " + best.text
-			best.walk(m.s, move)
-		}
-	}
-	return best
-}
-
 // intentAt is what a click on a hex would do.
 func (m *Commander) intentAt(h hexmap.Hex) *intent {
 	f, there := m.figure(), m.s.At(h)
+	if m.group != nil && (there == nil || there.Army != m.s.Turn) {
+		return m.march(h)
+	}
 	switch m.tool {
 	case battle.Detonate:
 		for _, a := range m.s.Options(nil, battle.Detonate, 0) {
@@ -188,7 +108,7 @@ func (m *Commander) intentAt(h hexmap.Hex) *intent {
 
 func (m *Commander) onFriend(friend *battle.Figure) *intent {
 	switch {
-	case friend.ID == m.selected:
+	case friend.ID == m.selected && m.group == nil:
 	case m.canAct(friend):
 		return &intent{selects: friend, text: "Select " + battlelog.Name(m.s, friend.ID)}
 	case m.s.Phase == battle.ActionTurn:
@@ -199,13 +119,13 @@ func (m *Commander) onFriend(friend *battle.Figure) *intent {
 
 // onEnemy attacks. Once the figure's fighting is over for this activation, a click on an enemy finishes it, facing that way if it may.
 func (m *Commander) onEnemy(enemy *battle.Figure) *intent {
-	attack := m.attackOn(&m.plan, enemy)
+	attack := m.attackOn(&m.plan, enemy, m.tool == battle.Move)
 	if len(m.plan.attacks) > 0 || attack.refusal != battle.MoveOrShoot && attack.refusal != battle.NoAttacksLeft {
 		return attack
 	}
-	finish := m.turn(enemy.Hex)
-	finish.text = attack.sentence() + " " + finish.text
-	return finish
+	end := m.turn(enemy.Hex)
+	end.text = attack.sentence() + " " + end.text
+	return end
 }
 
 func (m *Commander) atHex(h hexmap.Hex) *intent {

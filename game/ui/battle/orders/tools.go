@@ -22,12 +22,28 @@ type tool struct {
 	do func()
 }
 
+// usualTools is the number of tools that every figure has in an Action turn. Each keeps its place from figure to figure.
+const usualTools = 5
+
 // DrawTools draws a button for each thing that the selected figure can do in this turn.
 func (m *Commander) DrawTools(c *widget.Context, r widget.Rect) {
-	const gap, squeeze = widget.Gap / 2, widget.Gap
+	const gap, squeeze, roomy = widget.Gap / 2, widget.Gap, 100 * widget.Gap
 	m.onTools = r.Inset(-widget.Gap).Contains(c.Input.Mouse)
 	tools := m.tools()
 	width := func(b widget.Button) float64 { return max(widget.Control, c.ButtonWidth(b)-squeeze) }
+	if f := m.figure(); m.s.Phase == battle.ActionTurn && f != nil && f.Status == battle.Fielded {
+		labelled := r.W >= roomy
+		for i, widest := range [usualTools]string{"Move", "Rocket", "Melee", "Crouch", "Face"} {
+			t := tools[i]
+			t.IconOnly = !labelled
+			if place := r.CutLeft(width(widget.Button{Label: widest, Art: art.Icon("move"), IconOnly: t.IconOnly})); t.do != nil && c.Button(place, t.Button) {
+				t.do()
+			}
+			r.CutLeft(gap)
+		}
+		tools = tools[usualTools:]
+		r.CutLeft(widget.Gap)
+	}
 	spare := r.W + gap
 	for _, t := range tools {
 		spare -= width(t.Button) + gap
@@ -59,6 +75,9 @@ func (m *Commander) tools() []tool {
 	case f.Status == battle.Fielded:
 		tools = m.actionTools(f)
 	}
+	if m.s.Phase == battle.ActionTurn && f != nil && f.Status == battle.Fielded && len(m.s.Setup.Armies[m.s.Turn].Units) >= largeArmy {
+		tools = slices.Insert(tools, usualTools, m.groupTool())
+	}
 	if len(m.s.Options(nil, battle.Detonate, 0)) > 0 {
 		tools = append(tools, m.pointer(battle.Detonate, "Detonate", "attack", keys.Detonate, "Set off one of your C-4 charges. It uses no figure's action."))
 		tools[len(tools)-1].Disabled = ""
@@ -87,6 +106,7 @@ func (m *Commander) pointer(kind battle.Kind, label, icon string, key keys.Key, 
 			if m.tool == kind {
 				m.Cancel()
 			} else {
+				m.group = nil
 				m.pick(kind)
 			}
 		},
@@ -158,37 +178,46 @@ func (m *Commander) salvageTools(f *battle.Figure) (tools []tool) {
 	return tools
 }
 
+// actionTools starts with the usualTools, of which those that a figure lacks are left blank.
 func (m *Commander) actionTools(f *battle.Figure) []tool {
 	r, rockets := &m.s.Setup.Rules, m.s.InForce(f).Has(units.RocketLaunching)
-	move := m.pointer(battle.Move, "Move", "move", keys.Move,
+	blast := " " + rulebook.BlastText(r)
+	tools := make([]tool, usualTools)
+	tools[0] = m.pointer(battle.Move, "Move", "move", keys.Move,
 		"Click a hex to walk, sprint or jump there, or an enemy for the best attack on it. "+rulebook.ActivationText(r))
-	move.Disabled = ""
-	tools := []tool{move}
-	if f.IsProbe {
+	if tools[0].Disabled = ""; f.IsProbe {
 		return tools
 	}
+	tools[1] = m.pointer(battle.Shoot, "Shoot", "weapon", keys.Shoot, "Show all that is in range and sight, and shoot an enemy there with just the abilities that are switched on.")
+	if rockets {
+		tools[1] = m.pointer(battle.FireRocket, "Rocket", "rocket-launching", keys.Shoot, "Aim at any hex in range and sight."+blast)
+	}
+	if !f.Flies() {
+		tools[2] = m.pointer(battle.Melee, "Melee", "melee", keys.Melee, rulebook.MeleeText(r))
+	}
+	if f.OnFoot() {
+		tools[3] = m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), keys.Stance,
+			"Once in an activation a figure may crouch or stand. "+rulebook.CrouchedText(r))
+	}
+	tools[4] = m.faceTool("End this figure's activation, facing the way that you click.")
 	offer := func(has bool, t tool) {
 		if has {
 			tools = append(tools, t)
 		}
 	}
-	blast := " " + rulebook.BlastText(r)
-	offer(!rockets, m.pointer(battle.Shoot, "Shoot", "weapon", keys.Shoot, "Show all that is in range and sight, and shoot an enemy there."))
-	offer(rockets, m.pointer(battle.FireRocket, "Rocket", "rocket-launching", keys.Shoot, "Aim at any hex in range and sight."+blast))
-	for i, ability := range slices.Collect(m.s.ShotOptions(f).All()) {
+	// What is used up stays on the bar, so that nothing moves under the mouse.
+	shots, card := f.Abilities&battle.ShotAbilities&^f.Free, m.s.Card(f)
+	for i, ability := range slices.Collect(shots.All()) {
 		offer(!rockets, m.toggle(ability, keys.Nth(i)))
 	}
-	tools = append(tools, m.abilityTools(f, effect.Action, m.s.ShotOptions(f).Len())...)
-	offer(f.Frags > 0, m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", keys.Frag, "Throw a frag grenade at a hex."+blast))
-	offer(f.Plasmas > 0, m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", keys.Plasma,
-		"Throw a plasma grenade at a hex. "+rulebook.StickText+blast))
+	tools = append(tools, m.abilityTools(f, effect.Action, shots.Len())...)
+	offer(f.Frags > 0 || card.Grenades > 0 && card.Faction.Grenade == units.FragGrenade,
+		m.pointer(battle.ThrowFrag, fmt.Sprintf("Frag ×%d", f.Frags), "grenade", keys.Frag, "Throw a frag grenade at a hex."+blast))
+	offer(f.Plasmas > 0 || card.Grenades > 0 && card.Faction.Grenade == units.PlasmaGrenade,
+		m.pointer(battle.ThrowPlasma, fmt.Sprintf("Plasma ×%d", f.Plasmas), "plasma-grenade", keys.Plasma, "Throw a plasma grenade at a hex. "+rulebook.StickText+blast))
 	offer(f.Abilities.Has(units.Infest), m.pointer(battle.Infest, "Infest", "infest", keys.Infest, r.AbilityText(units.Infest)))
 	offer(f.Abilities.Has(units.C4), m.pointer(battle.PlantCharge, "C-4", "c-4", keys.PlantCharge, r.AbilityText(units.C4)))
 	offer(f.Abilities.Has(units.MissileSpotter), m.pointer(battle.Spot, "Spot", "missile-spotter", keys.Spot, r.AbilityText(units.MissileSpotter)))
-	offer(!f.Flies(), m.pointer(battle.Melee, "Melee", "melee", keys.Melee, rulebook.MeleeText(r)))
-	offer(f.OnFoot(), m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), keys.Stance,
-		"Once in an activation a figure may crouch or stand. "+rulebook.CrouchedText(r)))
-	tools = append(tools, m.faceTool("End this figure's activation, facing the way that you click."))
 	return append(tools, m.overShieldTools(f)...)
 }
 
@@ -203,7 +232,7 @@ func (m *Commander) toggle(ability units.Ability, key keys.Key) tool {
 			Disabled: reason(with.refusal(battle.Shoot)),
 		},
 		func() {
-			if m.use = with.use; m.tool == battle.Shoot {
+			if m.use, m.group = with.use, nil; m.tool == battle.Shoot {
 				m.pick(battle.Shoot)
 			} else {
 				m.pick(battle.Move)

@@ -20,7 +20,9 @@ func (m *Commander) Prompt() (string, widget.Color) {
 	case in.refusal == battle.OutOfReach, in.refusal == battle.OutsideZone, in.refusal == battle.NoSuchCharge:
 		// The mouse is mostly over such hexes on its way elsewhere, so only a click gets the reason.
 		return m.instruction(), widget.Muted
-	case in.refusal != battle.Allowed:
+	case in.actions != nil && in.last().Kind == battle.EndActivation && m.s.Activation.Attacks > 0 && m.group == nil:
+		return m.instruction(), widget.Ink // its facing is fixed, so the click would only finish
+	case in.refusal != battle.Allowed, in.danger != nil && in.danger.Behind() != battle.None:
 		return in.sentence(), widget.Warning
 	default:
 		return in.sentence(), widget.Ink
@@ -34,6 +36,8 @@ func (m *Commander) instruction() string {
 		return "Click one of your charges to set it off. Right-click to cancel."
 	case s.Phase == battle.Initiative:
 		return battlelog.ArmyName(s, s.Turn) + " won the initiative. Go first to shoot first, or second to see the enemy's moves."
+	case m.group != nil:
+		return fmt.Sprintf("%s in the group. Click a hex to walk toward it, or %s-click a figure to add or drop it.", rulebook.Count(len(m.group), "figure"), keys.Group)
 	case m.selected == battle.None && s.Phase == battle.Deployment:
 		return "Everyone is placed. Click a figure to move or turn it, or press Ready."
 	case m.selected == battle.None:
@@ -74,51 +78,83 @@ func (m *Commander) activationInstruction(name string) string {
 		return name + " has no target. Click a hex to move there."
 	case attacks:
 		return name + " can still attack a marked enemy. Or click the way that it should face."
-	case act.Attacks > 0:
-		return name + " has attacked. It may still change its stance; then press Done."
+	case act.Attacks == 0:
+		return "Click the way that " + name + " should face, or press Done to face the nearest enemy."
 	}
-	return "Click the way that " + name + " should face, or press Done to face the nearest enemy."
+	if standing, crouched, helps := m.crouching(); helps {
+		return fmt.Sprintf("%s has attacked. Crouch to expect %.2f wounds and not %.2f, or press Done.", name, crouched, standing)
+	}
+	return name + " has attacked. Press Done."
 }
 
-// DrawControls draws the buttons that move the turn on, from the right of r. The likeliest answers to the space bar.
+// ControlsWidth is the room that DrawControls takes.
+const ControlsWidth = turnWidth + figureWidth + 2*widget.Gap
+
+const turnWidth, figureWidth = 10 * widget.Gap, 12 * widget.Gap
+
+// DrawControls cuts two buttons off the right of r, which never move: one for the turn, and one for the figure.
+// The space bar answers for the highlighted one, which never gives up anything unused.
 func (m *Commander) DrawControls(c *widget.Context, r *widget.Rect) {
-	primary := func(label, tip string, a battle.Action) {
-		if c.ButtonRight(r, widget.Button{Label: label, Kind: widget.Primary, Key: keys.Proceed, Tip: tip}) {
-			m.Order(a)
+	turn, figure := m.turnControl(), m.figureControl()
+	if figure.Kind == widget.Primary {
+		turn.Kind = widget.Normal
+	}
+	for i, t := range []tool{turn, figure} {
+		key := t.Key
+		if t.Kind == widget.Primary {
+			t.Key = keys.Proceed
+		}
+		if place := r.TakeRight([]float64{turnWidth, figureWidth}[i]); t.do != nil && (c.Button(place, t.Button) || key != "" && c.Key(key)) {
+			t.do()
 		}
 	}
-	if c.Key(keys.NextFigure) {
+	if c.Key(keys.NextFigure) || c.Key(keys.Proceed) {
 		m.Select(m.next())
 	}
-	auto := battle.Action{Kind: battle.AutoDeploy}
-	switch s := m.s; {
-	case m.hint != nil:
-		primary("Follow hint", m.hint.sentence(), m.hint.last())
-	case s.Check(auto) == battle.Allowed:
-		primary("Auto-deploy", "Place all the rest toward the enemy. You can still move them afterwards.", auto)
-	case s.Phase == battle.Deployment:
-		primary("Ready", "Keep this deployment.", battle.Action{Kind: battle.EndTurn})
-	case s.Phase == battle.Initiative:
-		primary("Go first", "Be player A: command, act and salvage first this round.", battle.Action{Kind: battle.ChooseFirst, Army: s.Turn})
-		if c.ButtonRight(r, widget.Button{Label: "Go second", Tip: "Be player B, and let the enemy begin each turn."}) {
-			m.Order(battle.Action{Kind: battle.ChooseFirst, Army: s.Turn.Other()})
-		}
-	case s.Phase == battle.ActionTurn && m.selected != battle.None && m.figure().Status == battle.Fielded:
-		primary("Done", "End this figure's activation and select the next. "+
-			string(keys.NextFigure)+" moves on without using up a figure that has done nothing.", m.finish())
-		m.endButton(c, r, widget.Normal, keys.EndTurn)
-	case m.unused() == "":
-		m.endButton(c, r, widget.Primary, keys.Proceed)
-	default:
-		m.endButton(c, r, widget.Normal, keys.EndTurn)
-	}
 }
 
-func (m *Commander) endButton(c *widget.Context, r *widget.Rect, kind widget.Kind, key keys.Key) {
-	if c.ButtonRight(r, widget.Button{Label: "End turn", Kind: kind, Key: key}) || c.Key(keys.EndTurn) {
-		if m.warning = m.unused(); m.warning == "" {
-			m.Order(battle.Action{Kind: battle.EndTurn})
+// control is a button for an action, or a blank if that is not allowed.
+func (m *Commander) control(label string, kind widget.Kind, tip string, a battle.Action) tool {
+	if m.s.Check(a) != battle.Allowed {
+		return tool{}
+	}
+	return tool{widget.Button{Label: label, Kind: kind, Tip: tip}, func() { m.Order(a) }}
+}
+
+func (m *Commander) turnControl() tool {
+	end := battle.Action{Kind: battle.EndTurn}
+	switch s := m.s; s.Phase {
+	case battle.Deployment:
+		return m.control("Ready", widget.Primary, "Keep this deployment.", end)
+	case battle.Initiative:
+		return m.control("Go first", widget.Primary, "Be player A: command, act and salvage first this round.", battle.Action{Kind: battle.ChooseFirst, Army: s.Turn})
+	}
+	t := m.control("End turn", widget.Primary, "", end)
+	t.Key = keys.EndTurn
+	if unused := m.unused(); unused != "" {
+		t.Kind, t.do = widget.Normal, func() {
+			m.question = &question{"End the turn?", unused, widget.Button{Label: "End it anyway", Kind: widget.Primary, Key: keys.Confirm}, []battle.Action{end}}
 		}
+	}
+	return t
+}
+
+func (m *Commander) figureControl() tool {
+	switch s, f := m.s, m.figure(); {
+	case m.hint != nil:
+		return tool{widget.Button{Label: "Follow hint", Kind: widget.Primary, Tip: m.hint.sentence()}, func() { m.Order(m.hint.last()) }}
+	case s.Phase == battle.Deployment:
+		return m.control("Auto-deploy", widget.Primary, "Place all the rest toward the enemy. You can still move them afterwards.", battle.Action{Kind: battle.AutoDeploy})
+	case s.Phase == battle.Initiative:
+		return m.control("Go second", widget.Normal, "Be player B, and let the enemy begin each turn.", battle.Action{Kind: battle.ChooseFirst, Army: s.Turn.Other()})
+	case s.Phase != battle.ActionTurn || f == nil || f.Status != battle.Fielded || m.group != nil:
+		return tool{widget.Button{Label: "Next figure", Key: keys.NextFigure}, func() { m.Select(m.next()) }}
+	case s.Activation.Figure == f.ID:
+		return m.control("Done", widget.Primary, "End this figure's activation and select the next.", finish(s, f))
+	default:
+		t := m.control("Done", widget.Normal, fmt.Sprintf("Give up this figure's activation. %s and %s move on without using it up.", keys.Proceed, keys.NextFigure), finish(s, f))
+		t.Text = "Hold"
+		return t
 	}
 }
 
@@ -136,16 +172,24 @@ func (m *Commander) unused() string {
 	return ""
 }
 
-// DrawWarning asks before a turn ends with something unused. Call it last, as any modal.
-func (m *Commander) DrawWarning(c *widget.Context) {
-	if m.warning == "" {
+// question is what the player is asked before some orders are given.
+type question struct {
+	title, text string
+	yes         widget.Button
+	actions     []battle.Action
+}
+
+// DrawQuestion asks before a turn ends with something unused, or a blast falls on friends. Call it last, as any modal.
+func (m *Commander) DrawQuestion(c *widget.Context) {
+	q := m.question
+	if q == nil {
 		return
 	}
-	switch c.Confirm("End the turn?", m.warning, widget.Button{Label: "End it anyway", Kind: widget.Primary, Key: keys.Confirm}) {
+	switch c.Confirm(q.title, q.text, q.yes) {
 	case widget.Yes:
-		m.Order(battle.Action{Kind: battle.EndTurn})
-		m.warning = ""
+		m.Order(q.actions...)
+		m.question = nil
 	case widget.No:
-		m.warning = ""
+		m.question = nil
 	}
 }

@@ -31,6 +31,7 @@ type camera struct {
 
 	// wanted and readable are what Reveal and MakeReadable have asked for.
 	wanted   *hexmap.Hex
+	centred  bool
 	readable bool
 
 	// width and pitch are a hex's, and origin is the centre of hex 0,0, all in pixels.
@@ -126,6 +127,9 @@ func (m *camera) pan(x, y float64) {
 // it waits for the next frame, so that it cannot part the figures from terrain that is already drawn.
 func (m *camera) Reveal(h hexmap.Hex) { m.wanted = &h }
 
+// LookAt is Reveal that brings a hex to the middle even if it is in view.
+func (m *camera) LookAt(h hexmap.Hex) { m.wanted, m.centred = &h, true }
+
 // MakeReadable zooms in if the figures are too small to read.
 func (m *camera) MakeReadable() { m.readable = true }
 
@@ -135,9 +139,9 @@ func (m *camera) applyRequests() {
 		m.place()
 	}
 	if m.wanted != nil {
-		if p, middle := m.Centre(*m.wanted), m.area.Middle(); !m.area.Inset(1.5 * m.Size()).Contains(p) {
+		if p, middle := m.Centre(*m.wanted), m.area.Middle(); m.centred || !m.area.Inset(1.5*m.Size()).Contains(p) {
 			m.pan(middle.X-p.X, middle.Y-p.Y)
 		}
 	}
-	m.wanted, m.readable = nil, false
+	m.wanted, m.centred, m.readable = nil, false, false
 }

@@ -78,7 +78,10 @@ const (
 	Probe       Key = "P" // in the Command turn
 	Pass        Key = "P" // in the Mission Card step
 	Hint        Key = "H"
-	AutoCommand Key = "A"
+	Auto        Key = "A"
+	Danger      Key = "R"
+	NextWay     Key = "Q"
+	Group       Key = "Shift" // held while figures are clicked or boxed
 	Outlook     Key = "W"
 )
 
@@ -102,20 +105,22 @@ type Control struct{ Input, Effect string }
 func BattleControls() []Control {
 	return []Control{
 		{"Click", "Select a figure, move to a hex or attack an enemy"},
+		{list(Group) + "-click or drag", "Pick figures to move as a group; " + list(SelectAll) + " picks all"},
 		{"Right click", "Keep a figure's card and see what it covers, or cancel"},
 		{"Wheel, " + list(ZoomIn, ZoomOut), "Zoom; " + list(WholeBoard) + " shows the whole board"},
 		{"Drag, arrow keys", "Pan"},
-		{list(Proceed), "The highlighted button"},
+		{list(Proceed), "The highlighted button, or with none the next figure"},
 		{list(NextFigure), "Next figure that can act"},
+		{list(Danger, NextWay), "Danger map, next way to attack the enemy pointed at"},
 		{list(EndTurn), "End the turn"},
 		{list(Nth(0)) + " to " + list(Nth(3)), "Spend a command point, or switch a shot's abilities"},
 		{list(Shoot, Frag, Plasma, Melee), "Shoot, frag grenade, plasma grenade, melee"},
 		{list(Stance, Face), "Crouch or stand, face"},
 		{list(PlantCharge, Detonate), "Plant C-4, set it off"},
 		{list(Undo, Save), "Undo, save"},
-		{list(Hint, AutoCommand, Outlook), "Hint, automatic Command turn, who is winning?"},
+		{list(Hint, Auto, Outlook), "Hint, let a bot finish the turn, who is winning?"},
 		{list(Confirm), "Skip the animations until your next decision"},
-		{list(Cancel), "Cancel, or the menu"},
+		{list(Cancel), "Clear a tool or an overlay, and then the menu"},
 	}
 }
 

@@ -19,6 +19,8 @@ import (
 // Driver is a player at an imaginary window.
 type Driver struct {
 	App *ui.App
+	// Held is the keys that stay down, such as Shift.
+	Held []keys.Key
 
 	t      *testing.T
 	bounds widget.Rect
@@ -53,7 +55,7 @@ func (d *Driver) Resize(w, h float64) {
 // Send runs one frame with the given input, at the mouse's present place.
 func (d *Driver) Send(in widget.Input) widget.Outcome {
 	d.now += widget.Tick
-	in.Mouse = d.mouse
+	in.Mouse, in.Held = d.mouse, slices.Concat(in.Held, d.Held)
 	return d.App.Step(d.bounds, 1, d.now, in)
 }
 
