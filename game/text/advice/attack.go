@@ -16,7 +16,7 @@ func (e *explainer) outcome(s *battle.State, a battle.Action) {
 	if a.Kind == battle.Shoot || a.Kind == battle.Melee {
 		e.duel(s, a, &forecast)
 	} else if enemies := harmed(s, &forecast, e.army.Other()); enemies.figures != nil {
-		e.because("It can expect %s among %s, with %s.", wounds(enemies.wounds), battlelog.Names(s, enemies.figures), amount(enemies.kills, "kill"))
+		e.because("It can expect to deal %s to %s, with %s.", wounds(enemies.wounds), battlelog.Names(s, enemies.figures), enemies.killing())
 		e.otherwise(s, a)
 	} else if forecast.Blast.Strength > 0 {
 		e.because("It cannot hurt any enemy where they stand.")
@@ -80,6 +80,13 @@ func (e *explainer) otherwise(s *battle.State, a battle.Action) {
 type harm struct {
 	figures       []battle.ID
 	wounds, kills float64
+}
+
+func (h *harm) killing() string {
+	if len(h.figures) == 1 {
+		return battlelog.Percent(h.kills) + " to kill"
+	}
+	return amount(h.kills, "kill")
 }
 
 // harmed sums an army's share of a forecast. Those who stand to lose most come first.

@@ -2,6 +2,7 @@
 package coach
 
 import (
+	"iter"
 	"math"
 
 	"skirmish/assets/art"
@@ -32,21 +33,26 @@ func DrawAdvice(c *widget.Context, column *widget.Rect, a *advice.Advice, color 
 
 const iconDot widget.Icon = "o 12 12 2"
 
-// DrawRun draws a run of actions over the figures of the position in which it is taken, and labels where it leads.
-// Side is -1 or 1, for a label above or below that hex, so that those of two runs keep apart.
-func DrawRun(c *widget.Context, v *board.View, s *battle.State, run []battle.Action, label string, side float64, color widget.Color) {
-	staged := *s
-	var focus *hexmap.Hex
-	for _, a := range run {
-		if a.Kind.NamesFigure() && a.Kind != battle.OrderOverShield {
-			if h := drawAction(c, v, &staged, a, color); focus == nil || a.Kind != battle.EndActivation && a.Kind != battle.ChangeStance {
-				focus = &h
-			}
+// DrawRun draws a run of actions over the figures of the position in which it is taken, and returns the hexes that it is about, in order.
+func DrawRun(c *widget.Context, v *board.View, s *battle.State, run []battle.Action, color widget.Color) (hexes []hexmap.Hex) {
+	for staged, a := range rehearse(s, run) {
+		if h := drawAction(c, v, staged, a, color); hexes == nil || a.Kind != battle.EndActivation && a.Kind != battle.ChangeStance {
+			hexes = append(hexes, h)
 		}
-		_ = staged.Rehearse(a) // the run is allowed
 	}
-	if focus != nil && label != "" {
-		board.Tag(c, v.Toward(v.Centre(*focus), side*math.Pi/2, 0.6+widget.Gap/v.Size()), label, color)
+	return hexes
+}
+
+// rehearse yields each action of a run that shows on the board, with the position in which it is taken.
+func rehearse(s *battle.State, run []battle.Action) iter.Seq2[*battle.State, battle.Action] {
+	return func(yield func(*battle.State, battle.Action) bool) {
+		staged := *s
+		for _, a := range run {
+			if a.Kind.NamesFigure() && a.Kind != battle.OrderOverShield && !yield(&staged, a) {
+				return
+			}
+			_ = staged.Rehearse(a) // the run is allowed
+		}
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"skirmish/game/engine/battle"
 	"skirmish/game/lab/review"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/ui/kit/widget"
@@ -36,18 +37,17 @@ func (s *Review) drawGraph(c *widget.Context, r widget.Rect) {
 	whole := graph{r, points}
 	for _, row := range []struct {
 		name string
-		gain func(*review.Point) float64
-	}{
-		{"Mistakes", func(p *review.Point) float64 { return p.GivenAway * float64(2*int(p.Army)-1) }},
-		{"Dice", func(p *review.Point) float64 { return p.Luck }},
-	} {
+		gain func(*review.Point) (float64, battle.Army)
+	}{{"Mistakes", gainByMistake}, {"Dice", gainByDice}} {
 		c.Label(labels.CutBottom(strip), row.name, widget.Caption.Right())
 		graph{r.CutBottom(strip), points}.drawGains(c, row.gain)
 	}
 	r.CutBottom(widget.Gap / 2)
 	g := graph{r, points}
-	c.Label(widget.Rect{X: labels.X, Y: r.Y, W: labels.W, H: r.H}, "Chance", widget.Caption.Right())
+	c.Label(widget.Rect{X: labels.X, Y: r.Y, W: labels.W, H: widget.Caption.Line()}, "Round", widget.Caption.Right())
+	c.Label(widget.Rect{X: labels.X, Y: r.Y, W: labels.W, H: r.H}, "50%", widget.Caption.Right())
 	g.drawChance(c)
+	c.Label(g.Pad(widget.Gap/2, 1).Moved(0, g.H/2-widget.Gap-2), s.summary.Armies[0]+"'s chance of winning", widget.Caption.Bold().In(widget.Ink))
 	c.Fill(widget.Rect{X: g.x(s.point) - 1, Y: whole.Y, W: 2, H: whole.H}, widget.Fade(widget.Accent, 0.8))
 
 	touch, pointed := c.Use("Graph", whole.Rect), int(math.Round(g.place(c.Input.Mouse.X)))
@@ -97,18 +97,34 @@ func (g graph) drawChance(c *widget.Context) {
 	}
 }
 
-// drawGains draws a bar for each point: up and in the first army's colour for its gain, and down in the second's for its loss.
-func (g graph) drawGains(c *widget.Context, gain func(*review.Point) float64) {
+// gainByMistake is what the first army gained by a point's mistake, and who made it.
+func gainByMistake(p *review.Point) (float64, battle.Army) {
+	if p.Army == 0 {
+		return -p.GivenAway, 0
+	}
+	return p.GivenAway, 1
+}
+
+// gainByDice is what the first army gained by a point's dice, and whom they favoured.
+func gainByDice(p *review.Point) (float64, battle.Army) {
+	if p.Luck < 0 {
+		return p.Luck, 1
+	}
+	return p.Luck, 0
+}
+
+// drawGains draws a bar for each point, the way that it moved the graph and in an army's colour.
+func (g graph) drawGains(c *widget.Context, gain func(*review.Point) (float64, battle.Army)) {
 	const tallest, least = 0.2, 0.005
 	middle, width := g.Y+g.H/2, max(2, min(g.W/float64(len(g.points))-1, widget.Gap))
 	c.Fill(widget.Rect{X: g.X, Y: middle, W: g.W, H: 1}, widget.Edge)
 	for i := range g.points {
-		value := gain(&g.points[i])
+		value, army := gain(&g.points[i])
 		bar := widget.Rect{X: g.x(i), Y: middle, W: width, H: max(1, (g.H/2-1)*min(math.Abs(value)/tallest, 1))}
 		if value > least {
-			c.Fill(bar.Moved(0, -bar.H), widget.ArmyColor(0))
+			c.Fill(bar.Moved(0, -bar.H), widget.ArmyColor(int(army)))
 		} else if value < -least {
-			c.Fill(bar.Moved(0, 1), widget.ArmyColor(1))
+			c.Fill(bar.Moved(0, 1), widget.ArmyColor(int(army)))
 		}
 	}
 }

@@ -229,7 +229,7 @@ func (s *Review) drawWords(c *widget.Context, column *widget.Rect) {
 		return
 	}
 	c.Paragraph(column, fmt.Sprintf("%s gave away %s", s.summary.Armies[m.Army], review.Points(m.Cost)), widget.Heading)
-	c.Paragraph(column, fmt.Sprintf("From %.0f to %.0f, by what its player could see.", 100*m.Low, 100*m.High), widget.Caption)
+	c.Paragraph(column, fmt.Sprintf("In chance of winning, give or take %.0f.", math.Ceil(100*(m.Cost-m.Low))), widget.Caption)
 	column.CutTop(widget.Gap)
 	c.Section(column, "Better: wins "+battlelog.Percent(m.Better.Chance))
 	DrawAdvice(c, column, &m.Better.Advice, widget.Accent)
@@ -245,8 +245,14 @@ func (s *Review) drawBoard(app *ui.App, c *widget.Context, r widget.Rect) {
 		s.stage.DrawGround(c)
 		s.stage.DrawFigures(c, nil)
 		if m := s.moment(); m != nil {
-			DrawRun(c, &s.stage.View, s.position, m.Played.Actions, "Played", 1, widget.Danger)
-			DrawRun(c, &s.stage.View, s.position, m.Better.Actions, "Better", -1, widget.Accent)
+			v := &s.stage.View
+			played, better := DrawRun(c, v, s.position, m.Played.Actions, widget.Danger), DrawRun(c, v, s.position, m.Better.Actions, widget.Accent)
+			if len(better) > 0 {
+				v.Label(c, v.Centre(better[len(better)-1]), "Better", widget.Accent)
+			}
+			if len(played) > 0 {
+				v.Label(c, v.Centre(played[len(played)-1]), "Played", widget.Danger)
+			}
 		}
 	})
 	c.Outline(r, 1, widget.Edge)
