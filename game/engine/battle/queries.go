@@ -75,3 +75,21 @@ func (s *State) WouldTrigger(list []Consequence, when effect.Trigger, owner, oth
 	}
 	return list
 }
+
+// HexOf is the hex that a figure's action is about: its target's, the one that it names, or else the figure's own.
+func (s *State) HexOf(a Action) hexmap.Hex {
+	switch a.Kind {
+	case Shoot, Melee, Infest:
+		return s.Figure(a.Target).Hex
+	case Move, Place, Drop, LaunchProbe,
+		FireRocket, ThrowFrag, ThrowPlasma, PlantCharge, Spot:
+		return a.Hex
+	case UseAbility:
+		if target := s.Setup.Ability(a.Ability).Target; target == effect.AHex {
+			return a.Hex
+		} else if target.IsFigure() {
+			return s.Figure(a.Target).Hex
+		}
+	}
+	return s.Figure(a.Figure).Hex
+}

@@ -7,6 +7,9 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
+	"skirmish/game/engine/battle"
+	"skirmish/game/engine/dice"
+	"skirmish/game/play/decision"
 )
 
 // Autoplay has a bot decide for the session's seats, if it has any, and returns when the game is over.
@@ -80,16 +83,16 @@ const (
 	Hinted
 )
 
-// hint is a search in the background. Its action is there once done has closed.
+// hint is a search in the background. Its run is there once done has closed.
 type hint struct {
-	action game.Action
+	run    []battle.Action
 	done   chan struct{}
 	cancel context.CancelFunc
 }
 
-// AskHint has the strongest bot work out, in the background, what it would do now. Any update cancels it.
+// AskHint has the strongest bot work out, in the background, how it would take the battle's next decision. Any update cancels it.
 func (s *Session) AskHint() {
-	if s.hint.Load() != nil || !s.Ready() {
+	if s.hint.Load() != nil || !s.Ready() || s.view.Deciding != game.Battle {
 		return
 	}
 	ctx, cancel := context.WithCancel(context.Background())
@@ -97,7 +100,13 @@ func (s *Session) AskHint() {
 	s.hint.Store(h)
 	go func() {
 		defer close(h.done)
-		h.action = newBotSeat(ctx, bot.Search, 0, true).choose(view, step)
+		adviser := newBotSeat(ctx, bot.Search, 0, true).bot
+		pairing := bot.NewPairing(adviser, adviser)
+		pairing.Match.Imagine(view, &dice.Source{})
+		pairing.Seed(0, uint64(step))
+		if h.run = decision.Take(pairing); view.Battle.Phase == battle.Deployment {
+			h.run = h.run[:1] // a figure at a time, which leaves the player to press Ready
+		}
 	}()
 }
 
@@ -107,16 +116,16 @@ func (s *Session) cancelHint() {
 	}
 }
 
-// Hint returns the action that AskHint asked for, once its state is Hinted.
-func (s *Session) Hint() (game.Action, HintState) {
+// Hint returns the actions that AskHint asked for, once its state is Hinted.
+func (s *Session) Hint() ([]battle.Action, HintState) {
 	h := s.hint.Load()
 	if h == nil {
-		return game.Action{}, NoHint
+		return nil, NoHint
 	}
 	select {
 	case <-h.done:
-		return h.action, Hinted
+		return h.run, Hinted
 	default:
-		return game.Action{}, Thinking
+		return nil, Thinking
 	}
 }

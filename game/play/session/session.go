@@ -18,6 +18,7 @@ import (
 var (
 	ErrBehind        = errors.New("the last action has not finished yet")
 	ErrNothingToUndo = errors.New("there is nothing to undo since the last die roll, card or change of turn")
+	ErrNotSaved      = errors.New("this game cannot be saved")
 	ErrClosed        = errors.New("the game is closed")
 )
 
@@ -255,10 +256,13 @@ func (s *Session) until(ctx context.Context, holds func() bool) error {
 // Record returns a copy of the whole game, secrets included. A guest gets it only once the game is over.
 func (s *Session) Record() (*record.Record, error) { return s.referee.Record() }
 
+// Saves reports whether the game has a folder to be saved in.
+func (s *Session) Saves() bool { return s.dir != "" }
+
 // Save writes the game to record.SavePath, in place of any save of that name.
 func (s *Session) Save(name string) error {
-	if s.dir == "" {
-		return errors.New("this game cannot be saved")
+	if !s.Saves() {
+		return ErrNotSaved
 	}
 	r, err := s.Record()
 	if err != nil {

@@ -245,8 +245,9 @@ func TestAHintIsAnAllowedActionAndLastsUntilTheNextUpdate(t *testing.T) {
 	s := start(t, people, "")
 	s.AskHint()
 	require.Eventually(t, func() bool { _, state := s.Hint(); return state == Hinted }, time.Minute, time.Millisecond)
-	action, _ := s.Hint()
-	act(t, s, action)
+	run, _ := s.Hint()
+	require.Len(t, run, 1)
+	act(t, s, game.Action{Battle: run[0]})
 	_, state := s.Hint()
 	assert.Equal(t, NoHint, state)
 }

@@ -160,5 +160,8 @@ func ring(c *widget.Context, n widget.Node) {
 		c.Outline(n.Rect.Inset(-4), 2, widget.Warning)
 	} else {
 		c.Art(n.Rect.Inset(-0.42*n.Rect.W), art.Tile("ring"), widget.Warning)
+		pointer := n.Rect.Moved(0, -1.5*n.Rect.H).Inset(-0.2 * n.Rect.W)
+		c.Art(pointer.Inset(-3), art.Tile("pointer"), widget.Backdrop)
+		c.Art(pointer, art.Tile("pointer"), widget.Warning)
 	}
 }

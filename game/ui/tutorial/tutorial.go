@@ -61,6 +61,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	preview, e := c.Panel(body), &s.entries[s.chosen]
 	c.Label(preview.CutTop(widget.Title.Line()), e.Name, widget.Title)
 	c.Label(preview.TakeTop(widget.Body.Line()), e.Description, widget.Body.In(widget.Muted))
+	s.stage.HideZones = true
 	s.stage.Preview(c, preview, e.setup.Battle.Board)
 	c.Clip(preview, func() { s.stage.DrawFigures(c, nil) })
 	if c.ButtonRight(&bar, widget.Button{Label: "Start lesson", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm}) {

@@ -24,8 +24,8 @@ func (a *advice) follow(s *session.Session, commander *orders.Commander) {
 		return
 	}
 	s.AskHint()
-	if hint, state := s.Hint(); state == session.Hinted {
-		commander.Suggest(hint.Battle)
+	if run, state := s.Hint(); state == session.Hinted {
+		commander.Suggest(s.View(), run)
 		a.hintFor = nil
 	}
 }
@@ -34,7 +34,7 @@ func (a *advice) drawButton(c *widget.Context, r widget.Rect, s *battle.State) {
 	if *a != (advice{}) {
 		c.Animate()
 	}
-	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: keys.Hint, Selected: a.hintFor != nil, Tip: "See what a bot would do."}
+	hint := widget.Button{Label: "Hint", Art: art.Icon("hint"), IconOnly: true, Key: keys.Hint, Selected: a.hintFor != nil, Tip: "See what a bot would do, and why."}
 	if c.Button(r, hint) {
 		a.hintFor = s
 	}

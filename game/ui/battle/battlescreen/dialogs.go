@@ -6,6 +6,7 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/game/play/record"
+	"skirmish/game/play/session"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/keys"
@@ -81,8 +82,11 @@ func (s *Screen) concession(app *ui.App) choice {
 	}}
 }
 
-// unsavable says why the game cannot be saved here, if it cannot: a guest gets the record only at the end.
+// unsavable says why the game cannot be saved here, if it cannot: a lesson has no folder, and a guest gets the record only at the end.
 func (s *Screen) unsavable() error {
+	if !s.session.Saves() {
+		return session.ErrNotSaved
+	}
 	_, err := s.session.Record()
 	return err
 }

@@ -190,7 +190,8 @@ func (s *Screen) carriesOn() bool {
 // take queues the orders of one click. A group's moves are not acted out one by one.
 func (s *Screen) take(c *widget.Context, actions []battle.Action) {
 	if steps := len(s.session.History()); slices.ContainsFunc(actions[min(1, len(actions)):], func(a battle.Action) bool { return a.Kind == battle.EndActivation }) {
-		s.hurried, s.march.from, s.march.to = true, steps, steps+len(actions)
+		s.march.from, s.march.to = steps, steps+len(actions)
+		s.hurried = slices.ContainsFunc(actions, func(a battle.Action) bool { return a.Figure != actions[0].Figure })
 	} else if len(actions) > 0 && steps < s.march.to {
 		s.march.to = 0
 	}

@@ -13,6 +13,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
 	"skirmish/game/scenario"
+	words "skirmish/game/text/advice"
 	"skirmish/game/ui/kit/uitest"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
@@ -171,15 +172,25 @@ func TestAfterAMoveAClickOnAnEnemySaysWhyItIsNoShotAndFacesIt(t *testing.T) {
 	assert.Equal(t, battle.EndActivation, p.lastAction().Kind)
 }
 
-func TestAHintIsOnlyTakenWhenFollowed(t *testing.T) {
+func TestAHintSaysWhyAndIsOnlyTakenWhenFollowed(t *testing.T) {
 	p := skirmish(t, "A . . . . . . . . B", []string{"Master Chief"}, []string{"Elite"})
 	steps := len(p.screen.session.History())
 	p.Click("Hint")
 	p.Until(func() bool { return p.Shows("Hint: ") })
 	assert.Len(t, p.screen.session.History(), steps)
-	hint, _ := p.screen.session.Hint()
+	run, _ := p.screen.session.Hint()
+	why := words.Explain(p.screen.view, run)
+	require.NotEmpty(t, why.Reasons)
+	p.AssertFits()
+	p.Hover("walk: 1,0")
+	for _, sentence := range slices.Concat([]string{why.Orders}, why.Reasons, why.Next) {
+		assert.True(t, p.Shows(sentence), sentence)
+	}
 	p.Click("Follow hint")
-	assert.Equal(t, hint.Battle, p.lastAction())
+	p.Until(func() bool { return len(p.screen.session.History()) >= steps+len(run) })
+	for i, a := range run {
+		assert.Equal(t, a, p.screen.session.History()[steps+i].Action.Battle)
+	}
 }
 
 func TestAutoTakesTheRestOfOneCommandTurnAndNoMore(t *testing.T) {

@@ -12,7 +12,6 @@ import (
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
-	"skirmish/units/effect"
 )
 
 // DrawAdvice cuts a decision's orders, its reasons and what follows off the top of a column.
@@ -58,7 +57,7 @@ func rehearse(s *battle.State, run []battle.Action) iter.Seq2[*battle.State, bat
 
 // drawAction returns the hex that the action is about.
 func drawAction(c *widget.Context, v *board.View, s *battle.State, a battle.Action, color widget.Color) hexmap.Hex {
-	f, h := s.Figure(a.Figure), Focus(s, a)
+	f, h := s.Figure(a.Figure), s.HexOf(a)
 	switch a.Kind {
 	case battle.EndActivation:
 		angle := board.Angle(a.Facing)
@@ -89,22 +88,4 @@ func drawAction(c *widget.Context, v *board.View, s *battle.State, a battle.Acti
 func stroke(c *widget.Context, from, to widget.Point, color widget.Color) {
 	c.Line(from, to, 5, widget.Fade(widget.Backdrop, 0.6))
 	c.Line(from, to, 2.5, color)
-}
-
-// Focus is the hex that a figure's action is about.
-func Focus(s *battle.State, a battle.Action) hexmap.Hex {
-	switch a.Kind {
-	case battle.Shoot, battle.Melee, battle.Infest:
-		return s.Figure(a.Target).Hex
-	case battle.Move, battle.Place, battle.Drop, battle.LaunchProbe,
-		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:
-		return a.Hex
-	case battle.UseAbility:
-		if target := s.Setup.Ability(a.Ability).Target; target == effect.AHex {
-			return a.Hex
-		} else if target.IsFigure() {
-			return s.Figure(a.Target).Hex
-		}
-	}
-	return s.Figure(a.Figure).Hex
 }

@@ -23,6 +23,7 @@ import (
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
+	"skirmish/hexmap"
 )
 
 // Review is the screen that goes over a battle. It works in the background until it is done or closed.
@@ -141,12 +142,20 @@ func (s *Review) open(point int) {
 	s.point, s.words = point, widget.Scroll{}
 	s.position = s.replay.View(s.review.Chances[point].Step, game.Onlooker).Battle
 	s.stage.Show(s.position)
-	if m := s.moment(); m != nil {
-		if a := m.Better.Actions[0]; a.Kind.NamesFigure() && s.position.Figure(a.Figure).Status == battle.Fielded {
-			s.stage.MakeReadable()
-			s.stage.Reveal(s.position.Figure(a.Figure).Hex)
+	s.stage.Fit()
+	m := s.moment()
+	if m == nil {
+		return
+	}
+	var hexes []hexmap.Hex
+	for _, run := range [][]battle.Action{m.Played.Actions, m.Better.Actions} {
+		for staged, a := range rehearse(s.position, run) {
+			if hexes = append(hexes, staged.HexOf(a)); staged.Figure(a.Figure).Status == battle.Fielded {
+				hexes = append(hexes, staged.Figure(a.Figure).Hex)
+			}
 		}
 	}
+	s.stage.CloseIn(hexes)
 }
 
 // moment is the one on the board, or nil.

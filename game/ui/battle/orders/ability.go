@@ -39,17 +39,6 @@ func (m *Commander) abilityTools(f *battle.Figure, when effect.Trigger, keysTake
 	return tools
 }
 
-// abilityHex is the hex to click for a use of an ability. One with no target is confirmed on the figure itself, so that its effects show first.
-func abilityHex(s *battle.State, a battle.Action) hexmap.Hex {
-	switch target := s.Setup.Ability(a.Ability).Target; {
-	case target == effect.AHex:
-		return a.Hex
-	case target.IsFigure():
-		return s.Figure(a.Target).Hex
-	}
-	return s.Figure(a.Figure).Hex
-}
-
 // abilityAt is what a click on a hex would do with the ability in hand.
 func (m *Commander) abilityAt(h hexmap.Hex) *intent {
 	a := m.action(battle.UseAbility)
@@ -72,17 +61,6 @@ func (m *Commander) abilityInstruction(name string) string {
 		return fmt.Sprintf("Click %s to use %s. Right-click to cancel.", name, ability.Name)
 	default:
 		return fmt.Sprintf("Click a marked %v for %s. Right-click to cancel.", ability.Target, ability.Name)
-	}
-}
-
-func abilityText(s *battle.State, a battle.Action) string {
-	switch ability := s.Setup.Ability(a.Ability); {
-	case ability.Target == effect.AHex:
-		return fmt.Sprintf("Use %s at %v", ability.Name, a.Hex)
-	case ability.Target.IsFigure():
-		return fmt.Sprintf("Use %s on %s", ability.Name, battlelog.Name(s, a.Target))
-	default:
-		return "Use " + ability.Name
 	}
 }
 

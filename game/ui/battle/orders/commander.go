@@ -37,8 +37,9 @@ type Commander struct {
 
 	plan   plan
 	danger dangerMap
-	// hover is what a click on the hex under the mouse would do, and hint what the bot suggested.
-	hover, hint *intent
+	// hover is what a click on the hex under the mouse would do.
+	hover *intent
+	hint  *hint
 	// aimed is the enemy whose odds stay on show while the mouse is on the tools.
 	aimed    battle.ID
 	onTools  bool
@@ -254,19 +255,11 @@ func (m *Commander) reveal(v *board.View) {
 	}
 }
 
-// Suggest shows an action as a hint, which one click then follows.
-func (m *Commander) Suggest(a battle.Action) {
-	if a.Kind.NamesFigure() && m.canAct(m.s.Figure(a.Figure)) {
-		m.choose(a.Figure)
-	}
-	m.hint = m.assess(preview(m.s, a))
-}
-
 // shown is the action whose consequences are on show, or nil.
 func (m *Commander) shown() *intent {
 	switch {
 	case m.hint != nil && (m.hover == nil || m.hover.actions == nil):
-		return m.hint
+		return m.hint.attack
 	case m.onTools:
 		return m.plan.attacks[m.aimed]
 	}

@@ -15,10 +15,10 @@ import (
 	"skirmish/game/ui/kit/widget"
 )
 
-// Forecasting reports whether there are odds for DrawForecast to show.
+// Forecasting reports whether there are odds or a hint for DrawForecast to show.
 func (m *Commander) Forecasting() bool {
 	_, pointed := m.pointedDanger()
-	return pointed != nil || m.shown() != nil && m.shown().hasOdds()
+	return m.hint != nil || pointed != nil || m.shown() != nil && m.shown().hasOdds()
 }
 
 // Target is the enemy whose odds are on show, or None.
@@ -39,7 +39,12 @@ const (
 )
 
 // DrawForecast cuts the odds of the action on show off the top of a column, in as much detail as fits.
+// A hint's reasons stay, wherever the mouse rests, until it points at another attack.
 func (m *Commander) DrawForecast(c *widget.Context, column *widget.Rect) {
+	if m.hint != nil && m.Target() == battle.None {
+		m.hint.draw(c, column)
+		return
+	}
 	if at, pointed := m.pointedDanger(); pointed != nil {
 		m.drawDanger(c, column, at, pointed)
 		return

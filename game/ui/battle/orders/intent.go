@@ -50,7 +50,7 @@ func preview(s *battle.State, a battle.Action) *intent {
 	if in.refusal != battle.Allowed {
 		return in
 	}
-	in.actions, in.text, in.stamina = []battle.Action{a}, describe(s, a), s.StaminaCost(a)
+	in.actions, in.text, in.stamina = []battle.Action{a}, battlelog.Order(s, a), s.StaminaCost(a)
 	in.forecast, _ = s.Forecast(a) // its only error is the refusal
 	switch a.Kind {
 	case battle.Move:
@@ -99,7 +99,7 @@ func (in *intent) look(a battle.Action) {
 	case battle.Shoot:
 		a.Hex = in.s.Figure(a.Target).Hex
 	case battle.UseAbility:
-		a.Hex = abilityHex(in.s, a)
+		a.Hex = in.s.HexOf(a)
 	case battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.Spot:
 	default:
 		return
@@ -160,48 +160,3 @@ func (in *intent) sentence() string {
 
 // harms is the chance of at least one wound.
 func harms(odds combat.Odds) float64 { return 1 - odds[0] }
-
-// describe words an allowed action as an order.
-func describe(s *battle.State, a battle.Action) string {
-	if a.Kind == battle.UseAbility {
-		return abilityText(s, a)
-	}
-	name, target := battlelog.Name(s, a.Figure), battlelog.Name(s, a.Target)
-	at := " at " + a.Hex.String()
-	texts := [battle.KindCount]string{
-		battle.EndTurn:         "End the turn",
-		battle.Place:           fmt.Sprintf("Place %s%s, facing %v", name, at, a.Facing),
-		battle.AutoDeploy:      "Deploy automatically",
-		battle.ChooseFirst:     "Have " + battlelog.ArmyName(s, a.Army) + " go first",
-		battle.Boost:           fmt.Sprintf("Give %s +1 %v", name, a.Stat),
-		battle.LaunchProbe:     "Launch the Probe" + at,
-		battle.FireEMP:         "Fire the EMP",
-		battle.GoBerserk:       "Send " + name + " berserk",
-		battle.OrderOverShield: fmt.Sprintf("Have %s use Over Shield: %v", name, a.Order),
-		battle.Detonate:        "Set off the C-4",
-		battle.Salvage:         "Have " + name + " take " + battlelog.LootText(s, a.Loot, a.Ability),
-		battle.Move:            fmt.Sprintf("%s to %v", rulebook.Capital(a.Gait.String()), a.Hex),
-		battle.Drop:            "Drop " + name + at,
-		battle.ChangeStance:    stanceLabel(s.Figure(a.Figure)),
-		battle.Shoot:           "Shoot " + target,
-		battle.Melee:           "Strike " + target,
-		battle.Infest:          "Infest " + target,
-		battle.FireRocket:      "Fire a rocket" + at,
-		battle.ThrowFrag:       "Throw a frag grenade" + at,
-		battle.ThrowPlasma:     "Throw a plasma grenade" + at,
-		battle.PlantCharge:     "Plant C-4" + at,
-		battle.Spot:            "Mark " + a.Hex.String() + " for rockets",
-		battle.EndActivation:   fmt.Sprintf("Finish with %s, facing %v", name, a.Facing),
-	}
-	for ability := range a.Use.All() {
-		texts[a.Kind] += " + " + ability.String()
-	}
-	return texts[a.Kind]
-}
-
-func stanceLabel(f *battle.Figure) string {
-	if f.Crouched {
-		return "Stand"
-	}
-	return "Crouch"
-}

@@ -10,6 +10,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
 	"skirmish/game/ui/battle/animation"
+	"skirmish/game/ui/battle/coach"
 	"skirmish/game/ui/kit/board"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/hexmap"
@@ -161,23 +162,8 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		in.markEffects(c, v)
 		in.drawOutcome(c, v, m.s)
 	}
-	if in == m.hint && in.actions[0].Kind.NamesFigure() {
-		v.Mark(c, in.focus(), board.Outline, widget.Warning)
-	}
-}
-
-// focus is the hex that an intent is about.
-func (in *intent) focus() hexmap.Hex {
-	switch a := in.last(); a.Kind {
-	case battle.Shoot, battle.Melee, battle.Infest:
-		return in.s.Figure(a.Target).Hex
-	case battle.UseAbility:
-		return abilityHex(in.s, a)
-	case battle.Move, battle.Place, battle.Drop, battle.LaunchProbe,
-		battle.FireRocket, battle.ThrowFrag, battle.ThrowPlasma, battle.PlantCharge, battle.Spot:
-		return a.Hex
-	default:
-		return in.s.Figure(a.Figure).Hex
+	if m.hint != nil {
+		coach.DrawRun(c, v, m.s, m.hint.run, widget.Warning)
 	}
 }
 

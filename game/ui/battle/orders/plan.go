@@ -54,7 +54,7 @@ func (m *Commander) newPlan() (p plan) {
 	case m.tool == battle.UseAbility:
 		for _, a := range m.s.Options(nil, m.tool, f.ID) {
 			if a.Ability == m.ability {
-				p.hexes.Add(abilityHex(m.s, a))
+				p.hexes.Add(m.s.HexOf(a))
 			}
 		}
 	case m.tool == battle.EndTurn:

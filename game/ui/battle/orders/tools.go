@@ -196,7 +196,7 @@ func (m *Commander) actionTools(f *battle.Figure) []tool {
 		tools[2] = m.pointer(battle.Melee, "Melee", "melee", keys.Melee, rulebook.MeleeText(r))
 	}
 	if f.OnFoot() {
-		tools[3] = m.instant(m.action(battle.ChangeStance), stanceLabel(f), stanceLabel(f), keys.Stance,
+		tools[3] = m.instant(m.action(battle.ChangeStance), battlelog.StanceOrder(f), battlelog.StanceOrder(f), keys.Stance,
 			"Once in an activation a figure may crouch or stand. "+rulebook.CrouchedText(r))
 	}
 	tools[4] = m.faceTool("End this figure's activation, facing the way that you click.")

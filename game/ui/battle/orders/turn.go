@@ -13,10 +13,10 @@ import (
 // Prompt says what a click would do, or why it would not, or else what to do next.
 func (m *Commander) Prompt() (string, widget.Color) {
 	switch in := m.shown(); {
+	case m.hint != nil && in == m.hint.attack:
+		return "Hint: " + m.hint.Orders + ".", widget.Warning
 	case in == nil || in.sentence() == "":
 		return m.instruction(), widget.Muted
-	case in == m.hint:
-		return "Hint: " + in.sentence(), widget.Warning
 	case in.refusal == battle.OutOfReach, in.refusal == battle.OutsideZone, in.refusal == battle.NoSuchCharge:
 		// The mouse is mostly over such hexes on its way elsewhere, so only a click gets the reason.
 		return m.instruction(), widget.Muted
@@ -142,7 +142,7 @@ func (m *Commander) turnControl() tool {
 func (m *Commander) figureControl() tool {
 	switch s, f := m.s, m.figure(); {
 	case m.hint != nil:
-		return tool{widget.Button{Label: "Follow hint", Kind: widget.Primary, Tip: m.hint.sentence()}, func() { m.Order(m.hint.last()) }}
+		return tool{widget.Button{Label: "Follow hint", Kind: widget.Primary, Tip: m.hint.Orders}, func() { m.Order(m.hint.run...) }}
 	case s.Phase == battle.Deployment:
 		return m.control("Auto-deploy", widget.Primary, "Place all the rest toward the enemy. You can still move them afterwards.", battle.Action{Kind: battle.AutoDeploy})
 	case s.Phase == battle.Initiative:

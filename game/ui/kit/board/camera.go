@@ -33,6 +33,8 @@ type camera struct {
 	wanted   *hexmap.Hex
 	centred  bool
 	readable bool
+	// framed is what CloseIn has asked for.
+	framed []hexmap.Hex
 
 	// width and pitch are a hex's, and origin is the centre of hex 0,0, all in pixels.
 	width, pitch float64
@@ -130,10 +132,34 @@ func (m *camera) Reveal(h hexmap.Hex) { m.wanted = &h }
 // LookAt is Reveal that brings a hex to the middle even if it is in view.
 func (m *camera) LookAt(h hexmap.Hex) { m.wanted, m.centred = &h, true }
 
+// CloseIn is LookAt for some hexes, which it also makes as large as leaves room to see what is around them.
+func (m *camera) CloseIn(hexes []hexmap.Hex) { m.framed = hexes }
+
+func (m *camera) closeIn() {
+	const margin, widest = 2.5, 56 // in hex widths, and a hex's width in logical units
+	bounds := func() (low, high widget.Point) {
+		low, high = m.Centre(m.framed[0]), m.Centre(m.framed[0])
+		for _, h := range m.framed {
+			p := m.Centre(h)
+			low, high = widget.Point{X: min(low.X, p.X), Y: min(low.Y, p.Y)}, widget.Point{X: max(high.X, p.X), Y: max(high.Y, p.Y)}
+		}
+		return low, high
+	}
+	low, high := bounds()
+	room := 2 * margin * m.Size()
+	m.zoom *= min(m.area.W/(high.X-low.X+room), m.area.H/(high.Y-low.Y+room), widest/m.Size())
+	m.place()
+	low, high = bounds()
+	m.pan(m.area.Middle().X-(low.X+high.X)/2, m.area.Middle().Y-(low.Y+high.Y)/2)
+}
+
 // MakeReadable zooms in if the figures are too small to read.
 func (m *camera) MakeReadable() { m.readable = true }
 
 func (m *camera) applyRequests() {
+	if len(m.framed) > 0 {
+		m.closeIn()
+	}
 	if m.readable && m.Size() < leastDetailed {
 		m.zoom *= 2 * leastDetailed / m.Size()
 		m.place()
@@ -143,5 +169,5 @@ func (m *camera) applyRequests() {
 			m.pan(middle.X-p.X, middle.Y-p.Y)
 		}
 	}
-	m.wanted, m.centred, m.readable = nil, false, false
+	m.wanted, m.centred, m.framed, m.readable = nil, false, nil, false
 }
