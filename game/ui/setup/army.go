@@ -131,7 +131,7 @@ func (s *Screen) lineUp(app *ui.App, c *widget.Context, r widget.Rect, roster *u
 		if err != nil {
 			continue
 		}
-		c.Art(cell, card.Drawing(), widget.ArmyColor(seat))
+		board.Portrait(c, cell, card)
 		if squad.Count > 1 {
 			board.Tag(c, widget.Point{X: cell.Middle().X + width/4, Y: cell.Bottom() - widget.Gap/2}, fmt.Sprint("×", squad.Count), widget.Ink)
 		}

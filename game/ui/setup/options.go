@@ -67,10 +67,10 @@ func Switches(c *widget.Context, column *widget.Rect, library *scenario.Library,
 
 func (s *Screen) mapRow(app *ui.App, c *widget.Context, column *widget.Rect) {
 	r := c.FormRow(column, "Map", "", column.W-6*widget.Gap)
-	if c.ButtonRight(&r, widget.Button{Label: "Random map", Icon: widget.IconDice, IconOnly: true, Tip: "A new, fair map of the same size."}) {
+	if c.ButtonRight(&r, widget.Button{Label: "Random map", Icon: widget.IconDice, IconOnly: true, Tip: "A new, fair map of the same size and theme."}) {
 		old := s.plan.Scenario.Board
 		if generated, err := hexmap.Generate(old.Width, old.Height, rand.Uint64()); !app.Report(err) {
-			s.plan.Scenario.Board = generated
+			s.plan.Scenario.Board = generated.WithTheme(old.Theme)
 		}
 	}
 	if c.Button(r, widget.Button{Label: "Map: " + s.plan.Scenario.Board.Name, Text: s.plan.Scenario.Board.Name, Icon: widget.IconHex}) {

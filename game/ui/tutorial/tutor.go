@@ -98,7 +98,7 @@ func (t *tutor) draw(app *ui.App, c *widget.Context, strip widget.Rect) {
 	if strip.W < 80*widget.Gap {
 		style = widget.Caption.In(widget.Ink)
 	} else {
-		c.Art(strip.TakeLeft(6*widget.Gap), art.Silhouette("marine-officer", ""), widget.Blue)
+		c.Art(strip.TakeLeft(6*widget.Gap), art.Silhouette("marine-officer", ""), widget.Accent)
 	}
 	strip = strip.Centered(strip.W, min(strip.H, widget.Heading.Line()+c.TextHeight(t.saying.text, style, strip.W)))
 	c.Label(strip.CutTop(widget.Heading.Line()-2), t.saying.title, widget.Heading.In(widget.Warning))

@@ -31,9 +31,6 @@ func (a *Animator) turned(c *widget.Context, tile string, at widget.Point, width
 	c.PosedArt(a.Square(at, width), art.Tile(tile), color, widget.Pose{Turn: angle})
 }
 
-// chest is where shots leave and strike a figure on a hex.
-func (a *Animator) chest(h hexmap.Hex) widget.Point { return a.Toward(a.Centre(h), up, 0.27) }
-
 // scatter gives the i-th of some flying things an angle and a share of the full reach, both well spread.
 func scatter(i int, h hexmap.Hex) (angle, share float64) {
 	const goldenAngle = 2.399963
@@ -44,7 +41,7 @@ func scatter(i int, h hexmap.Hex) (angle, share float64) {
 func (sc *script) caption(h hexmap.Hex, text string, color widget.Color) {
 	var shift widget.Point
 	sc.effect(1.2, func(c *widget.Context, t float64) {
-		about := sc.chest(h)
+		about := sc.Chest(h)
 		at := sc.LabelNear(c, about, widget.Point{X: about.X + shift.X, Y: about.Y + shift.Y}, text, widget.Fade(color, 4*(1-t)))
 		shift = widget.Point{X: at.X - about.X, Y: at.Y - about.Y}
 	})
@@ -60,7 +57,7 @@ func (sc *script) ring(h hexmap.Hex, width float64, color widget.Color) {
 // flare lights up a shield.
 func (sc *script) flare(h hexmap.Hex, color widget.Color) {
 	sc.effect(0.45, func(c *widget.Context, t float64) {
-		sc.soft(c, "bubble", sc.chest(h), 1.25+0.12*easeOut(t), widget.Fade(color, 1.5*(1-t)))
+		sc.soft(c, "bubble", sc.Chest(h), 1.25+0.12*easeOut(t), widget.Fade(color, 1.5*(1-t)))
 	})
 }
 
@@ -69,7 +66,7 @@ func (sc *script) shatter(h hexmap.Hex, color widget.Color) {
 	sc.effect(0.7, func(c *widget.Context, t float64) {
 		for i := range 12 {
 			angle, share := scatter(i, h)
-			at := sc.Toward(sc.Toward(sc.chest(h), angle, 0.55+0.7*share*easeOut(t)), up, -0.5*t*t)
+			at := sc.Toward(sc.Toward(sc.Chest(h), angle, 0.55+0.7*share*easeOut(t)), up, -0.5*t*t)
 			sc.turned(c, "shard", at, 0.24, angle+9*share*t, widget.Fade(color, 2*(1-t)))
 		}
 	})
@@ -81,7 +78,7 @@ func (sc *script) sparks(h hexmap.Hex, reach float64, color widget.Color) {
 		for i := range 11 {
 			angle, share := scatter(i, h)
 			far := reach * share * easeOut(t)
-			c.Line(sc.Toward(sc.chest(h), angle, far*0.7), sc.Toward(sc.chest(h), angle, far), 2, widget.Fade(color, 1-t))
+			c.Line(sc.Toward(sc.Chest(h), angle, far*0.7), sc.Toward(sc.Chest(h), angle, far), 2, widget.Fade(color, 1-t))
 		}
 	})
 }

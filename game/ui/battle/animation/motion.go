@@ -104,7 +104,7 @@ func (sc *script) strike(e battle.Event) {
 	sc.sound(sound.Melee)
 	sc.meanwhile(0.16, func(t float64) { sc.sprite(e.Figure).Lean, sc.sprite(e.Figure).Recoil = 0.3*(1-t), -0.45*(1-t) })
 	sc.effect(0.22, func(c *widget.Context, t float64) {
-		at := board.Between(sc.chest(e.From), sc.chest(e.To), 0.5)
+		at := board.Between(sc.Chest(e.From), sc.Chest(e.To), 0.5)
 		sc.turned(c, "front-shield", at, 1.5, board.Angle(e.Facing)+1.4*(easeOut(t)-0.6), widget.Fade(widget.Ink, 1-t))
 	})
 }

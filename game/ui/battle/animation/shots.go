@@ -22,7 +22,7 @@ func (sc *script) shoot(hit bool) {
 	sc.sound(noise)
 	sc.recoil(attack.Figure, 0.09)
 	sc.effect(seconds, func(c *widget.Context, t float64) {
-		from, to := sc.chest(attack.From), sc.chest(attack.To)
+		from, to := sc.Chest(attack.From), sc.Chest(attack.To)
 		heading := headingOf(from, to)
 		if !hit {
 			to = sc.Toward(to, heading+0.6, 0.9)
@@ -47,8 +47,7 @@ func (a *Animator) drawBullets(c *widget.Context, from, to widget.Point, t float
 		}
 		end := a.Toward(to, heading+math.Pi/2, 0.12*float64(i-1))
 		tail, head := board.Between(from, end, max(0, along-0.22)), board.Between(from, end, along)
-		c.Line(tail, head, 4, widget.Fade(widget.Backdrop, 0.3))
-		c.Line(tail, head, 2, widget.Warning)
+		board.Stroke(c, tail, head, 2, widget.Warning)
 		if along < 0.25 {
 			a.turned(c, "muzzle-flash", from, 1.1, heading, fireColor)
 		}
@@ -99,7 +98,7 @@ func (sc *script) launch(from, to hexmap.Hex) {
 	const flight, lingers, puffs = 0.55, 0.5, 16
 	at := func(t float64) widget.Point {
 		along := t * (0.4 + 0.6*t)
-		return sc.Toward(board.Between(sc.chest(from), sc.Centre(to), along), up, 0.3*hump(along))
+		return sc.Toward(board.Between(sc.Chest(from), sc.Centre(to), along), up, 0.3*hump(along))
 	}
 	sc.effect(flight+lingers, func(c *widget.Context, t float64) {
 		now := t * (flight + lingers)

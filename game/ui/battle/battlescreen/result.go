@@ -220,7 +220,7 @@ func (s *result) drawArmy(c *widget.Context, r widget.Rect, army battle.Army) {
 func drawTally(c *widget.Context, r widget.Rect, s *battle.State, f *battle.Figure) {
 	c.Box(r, widget.Fade(widget.Raised, 0.45))
 	r = r.Pad(widget.Gap/2, 3)
-	color, name := widget.ArmyColor(int(f.Army)), widget.Strong
+	color, name := s.Card(f).Faction.Colour.NRGBA(), widget.Strong
 	if f.Status == battle.Lost {
 		color, name = widget.Fade(color, 0.4), name.In(widget.Muted)
 		c.Art(r.TakeRight(2*widget.Gap), art.Icon("skull"), widget.Faint)

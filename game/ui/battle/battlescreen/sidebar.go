@@ -207,7 +207,7 @@ func drawRosterRow(c *widget.Context, r widget.Rect, s *battle.State, f *battle.
 	case f.Acted && s.Phase == battle.ActionTurn:
 		icon, color = "done", widget.Muted
 	}
-	c.Art(r.TakeLeft(r.H), s.Card(f).Drawing(), widget.Fade(widget.ArmyColor(int(f.Army)), 0.4+0.6*min(float64(f.Wounds), 1)))
+	c.Art(r.TakeLeft(r.H), s.Card(f).Drawing(), widget.Fade(s.Card(f).Faction.Colour.NRGBA(), 0.4+0.6*min(float64(f.Wounds), 1)))
 	c.Art(r.TakeRight(2*widget.Gap).Inset(2), art.Icon(icon), widget.Muted)
 	c.Label(r.TakeRight(c.TextWidth(status, widget.Caption)), status, widget.Caption)
 	c.Label(r, battlelog.Name(s, f.ID), widget.Body.In(color))

@@ -51,12 +51,6 @@ func (sc *scene) news(army battle.Army) (events []battle.Event) {
 	return events
 }
 
-// cased draws a line with a dark edge, so that it shows on any ground.
-func cased(c *widget.Context, from, to widget.Point, width float64, color widget.Color) {
-	c.Line(from, to, width+2, widget.Fade(widget.Backdrop, 0.55))
-	c.Line(from, to, width, color)
-}
-
 // drawTrails draws, under the figures, the way that each went and an arrow for each attack.
 func drawTrails(c *widget.Context, v *board.View, events []battle.Event) {
 	for _, e := range events {
@@ -66,7 +60,7 @@ func drawTrails(c *widget.Context, v *board.View, events []battle.Event) {
 			dots := 3 * hexmap.Distance(e.From, e.To)
 			for i := range dots {
 				at := board.Between(from, to, float64(i)/float64(dots))
-				c.Disc(at, 3, widget.Fade(widget.Backdrop, 0.55))
+				c.Disc(at, 3, board.Casing(color))
 				c.Disc(at, 2, color)
 			}
 		case battle.Moved:
@@ -90,9 +84,9 @@ func drawArrow(c *widget.Context, v *board.View, from, to widget.Point, color wi
 	}
 	back := math.Atan2(from.Y-to.Y, from.X-to.X)
 	tip := v.Toward(to, back, 0.46)
-	cased(c, from, tip, 1.5, color)
+	board.Stroke(c, from, tip, 1.5, color)
 	for _, side := range []float64{-0.45, 0.45} {
-		cased(c, tip, v.Toward(tip, back+side, 1.25*widget.Gap/v.Size()), 1.5, color)
+		board.Stroke(c, tip, v.Toward(tip, back+side, 1.25*widget.Gap/v.Size()), 1.5, color)
 	}
 }
 
@@ -107,13 +101,12 @@ func drawHarm(c *widget.Context, v *board.View, s *battle.State, events []battle
 			delete(lost, e.Target)
 			at := v.Toward(v.Centre(e.To), -math.Pi/4, 0.45)
 			c.Mark("Fell at "+e.To.String(), v.Square(at, 0.5))
-			c.Disc(at, 1.25*widget.Gap, widget.Backdrop)
-			c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(1.75*widget.Gap, 1.75*widget.Gap), art.Icon("skull"), widget.Danger)
+			v.Sign(c, at, "skull", widget.Danger)
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(lost)) {
 		if f := s.Figure(id); lost[id] > 0 && f.Status == battle.Fielded {
-			board.Tag(c, v.Toward(v.Centre(f.Hex), -math.Pi/5, 0.5+widget.Gap/v.Size()), fmt.Sprint("−", lost[id]), widget.Danger)
+			v.Label(c, v.Chest(f.Hex), fmt.Sprint("−", lost[id]), widget.Danger)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func drawAction(c *widget.Context, v *board.View, s *battle.State, a battle.Acti
 		if a.Kind == battle.Move {
 			route := s.Setup.Board.Route(new(s.Allowance(f, a.Gait)), h)
 			for i := 1; i < len(route); i++ {
-				stroke(c, v.Centre(route[i-1].Hex), v.Centre(route[i].Hex), color)
+				board.Stroke(c, v.Centre(route[i-1].Hex), v.Centre(route[i].Hex), 3, color)
 			}
 		}
 		ghost := animation.Look(s, f)
@@ -76,16 +76,10 @@ func drawAction(c *widget.Context, v *board.View, s *battle.State, a battle.Acti
 		if h != f.Hex {
 			from, to := v.Centre(f.Hex), v.Centre(h)
 			margin := 0.4 * v.Size() / math.Hypot(to.X-from.X, to.Y-from.Y)
-			stroke(c, board.Between(from, to, margin), board.Between(from, to, 1-margin), color)
+			board.Stroke(c, board.Between(from, to, margin), board.Between(from, to, 1-margin), 3, color)
 			v.Mark(c, h, board.Brackets, color)
 		}
 	}
 	v.Mark(c, h, board.Outline, color)
 	return h
-}
-
-// stroke is a line with a dark edge, so that it shows on any ground.
-func stroke(c *widget.Context, from, to widget.Point, color widget.Color) {
-	c.Line(from, to, 5, widget.Fade(widget.Backdrop, 0.6))
-	c.Line(from, to, 2.5, color)
 }

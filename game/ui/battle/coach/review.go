@@ -142,6 +142,11 @@ func (s *Review) open(point int) {
 	s.point, s.words = point, widget.Scroll{}
 	s.position = s.replay.View(s.review.Chances[point].Step, game.Onlooker).Battle
 	s.stage.Show(s.position)
+	for _, step := range s.replay.Steps()[:s.review.Chances[point].Step] {
+		for _, e := range step.Events {
+			s.stage.Recall(e.Battle)
+		}
+	}
 	s.stage.Fit()
 	m := s.moment()
 	if m == nil {

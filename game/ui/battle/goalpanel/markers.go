@@ -66,7 +66,7 @@ func (p *Panel) DrawGround(c *widget.Context, on *board.View, v *game.View) {
 		if start := v.Setup.Battle.Start(f.ID); f.Status == battle.Awaited && start.Hex != nil {
 			color := widget.ArmyColor(int(f.Army))
 			on.Mark(c, *start.Hex, board.Brackets, widget.Fade(color, 0.8))
-			c.Art(on.Square(on.Centre(*start.Hex), 0.62), v.Battle.Card(&f).Drawing(), widget.Fade(color, 0.4))
+			c.Art(on.Square(on.Centre(*start.Hex), 0.62), v.Battle.Card(&f).Drawing(), widget.Fade(v.Battle.Card(&f).Faction.Colour.NRGBA(), 0.55))
 		}
 	}
 }
@@ -96,10 +96,7 @@ func (p *Panel) DrawMarkers(c *widget.Context, on *board.View, v *game.View, whe
 		if slices.ContainsFunc(about, func(g goal) bool { return g.Goal == p.lit }) {
 			on.Mark(c, f.Hex, board.Brackets, widget.Ink)
 		}
-		side := min(max(on.Size()*0.38, 12), 24)
-		at = widget.Point{X: at.X + on.Size()*0.36, Y: at.Y - on.Size()*0.44}
-		c.Disc(at, side/2, widget.Backdrop)
-		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(side*0.8, side*0.8), art.Icon("goal"), widget.Warning)
+		on.Sign(c, widget.Point{X: at.X, Y: at.Y - on.Size()*0.3}, "goal", widget.Warning)
 	}
 	for i, flag := range v.Goals.Flags() {
 		wants := func(g goal) bool { return g.Flag != nil && *g.Flag == v.Setup.Goals.Flags[i] }

@@ -135,7 +135,7 @@ func (m *Commander) drawGroup(c *widget.Context, v *board.View) {
 func (in *intent) drawMarch(c *widget.Context, v *board.View) {
 	for _, move := range in.marching {
 		f := in.s.Figure(move.Figure)
-		c.Line(v.Centre(f.Hex), v.Centre(move.Hex), 1.5, widget.Fade(widget.Ink, 0.6))
+		board.Stroke(c, v.Centre(f.Hex), v.Centre(move.Hex), 1.5, widget.Fade(widget.Ink, 0.6))
 		ghost := animation.Look(in.s, f)
 		ghost.Faded = 0.35
 		v.Figure(c, v.Centre(move.Hex), &ghost)

@@ -87,22 +87,26 @@ func (m *Commander) drawReach(c *widget.Context, v *board.View) {
 		walk.Add(m.figure().Hex)
 		all.Add(m.figure().Hex)
 	}
-	v.Region(c, &all, widget.Fade(widget.Warning, 0.4), 0)
-	v.Region(c, &walk, widget.Fade(widget.Accent, 0.85), m.tint(0.2))
+	v.Region(c, &all, widget.Fade(widget.Warning, 0.7), 0)
+	v.Region(c, &walk, widget.Accent, m.tint(0.24))
 }
 
 func drawGait(c *widget.Context, v *board.View, h hexmap.Hex, gait battle.Gait) {
 	const side = 0.26
-	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.42)
+	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.9)
 	if gait == battle.SprintJump {
-		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.5)
+		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.6)
+	}
+	sign := func(icon string) {
+		c.Art(v.Square(at, side).Moved(1, 1), art.Icon(icon), board.Casing(color))
+		c.Art(v.Square(at, side), art.Icon(icon), color)
 	}
 	if gait.Sprints() {
-		c.Art(v.Square(at, side), art.Icon("sprint"), color)
+		sign("sprint")
 		at = v.Toward(at, 0, side*1.2)
 	}
 	if gait.Jumps() {
-		c.Art(v.Square(at, side), art.Icon("jump"), color)
+		sign("jump")
 	}
 }
 
@@ -123,7 +127,7 @@ func (in *intent) drawRoute(c *widget.Context, v *board.View) {
 		if in.route[i].Leapt {
 			dashed(c, from, to, 3, widget.Warning)
 		} else {
-			c.Line(from, to, 3, widget.Ink)
+			board.Stroke(c, from, to, 3, widget.Ink)
 		}
 		c.Disc(to, 3, widget.Ink)
 	}
@@ -133,7 +137,7 @@ func dashed(c *widget.Context, from, to widget.Point, width float64, color widge
 	const period = 1.5 * widget.Gap
 	dashes := math.Ceil(math.Hypot(to.X-from.X, to.Y-from.Y) / period)
 	for i := 0.0; i < dashes; i++ {
-		c.Line(board.Between(from, to, i/dashes), board.Between(from, to, (i+0.6)/dashes), width, color)
+		board.Stroke(c, board.Between(from, to, i/dashes), board.Between(from, to, (i+0.6)/dashes), width, color)
 	}
 }
 
@@ -148,13 +152,7 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		drawThreats(c, v, m.s, at, pointed)
 	}
 	if f := m.figure(); f != nil && f.Status == battle.Fielded && m.group == nil {
-		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 0.78), max(0.6, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
-	}
-	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
-		c.Mark("Target: "+battlelog.Name(m.s, id), v.Square(v.Centre(m.s.Figure(id).Hex), 0.5))
-		if len(in.forecast.Landings) == 0 {
-			m.plan.attacks[id].drawTarget(c, v, m.s.Figure(id))
-		}
+		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 1.04), max(0.55, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
 	}
 	if in.marching != nil {
 		in.drawMarch(c, v)
@@ -165,20 +163,19 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 	if m.hint != nil {
 		coach.DrawRun(c, v, m.s, m.hint.run, widget.Warning)
 	}
-}
-
-// above is where a tag goes: just over a figure's head, so that in a crowd it is plain whose it is.
-func above(v *board.View, h hexmap.Hex) widget.Point {
-	return v.Toward(v.Centre(h), -math.Pi/2, 0.42+widget.Gap/v.Size())
+	for _, id := range slices.Sorted(maps.Keys(m.plan.attacks)) {
+		c.Mark("Target: "+battlelog.Name(m.s, id), v.Square(v.Centre(m.s.Figure(id).Hex), 0.5))
+		if len(in.forecast.Landings) == 0 {
+			m.plan.attacks[id].drawTarget(c, v, m.s.Figure(id))
+		}
+	}
 }
 
 func (in *intent) drawTarget(c *widget.Context, v *board.View, enemy *battle.Figure) {
 	if a := in.last(); a.Kind == battle.Melee || a.Kind == battle.Infest { // there is no roll to give odds on
-		at := v.Toward(v.Centre(enemy.Hex), -math.Pi/4, 0.55)
-		c.Disc(at, widget.Gap+1, widget.Backdrop)
-		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(1.5*widget.Gap, 1.5*widget.Gap), art.Icon(a.Kind.String()), widget.Ink)
+		v.Sign(c, v.Chest(enemy.Hex), a.Kind.String(), widget.Ink)
 	} else if victim, ok := in.forecast.Victim(enemy.ID); ok {
-		board.Tag(c, above(v, enemy.Hex), battlelog.Percent(harms(victim.Activation)), widget.Ink)
+		v.Label(c, v.Chest(enemy.Hex), battlelog.Percent(harms(victim.Activation)), widget.Ink)
 	}
 }
 
@@ -195,7 +192,7 @@ func (in *intent) drawSight(c *widget.Context, v *board.View) {
 	case line.blocked:
 		blocker := v.Centre(line.blocker)
 		stop := board.Between(from, to, math.Hypot(blocker.X-from.X, blocker.Y-from.Y)/length)
-		c.Line(start, stop, 2, widget.Ink)
+		board.Stroke(c, start, stop, 2, widget.Ink)
 		dashed(c, stop, end, 1, widget.Muted)
 		v.Mark(c, line.blocker, board.Outline, widget.Danger)
 		c.Disc(stop, 1.25*widget.Gap, widget.Backdrop)
@@ -203,7 +200,7 @@ func (in *intent) drawSight(c *widget.Context, v *board.View) {
 	case in.refusal != battle.Allowed:
 		dashed(c, start, end, 1, widget.Muted)
 	default:
-		c.Line(start, end, 5, widget.Fade(widget.Danger, 0.35))
+		board.Stroke(c, start, end, 4, widget.Fade(widget.Danger, 0.8))
 		c.Line(start, end, 2, widget.Ink)
 	}
 }
@@ -224,26 +221,22 @@ func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State)
 		}
 		v.Figure(c, v.Centre(a.Hex), &ghost)
 		if in.danger != nil && len(in.danger.Threats) > 0 && len(in.actions) == 1 {
-			board.Tag(c, above(v, a.Hex), dangerTag(in.danger), widget.Danger)
+			v.Label(c, v.Chest(a.Hex), dangerTag(in.danger), widget.Danger)
 		}
 		if in.stamina > 0 && len(in.actions) == 1 {
-			board.Tag(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.4+widget.Gap/v.Size()), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
+			v.Label(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.3), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)
 		}
 	case battle.EndActivation:
 		at, angle := v.Centre(s.Figure(a.Figure).Hex), board.Angle(a.Facing)
 		c.PosedArt(v.Square(v.Toward(at, angle, 0.9), 0.6), art.Icon("move"), widget.Accent, widget.Pose{Turn: angle})
 	}
 	for _, landing := range in.forecast.Landings {
-		at := v.Centre(landing.Hex)
-		if s.At(landing.Hex) != nil {
-			at = above(v, landing.Hex)
-		}
-		board.Tag(c, at, battlelog.Percent(landing.Chance), widget.Warning)
+		v.Label(c, v.Centre(landing.Hex), battlelog.Percent(landing.Chance), widget.Warning)
 	}
 	for _, victim := range in.forecast.Victims {
 		if f := s.Figure(victim.Figure); f.Army == s.Turn {
 			v.Mark(c, f.Hex, board.Brackets, widget.Warning)
-			c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/6, 0.45), 0.42), art.Icon("warning"), widget.Warning)
+			v.Sign(c, v.Chest(f.Hex), "warning", widget.Warning)
 		}
 	}
 }

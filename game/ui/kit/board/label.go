@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"skirmish/assets/art"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -32,14 +33,27 @@ func (v *View) LabelNear(c *widget.Context, about, start widget.Point, text stri
 	if !v.area.Contains(about) {
 		return start
 	}
-	plate := v.Room(tagPlate(c, start, text))
-	at := plate.Middle()
-	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.55*v.Size(); far > short {
-		end := Between(about, at, short/far)
-		c.Line(at, end, 4, widget.Fade(widget.Backdrop, 0.7*float64(color.A)/0xff))
-		c.Line(at, end, 2, color)
-	}
+	at := v.tether(c, about, tagPlate(c, start, text), color)
 	Tag(c, at, text, color)
+	return at
+}
+
+// Sign is Label for an icon.
+func (v *View) Sign(c *widget.Context, about widget.Point, icon string, color widget.Color) {
+	const side = 2.25 * widget.Gap
+	if v.area.Contains(about) {
+		at := v.tether(c, about, widget.Rect{X: about.X, Y: about.Y}.Centered(side, side), color)
+		c.Disc(at, side/2, widget.Backdrop)
+		c.Art(widget.Rect{X: at.X, Y: at.Y}.Centered(0.72*side, 0.72*side), art.Icon(icon), color)
+	}
+}
+
+// tether finds room for a plate, draws the line from there to what it is about, and returns its middle.
+func (v *View) tether(c *widget.Context, about widget.Point, plate widget.Rect, color widget.Color) widget.Point {
+	at := v.Room(plate).Middle()
+	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.55*v.Size(); far > short {
+		Stroke(c, at, Between(about, at, short/far), 2, color)
+	}
 	return at
 }
 

@@ -162,14 +162,28 @@ func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, 
 			}
 		}
 	}
-	// A dark line under the coloured one shows it on snow and sand too.
+	// These are Strokes, with all the dark first so that it does not nick the corners.
 	for _, edge := range edges {
-		c.Line(edge[0], edge[1], 4, widget.Fade(widget.Backdrop, 0.55*float64(color.A)/0xff))
+		c.Line(edge[0], edge[1], 4, Casing(color))
 	}
 	for _, edge := range edges {
 		c.Line(edge[0], edge[1], 2, color)
 	}
 }
+
+// Stroke draws a line with a dark edge, so that it shows on any ground.
+func Stroke(c *widget.Context, from, to widget.Point, width float64, color widget.Color) {
+	c.Line(from, to, width+2, Casing(color))
+	c.Line(from, to, width, color)
+}
+
+// Casing is the dark that goes around something of a colour to show it on snow and sand too.
+func Casing(color widget.Color) widget.Color {
+	return widget.Fade(widget.Backdrop, 0.6*float64(color.A)/0xff)
+}
+
+// Chest is the middle of the body of a figure on a hex, which its labels are about and where shots strike it.
+func (v *View) Chest(h hexmap.Hex) widget.Point { return v.below(v.Centre(h), -0.27) }
 
 // Angle is a direction in radians, clockwise from the right.
 func Angle(d hexmap.Direction) float64 { return float64(d) * math.Pi / 3 }
