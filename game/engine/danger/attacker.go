@@ -129,7 +129,11 @@ type search struct {
 	found  []battle.Action
 	// reached holds the approach's ends, once flooded is set.
 	reached hexmap.Set
+	// tried holds the ends of cheaper approaches, as it is and after standing up.
+	tried   [2]hexmap.Set
 	flooded bool
+	// candidate is the attack in hand.
+	candidate attack
 }
 
 func (x *search) run() {
@@ -151,7 +155,10 @@ func (x *search) run() {
 		default:
 			reach := max(x.s.Range(f), x.s.GrenadeRange(f))
 			for a.Hex = range x.around(at) {
-				x.try(a, a.Hex, reach, x.throw)
+				// It moves to aim beside the victim only if it cannot aim at it.
+				if x.try(a, a.Hex, reach, x.throw); x.approach.moves && a.Hex == at && slices.Contains(x.found, a) {
+					break
+				}
 			}
 		}
 	}
@@ -176,17 +183,34 @@ func (x *search) try(a battle.Action, at hexmap.Hex, reach int, complete func(*a
 		return
 	}
 	if !x.flooded {
-		x.flooded, x.reached = true, x.ends(p)
+		x.flood()
 	}
-	for from := range x.reached.All() {
-		candidate := attack{action: a, approach: p, from: from}
-		if hexmap.Distance(from, at) > reach || !complete(&candidate) {
+	var near hexmap.Set
+	disc := hexmap.DiscOf(at, reach)
+	for row, bottom := disc.Rows(x.s.Setup.Board.Height); row <= bottom; row++ {
+		near[row] = x.reached[row] & disc.Row(row)
+	}
+	candidate := &x.candidate
+	for from := range near.All() {
+		if *candidate = (attack{action: a, approach: p, from: from}); !complete(candidate) {
 			continue
 		}
-		if x.offer(candidate); a.Kind != battle.Melee && (x.anyHex || a.Kind != battle.Shoot) {
+		if x.offer(*candidate); a.Kind != battle.Melee && (x.anyHex || a.Kind != battle.Shoot) {
 			x.found = append(x.found, a)
 			return
 		}
+	}
+}
+
+// flood finds the approach's ends that no cheaper one has.
+func (x *search) flood() {
+	tried := &x.tried[0]
+	if x.approach.standsUp {
+		tried = &x.tried[1]
+	}
+	x.flooded, x.reached = true, x.ends(x.approach)
+	for row, word := range x.reached {
+		x.reached[row], tried[row] = word&^tried[row], word|tried[row]
 	}
 }
 

@@ -98,6 +98,11 @@ func New(s *battle.State, id battle.ID) *Map {
 	return m
 }
 
+// MayComeTwice reports whether enemies that have yet to act this round may also act first in the next, which the map leaves out.
+func (m *Map) MayComeTwice() bool {
+	return len(m.now.attackers) > 0 && int(m.s.Round) < m.s.Setup.Rounds
+}
+
 // Facing is the way from a hex to a figure's nearest enemy, or its present facing if it has none.
 func Facing(s *battle.State, f *battle.Figure, at hexmap.Hex) hexmap.Direction {
 	facing, nearest := f.Facing, math.MaxInt

@@ -44,7 +44,14 @@ func (a *Autosaver) Offer(r *Record) {
 	}
 }
 
-func (a *Autosaver) flushUnwatched() { _ = a.Flush() } // Fault tells of a failure
+// flushUnwatched runs in the background, so it may come after Close, which has had the last word.
+func (a *Autosaver) flushUnwatched() {
+	a.writing.Lock()
+	defer a.writing.Unlock()
+	if !a.closed {
+		_ = a.flush() // Fault tells of a failure
+	}
+}
 
 // Fault is why the last write failed, until one succeeds. It does not wait.
 func (a *Autosaver) Fault() error {
@@ -61,6 +68,10 @@ func (a *Autosaver) Flush() error {
 	}
 	a.writing.Lock()
 	defer a.writing.Unlock()
+	return a.flush()
+}
+
+func (a *Autosaver) flush() error {
 	if a.retry != nil {
 		a.retry.Stop()
 	}

@@ -76,7 +76,7 @@ func TestABattleIsPlayedToItsResultWithTheMouse(t *testing.T) {
 func (d *desktop) playUntil(button string) {
 	for deadline := time.Now().Add(patience); ; {
 		require.True(d.t, time.Now().Before(deadline), "the battle never came to %q", button)
-		n := d.await(button, "End it anyway", "Auto-deploy", "Ready", "Go first", "Pass", "+1 Attack", "Target: ", "Done", "End turn")
+		n := d.await(button, "End it anyway", "Do it anyway", "Auto-deploy", "Ready", "Go first", "Pass", "+1 Attack", "Target: ", "Done", "End turn")
 		if n.Label == button {
 			return
 		}

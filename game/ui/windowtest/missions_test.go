@@ -43,15 +43,15 @@ func TestALayeredBattleIsPlayedAtOneWindow(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "layered.toml")
 	require.NoError(t, os.WriteFile(path, []byte(layeredScenario), 0o600))
 	d.open(150, "play", path, "--players", "person,person", "--seed", "1")
+	d.playUntil("Go first")
+	time.Sleep(time.Second) // so that the choice opens the hand
+	d.click(d.await("Go first"))
 	for range 2 {
-		d.playUntil("Show my hand")
-		for n := d.await("Show my hand"); n.Label == "Show my hand"; n = d.await("Hand: ", "Show my hand") {
-			time.Sleep(time.Second / 2) // the handover ignores a click that comes too soon
+		for _, label := range []string{"Play: ", "Show my hand"} {
+			n := d.await(label)
+			time.Sleep(time.Second / 2) // a click that comes too soon is ignored
 			d.click(n)
 		}
-		d.click(d.await("Hand: "))
-		d.click(d.await("Play card"))
-		d.await("Show my hand")
 	}
 	for deadline := time.Now().Add(patience); ; {
 		require.True(t, time.Now().Before(deadline), "the battle never ended")

@@ -193,6 +193,9 @@ func TestASmallWindowKeepsTheTargetTheWeatherAndTheEnemysMissionsInSight(t *test
 	p.Click("Go first")
 	play := p.labelled("Play: ")[0]
 	p.ClickAt(play.Rect.Middle())
+	require.True(t, p.Shows(play.Label), "that could have been the second half of a double click")
+	p.Frames(30)
+	p.ClickAt(play.Rect.Middle())
 	p.Frames(30)
 	p.Click("Show my hand")
 	name := strings.TrimPrefix(play.Label, "Play: ")

@@ -144,3 +144,16 @@ func TestEscClearsThePinnedCardAndTheTrailsBeforeItOpensTheMenu(t *testing.T) {
 	p.Press("Esc")
 	p.shows("Resume")
 }
+
+func TestACrouchedFigureStandsUpToShootOverItsCover(t *testing.T) {
+	p := skirmish(t, "A o . . B\nA . . . .", []string{private, private}, []string{"Sam"}, noFrags(t))
+	p.Click("Crouch")
+	p.Click("Done")
+	for p.state().Round == 1 || p.state().Phase != battle.ActionTurn || p.state().Turn != 0 {
+		p.pressOn()
+	}
+	p.MoveTo(p.at(4, 0))
+	p.shows("Stand, then: Shoot Sam")
+	p.ClickAt(p.at(4, 0))
+	assert.True(t, p.took(battle.Shoot) && !p.state().Figure(0).Crouched)
+}

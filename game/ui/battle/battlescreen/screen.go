@@ -108,7 +108,9 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	if s.Overlay != nil {
 		s.Overlay(app, c, area)
 	}
-	s.commander.DrawQuestion(c)
+	if !s.view.Over() { // the opponent may have conceded
+		s.commander.DrawQuestion(c)
+	}
 	s.take(c, s.commander.Orders())
 	s.submit(app, c)
 	s.conclude(app, c)
@@ -127,6 +129,9 @@ func (s *Screen) follow(app *ui.App, c *widget.Context) {
 			s.jump(u.View, u.History)
 		} else {
 			s.play(u.Step, u.View)
+		}
+		if u.View.Over() || u.View.Turn() != u.Seat { // orders are for the turn in which they were given
+			s.pending = nil
 		}
 	}
 	if !s.view.Over() && s.players[s.view.Turn()].Bot != "" || s.animator.Busy() {
@@ -174,7 +179,7 @@ func (s *Screen) clearOverlay() bool {
 
 // trails is what the opponent has done, for as long as the player is deciding on an answer.
 func (s *Screen) trails() []battle.Event {
-	if s.next != nil || s.view.Over() || !s.session.Plays(s.view.Turn()) || s.atCards(game.MissionCommand) {
+	if s.next != nil || s.view.Over() || !s.session.Plays(s.view.Turn()) || s.atCards(game.MissionCommand) || s.commander.ShowsDanger() {
 		return nil
 	}
 	return s.news(s.view.Turn())

@@ -81,7 +81,7 @@ func (sc *scene) drawForecast(c *widget.Context, column widget.Rect, content sid
 	}
 	if target != battle.None {
 		if height := c.Measure(column.W, func(column *widget.Rect) { sc.drawCard(c, column, target, 0) }); column.H-height >= leastForecast {
-			kept = height
+			kept = height + widget.Gap/2
 		}
 	}
 	column.H -= kept
@@ -90,7 +90,7 @@ func (sc *scene) drawForecast(c *widget.Context, column widget.Rect, content sid
 	}
 	c.Clip(column.Pad(-widget.Gap, 0), func() { content.forecast(c, &column) })
 	if column.H += kept; kept > 0 {
-		column.CutTop(widget.Gap - 1)
+		column.CutTop(1.5*widget.Gap - 1)
 		sc.drawCard(c, &column, target, 0)
 	}
 }

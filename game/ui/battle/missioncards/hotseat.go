@@ -14,7 +14,7 @@ import (
 	"skirmish/game/ui/kit/widget"
 )
 
-// handoverPause keeps a double click from showing the next player's hand.
+// handoverPause keeps a double click from showing the next player's hand, or playing a card from it.
 const handoverPause = 400 * time.Millisecond
 
 // invitationPause is how long an invitation must have been on show to stand in for a handover.
@@ -82,6 +82,9 @@ func (h *HotSeat) Accept(c *widget.Context) {
 	}
 }
 
+// settled reports whether what is on show has been so for longer than a double click.
+func (h *HotSeat) settled(c *widget.Context) bool { return c.Now-h.since >= handoverPause }
+
 func (h *HotSeat) wait(c *widget.Context, v *game.View) {
 	if h.waiting != momentOf(v) {
 		h.waiting, h.since = momentOf(v), c.Now
@@ -93,7 +96,7 @@ func (h *HotSeat) wait(c *widget.Context, v *game.View) {
 func (h *HotSeat) Handover(app *ui.App, c *widget.Context, v *game.View, names [2]string, submit func(game.Action) error) (covering bool) {
 	if v.Deciding != game.Battle {
 		if h.invited == momentOf(v) {
-			h.open = h.invited
+			h.open, h.since = h.invited, c.Now
 		}
 		h.invited = moment{}
 	}
@@ -102,9 +105,9 @@ func (h *HotSeat) Handover(app *ui.App, c *widget.Context, v *game.View, names [
 	}
 	h.wait(c, v)
 	switch show, pass := drawHandover(c, h.HideHands(v), names); {
-	case c.Now-h.since < handoverPause:
+	case !h.settled(c):
 	case show:
-		h.open = momentOf(v)
+		h.open, h.since = momentOf(v), c.Now
 		c.Animate()
 	case pass:
 		app.Report(submit(game.Action{Module: game.Missions}))

@@ -80,7 +80,7 @@ func TestTheTrayPlaysDiscardsAbandonsAndPasses(t *testing.T) {
 	s.playUntil(1, game.Missions)
 	d, first := uitest.New(t, s), s.view().Clone()
 	seats := &s.bots.Match.PublicMissions().Seats
-	assert.Equal(t, "Pick a card first.", d.Find("Play card").Disabled)
+	assert.False(t, d.Shows("Play card"), "no card is picked")
 	d.Click("Hand: " + s.name(first.Missions.Hand[1]))
 	d.Click("Play card")
 	assert.Equal(t, first.Missions.Hand[1], seats[first.Seat].Active[0].Card)

@@ -76,7 +76,7 @@ func (p *Panel) drawHandCards(c *widget.Context, r widget.Rect, v *game.View) (t
 			taken, ok = a, true
 		}
 	}
-	return taken, ok
+	return taken, ok && (p.Peek == nil || p.Peek.settled(c))
 }
 
 func (p *Panel) drawActiveCards(c *widget.Context, r widget.Rect, v *game.View) {
@@ -94,9 +94,7 @@ func (p *Panel) drawActiveCards(c *widget.Context, r widget.Rect, v *game.View) 
 func (p *Panel) drawActions(c *widget.Context, bar widget.Rect, v *game.View) (taken missions.Action, ok bool) {
 	offer := func(kind missions.ActionKind, id missions.CardID, b widget.Button) {
 		a := missions.Action{Kind: kind, Card: id}
-		if err := v.Missions.Check(a); err != nil && id == missions.NoCard {
-			b.Disabled = "Pick a card first."
-		} else if err != nil {
+		if err := v.Missions.Check(a); err != nil {
 			b.Disabled = err.Error()
 		}
 		if c.ButtonRight(&bar, b) {
@@ -114,7 +112,7 @@ func (p *Panel) drawActions(c *widget.Context, bar widget.Rect, v *game.View) (t
 		offer(missions.Abandon, id, widget.Button{
 			Label: "Abandon", Icon: widget.IconTrash, Kind: widget.Destructive, Tip: "Discard this mission to free its slot.",
 		})
-	} else {
+	} else if id != missions.NoCard {
 		offer(missions.Discard, id, widget.Button{Label: "Discard", Icon: widget.IconTrash, Tip: "Discard this card and draw another."})
 		offer(missions.Play, id, widget.Button{
 			Label: "Play card", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Tip: "Make this mission active, for both players to see, and draw another card.",

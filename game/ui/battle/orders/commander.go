@@ -36,7 +36,7 @@ type Commander struct {
 	corner *widget.Point
 
 	plan   plan
-	danger dangerMap
+	danger dangers
 	// hover is what a click on the hex under the mouse would do.
 	hover *intent
 	hint  *hint
@@ -56,7 +56,7 @@ func (m *Commander) Sync(s *battle.State) {
 		m.selected = battle.None
 	}
 	placed := s.Phase == battle.Deployment && m.selected != battle.None && m.s.Figure(m.selected).Status == battle.Undeployed
-	m.s, m.hint, m.question, m.group, m.corner, m.danger = s, nil, nil, nil, nil, dangerMap{}
+	m.s, m.hint, m.question, m.group, m.corner, m.danger = s, nil, nil, nil, nil, dangers{}
 	switch {
 	case s.Activation.Figure != battle.None:
 		m.selected = s.Activation.Figure
@@ -141,7 +141,7 @@ func (m *Commander) Select(id battle.ID) bool {
 }
 
 func (m *Commander) choose(id battle.ID) {
-	m.selected, m.unseen, m.use, m.aimed, m.group, m.danger = id, true, 0, battle.None, nil, dangerMap{}
+	m.selected, m.unseen, m.use, m.aimed, m.group = id, true, 0, battle.None, nil
 	m.pick(m.usualTool())
 }
 

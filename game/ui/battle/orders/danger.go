@@ -2,6 +2,7 @@ package orders
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -16,11 +17,21 @@ import (
 // mappingTime is how much of a frame the danger map may take. It fills in outward from the figure.
 const mappingTime = 6 * time.Millisecond
 
-// dangerMap is the selected figure's, worked out as far as it has been asked for.
-type dangerMap struct {
-	*danger.Map
-	// cells holds every hex, the nearest first.
+// dangers holds the figures' danger maps in one position, as far as they have been asked for.
+type dangers struct {
+	maps map[battle.ID]*danger.Map
+	// cells holds every hex for the selected figure, the nearest first.
 	cells []cell
+}
+
+func (d *dangers) of(s *battle.State, id battle.ID) *danger.Map {
+	if d.maps == nil {
+		d.maps = map[battle.ID]*danger.Map{}
+	}
+	if d.maps[id] == nil {
+		d.maps[id] = danger.New(s, id)
+	}
+	return d.maps[id]
 }
 
 type cell struct {
@@ -31,10 +42,7 @@ type cell struct {
 
 // dangerAt is what the enemy can do to the selected figure at a post, or nil if it cannot be there.
 func (m *Commander) dangerAt(post danger.Post) *danger.Report {
-	if m.danger.Map == nil {
-		m.danger.Map = danger.New(m.s, m.selected)
-	}
-	return m.danger.At(post)
+	return m.danger.of(m.s, m.selected).At(post)
 }
 
 // postAt is how a figure would be left on a hex, after spending some stamina, once it is done.
@@ -91,12 +99,17 @@ func wounds(mean float64) string {
 
 // dangerText is the end of a move's sentence.
 func dangerText(s *battle.State, r *danger.Report) string {
-	if len(r.Threats) == 0 {
-		return " · safe"
-	}
 	text := " · expect " + wounds(r.Odds.Mean()) + " wounds"
-	if r.Odds.Kill() > 0 {
+	switch {
+	case len(r.Threats) == 0:
+		return " · safe for a turn"
+	case r.Odds.Kill() > 0:
 		text += ", " + battlelog.Percent(r.Odds.Kill()) + " fatal,"
+	case r.Odds.Mean() > 0:
+	case r.Threats[0].Cause == battle.ByInfest:
+		text = " · expect Infest"
+	default:
+		text = " · its protection would stop the attacks"
 	}
 	if behind := r.Behind(); behind != battle.None {
 		text = " · back open to " + battlelog.Name(s, behind) + text
@@ -106,8 +119,11 @@ func dangerText(s *battle.State, r *danger.Report) string {
 
 // dangerTag is the danger in a word or two, for the board.
 func dangerTag(r *danger.Report) string {
-	if r.Behind() != battle.None {
+	switch {
+	case r.Behind() != battle.None:
 		return wounds(r.Odds.Mean()) + " · open back"
+	case r.Threats[0].Cause == battle.ByInfest:
+		return "Infest"
 	}
 	return wounds(r.Odds.Mean()) + " wounds"
 }
@@ -141,15 +157,20 @@ func (m *Commander) drawDangerMap(c *widget.Context, v *board.View) {
 
 func (m *Commander) drawCell(c *widget.Context, v *board.View, h hexmap.Hex, r *danger.Report) {
 	const leastNumbered = 3.25 * widget.Gap
-	deep := widget.Color{R: 0xc8, G: 0x10, B: 0x38, A: 0xff}
-	v.Mark(c, h, board.Fill, widget.Fade(deep, 0.22+0.62*r.Odds.Mean()/float64(m.figure().Wounds)))
+	// It darkens as it reddens, so that it reads on grass or snow, and without colour.
+	share := r.Odds.Mean() / float64(m.figure().Wounds)
+	shade := widget.Mix(widget.Color{R: 0x38, G: 0x10, B: 0x28, A: 0xff}, widget.Color{R: 0x78, B: 0x1c, A: 0xff}, share)
+	v.Mark(c, h, board.Fill, widget.Fade(shade, 0.3+0.5*math.Sqrt(share)))
 	c.Mark("Danger: "+h.String(), v.Square(v.Centre(h), 0.5))
-	if v.Size() < leastNumbered || h == m.figure().Hex {
+	if m.s.Setup.Board.Terrain(h) == hexmap.Objective {
+		v.Mark(c, h, board.Brackets, widget.Warning)
+	}
+	if v.Size() < leastNumbered || h == m.figure().Hex || share == 0 {
 		return
 	}
-	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.7))
+	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.6))
 	if _, reached := m.plan.gait(h); reached || m.plan.hexes.Has(h) && (m.tool == battle.Place || m.tool == battle.Drop) {
-		style = style.Bold().In(widget.Ink)
+		style = widget.Strong.Centered()
 	}
 	c.Label(v.Square(v.Centre(h), 2), wounds(r.Odds.Mean()), style)
 }
@@ -186,15 +207,20 @@ func (m *Commander) drawDanger(c *widget.Context, column *widget.Rect, at hexmap
 	column.CutTop(widget.Gap / 2)
 	if len(r.Threats) == 0 {
 		c.Paragraph(column, "No enemy can harm it there in its next activation.", widget.Caption)
-		return
+	} else {
+		m.drawSources(c, column, r)
 	}
+	if m.danger.of(m.s, m.selected).MayComeTwice() {
+		column.CutTop(widget.Gap / 2)
+		c.Paragraph(column, "If the enemy goes first next round, it has a second turn before this figure acts.", widget.Caption.In(widget.Faint))
+	}
+}
+
+func (m *Commander) drawSources(c *widget.Context, column *widget.Rect, r *danger.Report) {
 	headlines(c, column, r.Odds, "to be hurt", "to be killed")
 	oddsRow(c, column.CutTop(widget.Overline.Line()+1), widget.Overline, "Each alone", "Hurt", "Avg", "Kill")
-	const most = 6
+	most := max(0, min(6, int(column.H/(2*widget.Caption.Line()+2))-2))
 	for _, t := range r.Threats[:min(len(r.Threats), most)] {
-		if column.H < 3*widget.Caption.Line() {
-			break
-		}
 		drawOdds(c, column.CutTop(widget.Caption.Line()), widget.Caption.In(widget.Ink), battlelog.Name(m.s, t.Figure), t.Odds)
 		c.Label(column.CutTop(widget.Caption.Line()+2).Pad(widget.Gap, 0), threatText(m.s, &t), widget.Caption)
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"time"
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/rulebook"
@@ -132,12 +133,24 @@ func (m *Commander) drawGroup(c *widget.Context, v *board.View) {
 	}
 }
 
-func (in *intent) drawMarch(c *widget.Context, v *board.View) {
-	for _, move := range in.marching {
-		f := in.s.Figure(move.Figure)
+// drawMarch shows where each of the group ends up and, as fast as that can be worked out, the wounds that it can expect there.
+func (m *Commander) drawMarch(c *widget.Context, v *board.View, moves []battle.Action) {
+	for _, move := range moves {
+		f := m.s.Figure(move.Figure)
 		board.Stroke(c, v.Centre(f.Hex), v.Centre(move.Hex), 1.5, widget.Fade(widget.Ink, 0.6))
-		ghost := animation.Look(in.s, f)
+		ghost := animation.Look(m.s, f)
 		ghost.Faded = 0.35
 		v.Figure(c, v.Centre(move.Hex), &ghost)
+	}
+	deadline := time.Now().Add(mappingTime)
+	for _, move := range moves {
+		if time.Now().After(deadline) {
+			c.Animate()
+			return
+		}
+		f := m.s.Figure(move.Figure)
+		if r := m.danger.of(m.s, f.ID).At(*postAt(m.s, f, move.Hex, 0)); r != nil && r.Odds.Mean() > 0 {
+			v.Label(c, v.Chest(move.Hex), wounds(r.Odds.Mean()), widget.Danger)
+		}
 	}
 }

@@ -151,11 +151,13 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 	if at, pointed := m.pointedDanger(); pointed != nil && in.danger == nil {
 		drawThreats(c, v, m.s, at, pointed)
 	}
-	if f := m.figure(); f != nil && f.Status == battle.Fielded && m.group == nil {
-		c.Art(v.Square(v.Toward(v.Centre(f.Hex), -math.Pi/2, 1.04), max(0.55, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
+	for _, id := range m.s.Fielded(m.s.Turn) {
+		if m.group == nil && id == m.selected || slices.Contains(m.group, id) {
+			c.Art(v.Square(v.Toward(v.Centre(m.s.Figure(id).Hex), -math.Pi/2, 1.04), max(0.55, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
+		}
 	}
 	if in.marching != nil {
-		in.drawMarch(c, v)
+		m.drawMarch(c, v, in.marching)
 	} else if in.actions != nil {
 		in.markEffects(c, v)
 		in.drawOutcome(c, v, m.s)

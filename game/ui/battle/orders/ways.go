@@ -53,7 +53,7 @@ func (m *Commander) planAttacks(p *plan) {
 }
 
 // attackOn is the best way to attack an enemy that the tool in hand allows, or else the refusal of the usual one.
-// Moves that get a line of fire are sought only on request, since a fast figure has one on nearly anybody.
+// Standing up or moving to get a line of fire is tried only on request, since a fast figure has one on nearly anybody.
 func (m *Commander) attackOn(p *plan, enemy *battle.Figure, seekLine bool) *intent {
 	w := &ways{enemy: enemy}
 	for _, a := range m.attacksOn(enemy) {
@@ -68,7 +68,7 @@ func (m *Commander) attackOn(p *plan, enemy *battle.Figure, seekLine bool) *inte
 			}
 		case battle.OutOfRange, battle.OutOfSight, battle.Unshootable:
 			if seekLine && a.Kind != battle.UseAbility {
-				w.add(m.closeIn(p, a, enemy))
+				w.add(cmp.Or(m.standUp(a, enemy), m.closeIn(p, a, enemy)))
 			}
 		}
 	}
@@ -150,6 +150,19 @@ func (in *intent) outdoneBy(other *intent) bool {
 	a, b := in.last(), other.last()
 	adds := a.Use == b.Use && len(in.actions) > len(other.actions) || b.Use != 0 && a.Use != b.Use && b.Use&^a.Use == 0
 	return a.Kind == b.Kind && a.Ability == b.Ability && adds && other.gain >= in.gain-1e-9
+}
+
+// standUp is a crouched figure's change of stance and then an attack, or nil if that is not enough.
+func (m *Commander) standUp(attack battle.Action, enemy *battle.Figure) *intent {
+	stand, stood := m.action(battle.ChangeStance), *m.s
+	if !m.figure().Crouched || stood.Rehearse(stand) != nil || stood.Check(attack) != battle.Allowed {
+		return nil
+	}
+	in := preview(&stood, attack)
+	in.actions, in.text = []battle.Action{stand, attack}, "Stand, then: "+in.text
+	in.post = new(m.postFacing(m.figure().Hex, enemy, in.stamina))
+	in.post.Crouched = false
+	return in
 }
 
 // closeIn is a move to where an attack on an enemy can be made, and then that attack, or nil if the rules allow none.
@@ -245,8 +258,11 @@ func (in *intent) wayName() string {
 		}
 		name = strings.Join(abilities, " + ")
 	}
-	if len(in.actions) > 1 {
+	switch in.actions[0].Kind {
+	case battle.Move:
 		return "Move, " + name
+	case battle.ChangeStance:
+		return "Stand, " + name
 	}
 	return name
 }
