@@ -81,7 +81,7 @@ var ruin = style{
 	wallRoughness: 0.025, shoreRoughness: 0.1, taper: 0.03,
 	shade: 0x74738f, dusk: 0xb5b3cc, grid: 0xd0dcc0, bank: 0x24260f, stair: 0xb9bbae, haze: 0xa9a866,
 	crowns: []prop{{"column", 0.9, 0x9a9c90}, {"tendrils", 0.85, 0x8d7040}, {"broken-wall", 0.8, 0x8f9186}, {"tendrils", 0.7, 0x7f6238}},
-	ridges: []prop{{"rock", 0.36, 0x666c6b}, {"pod", 0.4, 0x8f7a40}, {"broken-wall", 0.5, 0x686e6d}}, crownRise: 0.14,
+	ridges: []prop{{"rock", 0.36, 0x666c6b}, {"pod", 0.4, 0x8f7a40}, {"broken-wall", 0.5, 0x686e6d}}, crownRise: 0.1,
 	cover:    []prop{{"pods", 1, 0xa58c4c}, {"fallen-column", 1.1, 0x8f948d}},
 	links:    []prop{{"pod", 0.48, 0x978046}},
 	overhang: prop{"lintel", 1.25, 0x858b86},

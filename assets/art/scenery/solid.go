@@ -5,7 +5,7 @@ import "skirmish/hexmap"
 // What stands up from the ground is seen from the south: it is drawn higher by its height. It also sinks
 // toward the viewer a little, so as to hide less of the hexes behind it. All are in hex widths.
 const (
-	wallHeight, wallSink = 0.36, 0.1
+	wallHeight, wallSink = 0.33, 0.15
 	deckHeight, deckSink = 0.17, 0.06
 	// DeckRise is how much higher than its hex a platform's top is drawn.
 	DeckRise = deckHeight - deckSink
@@ -55,8 +55,8 @@ func (found *sighting) face(c rgb, s spot, depth outline, material func(spot) rg
 
 // shadow darkens the ground at a solid's foot, and to the south-east of it.
 func (p *Painter) shadow(c rgb, at vec, depth outline, height float32) rgb {
-	cast := ramp(-0.07, 0.04, depth(at.plus(-0.62*height, -0.68*height)))
-	return c.mix(c.under(hue(p.shade)), max(cast, 0.7*ramp(-0.16, 0.04, depth(at.plus(0, -0.28*height)))))
+	cast := ramp(-0.07, 0.04, depth(at.plus(-0.62*height, -0.85*height)))
+	return c.mix(c.under(hue(p.shade)), max(cast, 0.7*ramp(-0.16, 0.04, depth(at.plus(0, -0.42*height)))))
 }
 
 func (p *Painter) wallDepth(at vec) float32 {
@@ -118,7 +118,7 @@ func (p *Painter) raiseStairs(c rgb, s spot, from cell) rgb {
 
 // raiseBarrier draws a pane of light on a dark sill. It runs on into the walls that it meets.
 func (p *Painter) raiseBarrier(c rgb, s spot) rgb {
-	const height, slim = 0.42, 0.24
+	const height, slim = 0.4, 0.24
 	depth := func(at vec) float32 {
 		return min(p.depth(barrier|wall, at, 0)-slim, p.depth(barrier, at, 0)+0.1)
 	}
