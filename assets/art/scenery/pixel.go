@@ -63,13 +63,12 @@ func (p *Painter) floor(s spot, props *layers, i int, here, next cell, side floa
 	if near&wall != 0 {
 		s.depth = p.wallDepth(s.plus(0, -wallSink))
 	}
-	c := p.ground(s)
-	if near&water != 0 {
-		c = p.flood(c, s)
-	}
-	c = props.over(c, lying, i)
+	c := props.over(p.ground(s), lying, i)
 	if near&burnt != 0 {
 		c = p.scorch(c, s, here)
+	}
+	if near&water != 0 {
+		c = p.flood(c, s)
 	}
 	c = p.markHex(c, s, here, next, side)
 	if near&(platform|stairs) != 0 {

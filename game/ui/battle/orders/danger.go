@@ -168,7 +168,7 @@ func (m *Commander) drawCell(c *widget.Context, v *board.View, h hexmap.Hex, r *
 	if v.Size() < leastNumbered || h == m.figure().Hex || share == 0 {
 		return
 	}
-	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.6))
+	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.8))
 	if _, reached := m.plan.gait(h); reached || m.plan.hexes.Has(h) && (m.tool == battle.Place || m.tool == battle.Drop) {
 		style = widget.Strong.Centered()
 	}

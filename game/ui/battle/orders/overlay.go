@@ -232,8 +232,13 @@ func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State)
 		at, angle := v.Centre(s.Figure(a.Figure).Hex), board.Angle(a.Facing)
 		c.PosedArt(v.Square(v.Toward(at, angle, 0.9), 0.6), art.Icon("move"), widget.Accent, widget.Pose{Turn: angle})
 	}
-	for _, landing := range in.forecast.Landings {
-		v.Label(c, v.Centre(landing.Hex), battlelog.Percent(landing.Chance), widget.Warning)
+	// Empty hexes go first, so that no label that has made way for a figure takes their places.
+	for _, held := range []bool{false, true} {
+		for _, landing := range in.forecast.Landings {
+			if (s.At(landing.Hex) != nil) == held {
+				v.Label(c, v.Centre(landing.Hex), battlelog.Percent(landing.Chance), widget.Warning)
+			}
+		}
 	}
 	for _, victim := range in.forecast.Victims {
 		if f := s.Figure(victim.Figure); f.Army == s.Turn {

@@ -50,11 +50,17 @@ func (v *View) Sign(c *widget.Context, about widget.Point, icon string, color wi
 
 // tether finds room for a plate, draws the line from there to what it is about, and returns its middle.
 func (v *View) tether(c *widget.Context, about widget.Point, plate widget.Rect, color widget.Color) widget.Point {
-	at := v.Room(plate).Middle()
-	if far, short := math.Hypot(at.X-about.X, at.Y-about.Y), 0.55*v.Size(); far > short {
-		Stroke(c, at, Between(about, at, short/far), 2, color)
+	plate = v.Room(plate)
+	if plate.Contains(about) {
+		return plate.Middle()
 	}
-	return at
+	// The line stops short of a figure's middle, but enough of it shows to tell whose the label is.
+	edge := widget.Rect{X: about.X, Y: about.Y}.Within(plate).Middle()
+	gap := math.Hypot(edge.X-about.X, edge.Y-about.Y)
+	end := Between(about, edge, max(0, min(0.5*v.Size(), gap-widget.Gap))/max(gap, 1))
+	Stroke(c, edge, end, 2, color)
+	c.Disc(end, 2.5, color)
+	return plate.Middle()
 }
 
 // Room returns the place nearest to r, and of its size, that is clear of the figures and labels drawn so far in
