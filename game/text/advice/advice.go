@@ -12,6 +12,7 @@ import (
 	"skirmish/game/engine/dice"
 	"skirmish/game/play/decision"
 	"skirmish/game/text/battlelog"
+	"skirmish/game/text/rulebook"
 )
 
 // Advice is one decision, explained.
@@ -44,6 +45,9 @@ func Explain(v *game.View, run []battle.Action) Advice {
 	case v.Battle.Phase == battle.ActionTurn && e.actor != battle.None:
 		e.stakes()
 		e.position(run[len(run)-1])
+		if e.stamina > 0 {
+			e.because("It costs %d of its %d stamina.", e.stamina, v.Battle.Figure(e.actor).Stamina)
+		}
 	}
 	return e.Advice
 }
@@ -57,6 +61,7 @@ type explainer struct {
 	match game.Match
 	// uncertain is set once an action has rolled dice.
 	uncertain bool
+	stamina   int
 }
 
 func (e *explainer) name(id battle.ID) string { return battlelog.Name(e.start.Battle, id) }
@@ -84,6 +89,7 @@ func (e *explainer) take(a battle.Action) {
 	default:
 		e.outcome(s, a)
 	}
+	e.stamina += s.StaminaCost(a)
 	var events []game.Event
 	_ = e.match.Apply(e.army, game.Action{Battle: a}, &events) // the run is allowed
 	if slices.ContainsFunc(events, game.Event.Reveals) {
@@ -91,36 +97,33 @@ func (e *explainer) take(a battle.Action) {
 	}
 }
 
+// orders words a run, under its figure's name if it is an activation.
 func orders(s *battle.State, actor battle.ID, run []battle.Action) string {
 	var parts []string
-	for i := 0; i < len(run); i++ {
-		a, text := run[i], battlelog.Order(s, run[i])
-		switch {
+	for len(run) > 0 {
+		a, times := run[0], 1
+		for times < len(run) && run[times] == a {
+			times++
+		}
+		run = run[times:]
+		switch text := battlelog.Order(s, a); {
 		case a.Kind == battle.Boost:
-			points := 1
-			for ; i+1 < len(run) && run[i+1] == a; i++ {
-				points++
+			parts = append(parts, fmt.Sprintf("give %s +%d %v", battlelog.Name(s, a.Figure), times, a.Stat))
+		case a.Kind != battle.EndActivation:
+			parts = append(parts, slices.Repeat([]string{strings.ToLower(text[:1]) + text[1:]}, times)...)
+			if a.Kind == battle.Melee || a.Kind == battle.Infest {
+				run = slices.DeleteFunc(slices.Clone(run), func(a battle.Action) bool { return a.Kind == battle.EndActivation }) // its facing is fixed
 			}
-			text = strings.Replace(text, "+1 "+a.Stat.String(), fmt.Sprintf("+%d %v", points, a.Stat), 1)
-		case a.Kind == battle.EndActivation && len(run) == 1 && s.Activation.Figure == battle.None:
-			text = "Stay put, facing " + a.Facing.String()
-		case a.Kind == battle.EndActivation && s.Activation.Attacks > 0, a.Kind == battle.EndActivation && slices.ContainsFunc(run, strikes):
-			text = "Do no more"
-		case a.Kind == battle.EndActivation:
-			text = "Face " + a.Facing.String()
-		}
-		named := actor != battle.None && s.Phase == battle.ActionTurn
-		if len(parts) > 0 || named {
-			text = strings.ToLower(text[:1]) + text[1:]
-		}
-		if len(parts) == 0 && named {
-			text = battlelog.Name(s, actor) + ": " + text
-		}
-		if text != "do no more" || len(parts) == 0 {
-			parts = append(parts, text)
+		case s.Activation.Attacks > 0 && parts == nil:
+			parts = append(parts, "do no more")
+		case s.Activation.Figure == battle.None && parts == nil:
+			parts = append(parts, "stay put, facing "+a.Facing.String())
+		case s.Activation.Attacks == 0:
+			parts = append(parts, "face "+a.Facing.String())
 		}
 	}
-	return strings.Join(parts, ", ")
+	if actor == battle.None || s.Phase != battle.ActionTurn {
+		return rulebook.Capital(strings.Join(parts, ", "))
+	}
+	return battlelog.Name(s, actor) + ": " + strings.Join(parts, ", ")
 }
-
-func strikes(a battle.Action) bool { return a.Kind == battle.Melee || a.Kind == battle.Infest }

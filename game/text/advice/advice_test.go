@@ -52,7 +52,7 @@ func TestAShotGivesItsOddsAndWhoCanFollowItUp(t *testing.T) {
 	got := explain(t, battle.ActionTurn, battle.Action{Kind: battle.Shoot, Figure: near, Target: grunt1})
 	assert.Equal(t, advice.Advice{
 		Orders:  "Marine (Private) 1: shoot Grunt 1",
-		Reasons: []string{"It has 50% to kill Grunt 1, and can expect 1 wound.", "Grunt 1 has yet to act this round, so a kill also stops its attack."},
+		Reasons: []string{"It has 50% to kill Grunt 1, and can expect 1 wound.", "Grunt 1 has yet to have its activation, so a kill also costs it that."},
 		Next:    []string{"Sam and Marine (Private) 2 can also fire at Grunt 1 this round.", "It may still crouch afterwards."},
 	}, got)
 }
@@ -64,9 +64,16 @@ func TestAMoveIntoCoverGivesTheDangerThatItEscapesAndWhatItTakes(t *testing.T) {
 		battle.Action{Kind: battle.EndActivation, Figure: near, Facing: hexmap.East})
 	assert.Equal(t, "Marine (Private) 1: walk to 3,1, crouch, face east", got.Orders)
 	assert.Contains(t, got.Reasons, "It stands on an objective, which scores 25 VP at the end of each round.")
-	assert.Contains(t, got.Reasons, "No enemy can then hurt it before it acts again. As it stands, it could expect to lose 1 wound.")
+	assert.Contains(t, got.Reasons, "No enemy's next activation can then hurt it. As it stands, it could expect to lose 1 wound.")
 	assert.Contains(t, got.Reasons[0], "Dig In")
 	assert.Empty(t, got.Next, "crouched there, it sees nobody")
+}
+
+func TestWhatADecisionSpendsIsTold(t *testing.T) {
+	got := explain(t, battle.ActionTurn,
+		battle.Action{Kind: battle.Move, Figure: sam, Hex: hexmap.At(4, 2), Gait: battle.SprintJump}, battle.Action{Kind: battle.EndActivation, Figure: sam, Facing: hexmap.East})
+	assert.Contains(t, got.Reasons, "It costs 2 of its 6 stamina.")
+	assert.Equal(t, []string{"From there it could fire at Grunt 1 and Grunt 2 next round, as they stand."}, got.Next)
 }
 
 func TestAThrowNamesTheFriendsAtRisk(t *testing.T) {

@@ -8,6 +8,7 @@ import (
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/text/battlelog"
+	"skirmish/units"
 )
 
 // outcome tells what an attack, a detonation or an ability may do.
@@ -55,7 +56,7 @@ func (e *explainer) duel(s *battle.State, a battle.Action, forecast *battle.Fore
 		e.because("It strikes from behind.")
 	}
 	if t := s.Figure(a.Target); s.Ready(t) && !s.Passed[t.Army] && odds.Kill() > 0 {
-		e.because("%s has yet to act this round, so a kill also stops its attack.", target)
+		e.because("%s has yet to have its activation, so a kill also costs it that.", target)
 	}
 	helpers := slices.DeleteFunc(slices.Clone(s.Fielded(e.army)), func(id battle.ID) bool {
 		f := s.Figure(id)
@@ -123,7 +124,7 @@ func targets(s *battle.State, f *battle.Figure) (ids []battle.ID) {
 	for _, id := range s.Fielded(f.Army.Other()) {
 		t := s.Figure(id)
 		refusal := s.CheckShot(f, f.Hex, t)
-		if f.Weapon.Rocket {
+		if s.InForce(f).Has(units.RocketLaunching) {
 			refusal = s.CheckAim(f, battle.FireRocket, f.Hex, t.Hex)
 		}
 		if refusal == battle.Allowed && !f.IsProbe && !f.IsStructure() {

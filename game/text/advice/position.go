@@ -30,7 +30,9 @@ func (e *explainer) position(last battle.Action) {
 	}
 	post := danger.Post{Hex: f.Hex, Facing: last.Facing, Crouched: f.Crouched}
 	e.safety(danger.New(start, e.actor).At(postOf(was)), danger.New(s, e.actor).At(post))
-	if ids := targets(s, f); moved && ids != nil && int(s.Round) < s.Setup.Rounds {
+	next := *s
+	next.SupposeNextRound()
+	if ids := targets(&next, next.Figure(e.actor)); moved && ids != nil && int(s.Round) < s.Setup.Rounds {
 		e.then("From there it could fire at %s next round, as they stand.", battlelog.Names(s, ids))
 	}
 }
@@ -44,9 +46,9 @@ func (e *explainer) safety(before, after *danger.Report) {
 	was, now := before.Odds.Mean(), after.Odds.Mean()
 	switch {
 	case now == 0 && was == 0:
-		e.because("No enemy can hurt it before it acts again.")
+		e.because("No enemy's next activation can hurt it.")
 	case now == 0:
-		e.because("No enemy can then hurt it before it acts again. As it stands, it could expect to lose %s.", wounds(was))
+		e.because("No enemy's next activation can then hurt it. As it stands, it could expect to lose %s.", wounds(was))
 	case was == 0:
 		e.because("It leaves safety: if every enemy goes for it, it can expect to lose %s.", wounds(now))
 	case wounds(now) == wounds(was):

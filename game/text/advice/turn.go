@@ -71,16 +71,15 @@ func (e *explainer) initiative(s *battle.State, first battle.Army) {
 			armed[army] += min(len(targets(s, s.Figure(id))), 1)
 		}
 	}
-	switch enemy := e.army.Other(); {
-	case armed == [2]int{}:
+	if enemy := e.army.Other(); armed == [2]int{} {
 		e.because("Nobody has a target yet.")
-	default:
-		e.because("Figures with a target now: %d of %s's, and %d of %s's.", armed[e.army], battlelog.ArmyName(s, e.army), armed[enemy], battlelog.ArmyName(s, enemy))
+	} else {
+		e.because("Figures with a target now: %d for %s, and %d for %s.", armed[e.army], battlelog.ArmyName(s, e.army), armed[enemy], battlelog.ArmyName(s, enemy))
 	}
 	if first == e.army {
-		e.then("It attacks before the enemy can move or fire.")
+		e.then("Its first figure acts before the enemy can move or fire.")
 	} else {
-		e.then("It sees the enemy's command points and moves before it chooses its own.")
+		e.then("The enemy must spend its command points and begin its moves first.")
 	}
 }
 
