@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
@@ -49,11 +50,7 @@ func Review(r *review.Review, played record.Summary, standing string, seed uint6
 }
 
 func optionText(label string, o *review.Option) string {
-	text := fmt.Sprintf("%s: %s.", label, o.Orders)
-	for _, sentence := range slices.Concat(o.Reasons, o.Next) {
-		text += " " + sentence
-	}
-	return text
+	return strings.Join(slices.Concat([]string{label + ": " + o.Orders + "."}, o.Reasons, o.Next), " ")
 }
 
 func reviewVerdict(r *review.Review, armies [2]string) string {

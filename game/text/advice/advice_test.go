@@ -115,7 +115,7 @@ func TestEveryDecisionCanBeExplainedAndExplainingChangesNothing(t *testing.T) {
 			seen := v.Clone()
 			was := *seen.Battle
 			got := advice.Explain(seen, decision.Take(pairing))
-			require.True(t, was == *seen.Battle)
+			require.Equal(t, was, *seen.Battle)
 			require.NotEmpty(t, got.Orders)
 			for _, sentence := range slices.Concat(got.Reasons, got.Next) {
 				require.True(t, strings.HasSuffix(sentence, "."), sentence)

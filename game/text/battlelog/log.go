@@ -141,7 +141,8 @@ func (l *Log) keep(e battle.Event, opened bool) {
 	case e.Kind == battle.Stepped:
 		l.route = append(l.route, e)
 	case e.Kind == battle.Moved:
-		l.last().Events, l.route = append(l.route, e), nil
+		l.route = append(l.route, e)
+		l.last().Events, l.route = l.route, nil
 	case opened, e.Kind == battle.Landed, e.Kind == battle.Damaged, e.Kind == battle.Exploded, e.Kind == battle.Affected:
 		l.last().Events = append(l.last().Events, e)
 	}

@@ -143,10 +143,12 @@ func (s *Review) standing(p *review.Point) string {
 	if p.GivenAway > 0 {
 		text += fmt.Sprintf(" %s then gave away %s.", armies[p.Army], review.Points(p.GivenAway))
 	}
-	for army, luck := range []float64{p.Luck, -p.Luck} {
-		if luck >= 0.01 {
-			text += fmt.Sprintf(" The dice then gave %s %s.", armies[army], review.Points(luck))
-		}
+	lucky, luck := armies[0], p.Luck
+	if luck < 0 {
+		lucky, luck = armies[1], -luck
+	}
+	if luck >= 0.01 {
+		text += fmt.Sprintf(" The dice then gave %s %s.", lucky, review.Points(luck))
 	}
 	return text
 }
