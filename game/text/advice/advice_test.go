@@ -73,7 +73,7 @@ func TestWhatADecisionSpendsIsTold(t *testing.T) {
 	got := explain(t, battle.ActionTurn,
 		battle.Action{Kind: battle.Move, Figure: sam, Hex: hexmap.At(4, 2), Gait: battle.SprintJump}, battle.Action{Kind: battle.EndActivation, Figure: sam, Facing: hexmap.East})
 	assert.Contains(t, got.Reasons, "It costs 2 of its 6 stamina.")
-	assert.Equal(t, []string{"From there it could fire at Grunt 1 and Grunt 2 next round, as they stand."}, got.Next)
+	assert.Equal(t, []string{"From there it could fire at Grunt 1 next round, as they stand."}, got.Next, "Grunt 2 is hidden")
 }
 
 func TestAThrowNamesTheFriendsAtRisk(t *testing.T) {

@@ -41,6 +41,11 @@ func TestAShotIsOneEntryWithEveryDieAndItsHarm(t *testing.T) {
 		battle.Event{Kind: battle.Damaged, Cause: battle.ByShot, Wounds: 3},
 	)
 	assert.Equal(t, []Entry{{
+		Events: []battle.Event{
+			{Kind: battle.Attacked, Target: target, Cause: battle.ByShot},
+			{Kind: battle.Damaged, Cause: battle.ByShot, Shields: 2, Wounds: 1},
+			{Kind: battle.Damaged, Cause: battle.ByShot, Wounds: 3},
+		},
 		Text:    Name(v.Battle, 0) + " shoots " + Name(v.Battle, target) + " with Lock Target and Auto fire",
 		Dice:    []Die{{6, 5, true, false}, {5, 5, true, false}, {4, 4, false, true}, {6, 4, false, false}, {5, 4, false, false}},
 		Outcome: "4 wounds; Shields absorb 2",

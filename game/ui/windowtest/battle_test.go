@@ -41,6 +41,7 @@ func TestABattleIsPlayedToItsResultWithTheMouse(t *testing.T) {
 	require.NoError(t, os.WriteFile(path, []byte(skirmish), 0o600))
 	quit := d.open(100, "play", path, "--players", "person,rush", "--seed", "20")
 	d.click(d.await("Hex: "))
+	d.await("Undo")
 	d.playUntil("Done")
 	d.click(d.await("walk: "))
 	d.await("Undo")

@@ -66,6 +66,7 @@ func TestTwoWindowsPlayEachOther(t *testing.T) {
 	guest.find("Waiting for the host")
 	host.click(host.await("Rematch"))
 	guest.await("Auto-deploy")
+	host.await("Menu")
 	require.NoError(t, guest.running.Process.Kill())
 	host.find("Bo is not connected")
 	host.keep("dropped-host")
