@@ -84,8 +84,10 @@ func (u *Unit) CombatStats() []Stat {
 // Validate holds a card that came from a record or another machine to the limits of a unit file.
 func (u *Unit) Validate() error {
 	faults := []error{names.Check(u.Name), checkText(u.Text)}
-	if u.Side != "" {
-		faults = append(faults, names.Check(u.Side))
+	for _, name := range []string{u.Side, u.Nickname} {
+		if name != "" {
+			faults = append(faults, names.Check(name))
+		}
 	}
 	for stat := range StatCount {
 		if least, most := stat.Bounds(); stat.Of(u) < least || stat.Of(u) > most {

@@ -16,6 +16,8 @@ const MaxText = 300
 // Unit is a unit's card.
 type Unit struct {
 	Name string `json:"name"`
+	// Nickname is set on the card of a figure that has a name of its own, as in a campaign.
+	Nickname string `json:"nickname,omitempty"`
 	// Side is the name of its Faction.
 	Side     string  `json:"side"`
 	Faction  Faction `json:"faction,omitzero"`

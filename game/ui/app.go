@@ -29,12 +29,13 @@ type App struct {
 	// Dir is the folder for the player's own files.
 	Dir string
 
-	saved    Settings
-	dialog   *func(*widget.Context) bool
-	reloader reloader
-	stack    []Screen
-	context  *widget.Context
-	speaker  *speaker // nil without a window
+	saved      Settings
+	nameFields [2]widget.Field
+	dialog     *func(*widget.Context) bool
+	reloader   reloader
+	stack      []Screen
+	context    *widget.Context
+	speaker    *speaker // nil without a window
 }
 
 // NewApp returns an app with no screen yet and the settings saved in dir.

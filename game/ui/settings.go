@@ -18,6 +18,9 @@ type Settings struct {
 	Volume     int  `toml:"volume" min:"0" max:"100"`
 	Mute       bool `toml:"mute"`
 	Fullscreen bool `toml:"fullscreen"`
+	// Name and Friend are as they were typed. App.Person makes them fit to use.
+	Name   string `toml:"name" comment:"The names last given to the first and the second person at this machine."`
+	Friend string `toml:"friend"`
 }
 
 func (a *App) settingsPath() string { return filepath.Join(a.Dir, "settings.toml") }

@@ -161,10 +161,22 @@ func (r *Review) Lucky() (battle.Army, bool) {
 	return 0, r.Luck[0] >= even
 }
 
+// Grades is the review in brief, as a player's record keeps it.
+func (r *Review) Grades() (grades [2]record.Grade) {
+	for army := range grades {
+		grades[army] = record.Grade{
+			Decisions: r.Decisions[army], Mistakes: r.Mistakes[army], GivenAway: points(r.GivenAway[army]), Luck: points(r.Luck[army]),
+		}
+	}
+	return grades
+}
+
+func points(change float64) int { return int(math.Round(100 * change)) }
+
 // PointOf returns the place in Chances at which a moment's decision was due.
 func (r *Review) PointOf(m *Moment) int {
 	return slices.IndexFunc(r.Chances, func(p Point) bool { return p.Step == m.Step })
 }
 
 // Points writes a change in a chance of winning, in whole hundredths.
-func Points(change float64) string { return rulebook.Count(int(math.Round(100*change)), "point") }
+func Points(change float64) string { return rulebook.Count(points(change), "point") }

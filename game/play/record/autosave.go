@@ -96,10 +96,11 @@ func (a *Autosaver) write(r *Record) error {
 	if err == nil {
 		err = a.file.Write(text)
 	}
-	if err == nil && r.Match.Over() {
-		Prune(a.dir)
+	if err != nil || !r.Match.Over() {
+		return err
 	}
-	return err
+	Prune(a.dir)
+	return r.keepOutcome(a.dir, a.file.Path)
 }
 
 // Close is a last Flush, which is not tried again.

@@ -8,9 +8,13 @@ import (
 	"skirmish/game/engine/battle"
 )
 
-// Name is a figure's unit, with a number if the battle holds more than one of it.
+// Name is a figure's nickname, or else its unit, with a number if the battle holds more than one of it.
 func Name(s *battle.State, id battle.ID) string {
-	name := s.Card(s.Figure(id)).Name
+	card := s.Card(s.Figure(id))
+	if card.Nickname != "" {
+		return card.Nickname
+	}
+	name := card.Name
 	place, alike := 0, 0
 	for i := range s.Figures() {
 		if other := &s.Figures()[i]; s.Card(other).Name == name {

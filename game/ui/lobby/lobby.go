@@ -3,9 +3,7 @@
 package lobby
 
 import (
-	"skirmish/data/files/names"
 	"skirmish/game/play/netplay"
-	"skirmish/game/play/record"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/setup"
@@ -16,15 +14,13 @@ const longestCode = 300
 
 // Screen offers to host a battle or to join one.
 type Screen struct {
-	name, code widget.Field
+	code widget.Field
 }
 
 // New returns the screen.
 func New() *Screen {
-	return &Screen{name: widget.Field{Limit: names.MaxLength}, code: widget.Field{Limit: longestCode}}
+	return &Screen{code: widget.Field{Limit: longestCode}}
 }
-
-func (s *Screen) player() record.Player { return record.Player{Name: names.Tidy(s.name.Text)} }
 
 // Frame implements ui.Screen.
 func (s *Screen) Frame(app *ui.App, c *widget.Context) {
@@ -34,7 +30,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	}
 	body = body.Centered(min(body.W, 104*widget.Gap), min(body.H, 49*widget.Gap))
 	row := body.TakeTop(widget.Control).Centered(44*widget.Gap, widget.Control)
-	c.Field(c.FormRow(&row, "Your name", "What the other player sees you as.", 32*widget.Gap), "Name (optional)", &s.name)
+	app.NameField(c, c.FormRow(&row, "Your name", "", 32*widget.Gap), "Name (optional)", 0)
 	body.CutTop(widget.Gap)
 	halves := body.Columns(2, widget.Margin)
 	s.hostPanel(app, c, c.Panel(halves[0]).Inset(widget.Gap))
@@ -57,7 +53,7 @@ func (s *Screen) hostPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 			"There is no account and no server in between.")
 	if c.Button(button, widget.Button{Label: "Choose a battle", Icon: widget.IconTarget}) {
 		app.Push(setup.New(setup.Purpose{Title: "Host a battle", Button: "Next", Seatless: true, Start: func(app *ui.App, plan setup.Plan) {
-			if screen, err := newInvitation(app, plan.Scenario, s.player()); !app.Report(err) {
+			if screen, err := newInvitation(app, plan.Scenario, app.Person(0)); !app.Report(err) {
 				app.Push(screen)
 			}
 		}}, app.Library.Scenarios()[0]))
@@ -82,6 +78,6 @@ func (s *Screen) joinPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 		c.Paragraph(&note, "This code is for the host at "+code.Address+".", widget.Caption)
 	}
 	if c.Button(button, join) || entered && err == nil {
-		app.Push(Join(netplay.JoinRequest{Code: code, Player: s.player(), Dir: app.Dir}, nil))
+		app.Push(Join(netplay.JoinRequest{Code: code, Player: app.Person(0), Dir: app.Dir}, nil))
 	}
 }

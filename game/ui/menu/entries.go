@@ -13,6 +13,7 @@ import (
 	"skirmish/game/ui/lobby"
 	"skirmish/game/ui/mapeditor"
 	missioncommandui "skirmish/game/ui/missioncommand"
+	"skirmish/game/ui/players"
 	"skirmish/game/ui/rulebook"
 	"skirmish/game/ui/saves"
 	"skirmish/game/ui/setup"
@@ -51,7 +52,8 @@ func mainEntries(saved []record.Entry) []entry {
 // tools lists the small entries along the bottom.
 func tools() []entry {
 	return []entry{
-		{"Army builder", "Build and save armies within a budget.", widget.IconPerson, func(app *ui.App) { app.Push(armybuilder.New(app.Library)) }},
+		{"Players", "Who has beaten whom, where, and how well they played.", widget.IconPerson, func(app *ui.App) { app.Push(new(players.Screen)) }},
+		{"Army builder", "Build and save armies within a budget.", widget.IconPencil, func(app *ui.App) { app.Push(armybuilder.New(app.Library)) }},
 		{"Map editor", "Paint, check and save battlefields.", widget.IconHex, editMap},
 		{"Lab", "Change a stat, and watch what it does to the win rate.", widget.IconFlask, func(app *ui.App) { app.Push(new(lab.Screen)) }},
 		{"Rules", "Browse and search the rules.", widget.IconBook, func(app *ui.App) {
@@ -70,7 +72,7 @@ func startBattle(app *ui.App, plan setup.Plan, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	running, err := session.Start(prepared, plan.Players(), seed, app.Dir)
+	running, err := session.Start(prepared, app.Seat(plan.Players()), seed, app.Dir)
 	if err == nil {
 		app.Push(battlescreen.New(running))
 	}

@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"skirmish/game/play/record"
+	"skirmish/game/ui"
 	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/uitest"
 )
@@ -26,6 +27,29 @@ func TestABattleStartsFromTheMenuAndIsContinuedFromIt(t *testing.T) {
 	d.Click("Continue")
 	require.IsType(t, new(battlescreen.Screen), d.App.Top())
 	assert.True(t, d.Shows("Easy bot"))
+}
+
+func TestNamesAreShownInTheBattleSavedWithItAndRemembered(t *testing.T) {
+	d := uitest.New(t, new(Title))
+	d.Click("New battle")
+	d.Click("Your name")
+	d.Type("  Ana ")
+	d.Click("Second army: Person")
+	d.Click("Second player's name")
+	d.Type("Bo")
+	d.Click("Change sides")
+	d.AssertFits()
+	d.Click("Start battle")
+	assert.True(t, d.Shows("Bo to move"), d.Text())
+	d.Click("Menu")
+	d.Click("Concede")
+	d.Click("Concede")
+	d.App.Home()
+	assert.Equal(t, [2]record.Player{{Name: "Bo"}, {Name: "Ana"}}, record.List(d.App.Dir)[0].Players)
+	assert.Equal(t, "Ana", ui.NewApp(d.App.Dir, d.App.Library).Person(1).Name)
+	d.Frames(2)
+	d.Click("Players")
+	assert.True(t, d.Shows("Won 1 of 1 battle"), d.Text())
 }
 
 func TestEveryEntryOpensSomethingThatFits(t *testing.T) {

@@ -2,10 +2,8 @@ package setup
 
 import (
 	"fmt"
-	"slices"
 
 	"skirmish/data/files/names"
-	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
@@ -15,28 +13,6 @@ import (
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
 )
-
-type player struct{ label, bot string }
-
-var players = []player{{"Person", ""}, {"Easy", "novice"}, {"Normal", "tactical"}, {"Hard", "search"}}
-
-// normal is the index in players of the usual opponent.
-const normal = 2
-
-// Players returns the plan's players as a record holds them, with bots named by their level.
-func (p Plan) Players() (seated [2]record.Player) {
-	for seat, bot := range p.Bots {
-		seated[seat].Bot = bot
-		if at := levelOf(bot); at > 0 {
-			seated[seat].Name = players[at].label + " bot"
-		}
-	}
-	return seated
-}
-
-func levelOf(bot string) int {
-	return slices.IndexFunc(players, func(p player) bool { return p.bot == bot })
-}
 
 const lineUpHeight = 5 * widget.Gap
 
@@ -76,15 +52,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	s.lineUp(app, c, row, roster, seat)
 
 	if !s.purpose.Seatless {
-		labels := make([]string, len(players))
-		for i, p := range players {
-			labels[i] = p.label
-		}
-		at := levelOf(s.plan.Bots[seat])
-		if c.Choice(r, place, labels, &at) {
-			s.plan.Bots[seat] = players[at].bot
-		}
-		c.Tooltip(r, "Who plays "+army.Name+"\nA person at this window, or a bot. Easy makes mistakes, Normal makes few, and Hard also looks ahead.")
+		ChoosePlayer(c, r, place, army.Name, &s.plan.Bots[seat])
 	}
 }
 

@@ -80,6 +80,9 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	if c.ButtonRight(&bar, widget.Button{Label: s.purpose.Button, Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm, Disabled: fault}) {
 		s.purpose.Start(app, s.plan)
 	}
+	if !s.purpose.Seatless {
+		NamePeople(app, c, bar, s.plan.Bots)
+	}
 }
 
 // follow takes up reloaded data: the whole scenario if the player has not changed it, and otherwise its map and costs.

@@ -99,9 +99,13 @@ func (s *result) Frame(app *ui.App, c *widget.Context) {
 }
 
 func (s *result) drawButtons(app *ui.App, c *widget.Context, bar widget.Rect) {
-	rematch := widget.Button{Label: "Rematch", Icon: widget.IconRedo, Kind: widget.Primary, Tip: "The same battle with new dice, and each player at the other's army."}
-	if c.ButtonRight(&bar, rematch) {
-		s.leave(app, func() { s.rematch(app) })
+	next := widget.Button{Label: "Rematch", Icon: widget.IconRedo, Kind: widget.Primary, Tip: "The same battle with new dice, and each player at the other's army."}
+	goOn := s.rematch
+	if s.Onward != nil {
+		next, goOn = widget.Button{Label: "To the front", Icon: widget.IconFlag, Kind: widget.Primary, Tip: "Go on with the campaign."}, s.Onward
+	}
+	if c.ButtonRight(&bar, next) {
+		s.leave(app, func() { goOn(app) })
 	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Review", Art: art.Icon("chart"), Tip: ReviewTip}) {
 		if r, err := s.session.Record(); !app.Report(err) {

@@ -31,6 +31,8 @@ type Screen struct {
 	Tabs func() []Tab
 	// Rematch, unless nil, starts the next game in place of the session, as one over a network must.
 	Rematch func(app *ui.App)
+	// Onward, unless nil, leaves the result for what follows the battle, and takes the place of a rematch.
+	Onward func(app *ui.App)
 	// Result, unless nil, is called in place of showing the result, as a lesson has its own.
 	Result func(app *ui.App)
 

@@ -28,6 +28,7 @@ import (
 
 // Review is the screen that goes over a battle. It works in the background until it is done or closed.
 type Review struct {
+	played  *record.Record
 	summary record.Summary
 	// play shows a game that is tried again.
 	play func(*session.Session) ui.Screen
@@ -50,7 +51,7 @@ type Review struct {
 // NewReview starts the review of a record, which must not change afterwards. Play gives the screen for Try again.
 func NewReview(played *record.Record, play func(*session.Session) ui.Screen) *Review {
 	ctx, stop := context.WithCancel(context.Background())
-	s := &Review{summary: played.Summary(), play: play, stop: stop, finished: make(chan struct{})}
+	s := &Review{played: played, summary: played.Summary(), play: play, stop: stop, finished: make(chan struct{})}
 	method := review.Method{Seed: 1, Workers: runtime.GOMAXPROCS(0), Effort: review.UsualEffort, Progress: func(done, of int) {
 		s.done.Add(int64(done))
 		s.of.Store(int64(of))
@@ -99,6 +100,7 @@ func (s *Review) drawReview(app *ui.App, c *widget.Context, bar, body widget.Rec
 	}
 	if s.position == nil {
 		s.open(s.first())
+		app.Report(s.played.KeepGrades(app.Dir, s.review.Grades()))
 	}
 	top, side := body.TakeTop(max(16*widget.Gap, body.H*0.29)), max(24*widget.Gap, min(body.W*0.19, 36*widget.Gap))
 	s.drawArmies(c, c.Panel(top.TakeLeft(side)))

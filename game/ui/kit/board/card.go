@@ -1,6 +1,7 @@
 package board
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 
@@ -59,9 +60,9 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 	portrait := r.TakeLeft(r.H)
 	c.Box(portrait, widget.Mix(widget.Backdrop, widget.ArmyColor(card.Army), 0.3))
 	Portrait(c, portrait.Inset(2), u)
-	name, style := u.Name, widget.Heading
-	if card.Name != "" {
-		name = card.Name
+	name, kind, style := cmp.Or(card.Name, u.Nickname, u.Name), u.Side, widget.Heading
+	if u.Nickname != "" && u.Nickname != u.Name {
+		kind = u.Name
 	}
 	if c.TextWidth(name, style) > r.W {
 		style.Size = widget.Body.Size
@@ -77,7 +78,7 @@ func (card Card) header(c *widget.Context, r widget.Rect) {
 	}
 	c.Tooltip(r, fmt.Sprintf("%s, cost %d\n%s\n%s", u.Side, u.Cost, u.Faction.Text(), rulebook.StatText(units.Cost)))
 	c.Hexagon(r.CutLeft(1.5*widget.Gap).Middle(), widget.Gap*0.6, u.Faction.Colour.NRGBA())
-	c.Label(r.Moved(2, 0), fmt.Sprintf("%s · %d pts", u.Side, u.Cost), widget.Caption)
+	c.Label(r.Moved(2, 0), fmt.Sprintf("%s · %d pts", kind, u.Cost), widget.Caption)
 }
 
 // shortStatNames fit the narrowest card.
