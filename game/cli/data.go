@@ -4,16 +4,19 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"skirmish/data/files/tomlfile"
 	"skirmish/game/engine/rules"
+	"skirmish/game/lab/pricing/formula"
+	"skirmish/game/lab/report"
 	"skirmish/game/scenario"
 	"skirmish/units"
 )
 
 type dataCommands struct {
-	Units unitsCommand `cmd:"" group:"Data" help:"List the unit cards."`
+	Units unitsCommand `cmd:"" group:"Data" help:"List the unit cards, each with an estimate of its fair cost."`
 	Odds  oddsCommand  `cmd:"" group:"Data" help:"Give the exact odds of one unit's activation against another."`
 	Rules rulesCommand `cmd:"" group:"Data" help:"List the switches and numbers that --rule can change."`
 	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, maps and cost sets."`
@@ -41,7 +44,12 @@ func (cmd *unitsCommand) Run(c *Console) error {
 	if cmd.CSV {
 		return c.csv(func(w io.Writer) error { return units.WriteCSV(w, cards) })
 	}
-	parts := []any{unitTable(cards)}
+	roster, _ := library.Roster(library.Blank()) // findUnits has tried it
+	shipped, listed := formula.Shipped(library.Rules(library.Blank())), listedCards(cards)
+	for i, card := range cards {
+		listed[i].Estimate = shipped.Estimate(card, roster)
+	}
+	parts := []any{unitTable(listed), report.EstimateNote(shipped, library.Rules(library.Blank()), unknownAbilities(listed))}
 	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {
 		parts = append(parts, glossary)
 	}
@@ -50,7 +58,7 @@ func (cmd *unitsCommand) Run(c *Console) error {
 			parts = append(parts, card.Name+": "+card.Text)
 		}
 	}
-	return c.answer(map[string]any{"units": listedCards(cards)}, parts...)
+	return c.answer(map[string]any{"units": listed}, parts...)
 }
 
 // listedCard is a card with a unit file's keys: its melee value is spelt out, and its picture is a path.
@@ -58,14 +66,26 @@ type listedCard struct {
 	units.Unit
 
 	// AbilityTexts hides the Unit's abilities, which would bring their definitions.
-	AbilityTexts []string `json:"abilities"`
-	PicturePath  string   `json:"picture,omitempty"`
+	AbilityTexts []string         `json:"abilities"`
+	PicturePath  string           `json:"picture,omitempty"`
+	Estimate     formula.Estimate `json:"estimate,omitzero"`
+
+	card *units.Unit
+}
+
+// unknownAbilities names, once each, what the cards' estimates leave out.
+func unknownAbilities(cards []listedCard) (unknown []string) {
+	for _, card := range cards {
+		unknown = append(unknown, card.Estimate.Unknown...)
+	}
+	slices.Sort(unknown)
+	return slices.Compact(unknown)
 }
 
 func listedCards(cards []*units.Unit) []listedCard {
 	list := make([]listedCard, len(cards))
 	for i, card := range cards {
-		list[i].Unit, list[i].AbilityTexts = *card, card.AbilityTexts()
+		list[i].card, list[i].Unit, list[i].AbilityTexts = card, *card, card.AbilityTexts()
 		list[i].Melee, list[i].Grenades = new(units.Melee.Of(card)), units.Grenades.Of(card)
 		if card.Picture != nil {
 			list[i].Picture, list[i].PicturePath = nil, card.Picture.Path
@@ -93,14 +113,16 @@ func findUnitsOf(library *scenario.Library, s scenario.Scenario, names ...string
 	return cards, err
 }
 
-func unitTable(cards []*units.Unit) *table {
-	t := newTable("Unit", "Side", "Cost", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
-	for _, u := range cards {
+func unitTable(cards []listedCard) *table {
+	t := newTable("Unit", "Side", "Cost", "Estimate", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
+	for _, listed := range cards {
+		u := listed.card
 		name := u.Name
 		if u.House {
 			name += " [house]"
 		}
-		t.add(name, u.Side, u.Cost, u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(u.Remarks(), ", "))
+		t.add(name, u.Side, u.Cost, fmt.Sprintf("%.0f", listed.Estimate.Points),
+			u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(u.Remarks(), ", "))
 	}
 	return t
 }

@@ -20,18 +20,20 @@ import (
 )
 
 type labCommands struct {
-	Sim     simCommand     `cmd:"" group:"Lab" help:"Have bots play a battle many times: who wins, and what each unit does."`
-	Compare compareCommand `cmd:"" group:"Lab" help:"Say whether a change makes an army stronger, weaker or neither."`
-	Sweep   sweepCommand   `cmd:"" group:"Lab" help:"Try one stat or switch over a range, and find where the battle breaks even."`
-	Rulings rulingsCommand `cmd:"" group:"Lab" help:"Say whether a battle's balance survives other readings of the unclear rules."`
-	Price   priceCommand   `cmd:"" group:"Lab" help:"Work out what each unit should cost."`
-	Matrix  matrixCommand  `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
-	Exploit exploitCommand `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
-	Diff    diffCommand    `cmd:"" group:"Lab" help:"Write patch notes for two versions of the data: every change, and what it does to prices and scenarios."`
-	Results resultsCommand `cmd:"" group:"Lab" help:"Total the games that people played, beside the bots' forecast."`
-	Merge   mergeCommand   `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
-	Print   printCommand   `cmd:"" group:"Lab" help:"Write the cards, the rules and a scenario's sheet and map as a PDF at true size."`
-	Bench   benchCommand   `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength and truth on this machine."`
+	Sim       simCommand       `cmd:"" group:"Lab" help:"Have bots play a battle many times: who wins, and what each unit does."`
+	Compare   compareCommand   `cmd:"" group:"Lab" help:"Say whether a change makes an army stronger, weaker or neither."`
+	Sweep     sweepCommand     `cmd:"" group:"Lab" help:"Try one stat or switch over a range, and find where the battle breaks even."`
+	Rulings   rulingsCommand   `cmd:"" group:"Lab" help:"Say whether a battle's balance survives other readings of the unclear rules."`
+	Price     priceCommand     `cmd:"" group:"Lab" help:"Work out what each unit should cost."`
+	Formula   formulaCommand   `cmd:"" group:"Lab" help:"Work out what each point of a stat and each ability is worth."`
+	Rebalance rebalanceCommand `cmd:"" group:"Lab" help:"Find the smallest changes that make units fair at their costs, or a scenario even."`
+	Matrix    matrixCommand    `cmd:"" group:"Lab" help:"Pit every unit against every other, by exact odds and in battles at equal cost."`
+	Exploit   exploitCommand   `cmd:"" group:"Lab" help:"Search the legal armies of a budget for the most abusive ones."`
+	Diff      diffCommand      `cmd:"" group:"Lab" help:"Write patch notes for two versions of the data: every change, and what it does to prices and scenarios."`
+	Results   resultsCommand   `cmd:"" group:"Lab" help:"Total the games that people played, beside the bots' forecast."`
+	Merge     mergeCommand     `cmd:"" group:"Lab" help:"Join the shards of a run into its result."`
+	Print     printCommand     `cmd:"" group:"Lab" help:"Write the cards, the rules and a scenario's sheet and map as a PDF at true size."`
+	Bench     benchCommand     `cmd:"" group:"Lab" help:"Measure the simulator's speed and the bots' strength and truth on this machine."`
 }
 
 // labFlags are embedded by the commands that put a question to the lab.
@@ -112,7 +114,7 @@ func (f *labFlags) ask(ctx context.Context, c *Console, q *request, shard lab.Sh
 	if shard.Count == 0 {
 		return f.present(ctx, c, q, runner)
 	}
-	if f.CSV || f.Report != "" || q.costFile != "" {
+	if f.CSV || f.Report != "" || q.dataFile != "" {
 		return errors.New("a shard is no answer yet: give --csv, --report and --write to the merge command")
 	}
 	return playShard(ctx, c, q, runner, shard)
@@ -120,7 +122,7 @@ func (f *labFlags) ask(ctx context.Context, c *Console, q *request, shard lab.Sh
 
 // present runs a request and gives its answer in every form asked for. An interrupted run still answers for the games that it played.
 func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner *lab.Runner) error {
-	if err := errors.Join(f.check(c), checkCostFile(q.costFile)); err != nil {
+	if err := errors.Join(f.check(c), checkDataFile(q.dataFile)); err != nil {
 		return err
 	}
 	q.closerLook = f.Report != ""
@@ -131,9 +133,9 @@ func (f outputFlags) present(ctx context.Context, c *Console, q *request, runner
 	if err != nil {
 		page.Verdict = "Stopped early. " + page.Verdict
 	}
-	if q.costFile != "" && err != nil {
-		c.warn(fmt.Errorf("%s was not written, since the prices are unfinished", q.costFile))
-		q.costFile = ""
+	if q.dataFile != "" && err != nil {
+		c.warn(fmt.Errorf("%s was not written, since the answer is unfinished", q.dataFile))
+		q.dataFile = ""
 	}
 	return cmp.Or(f.deliver(c, q, value, page), err)
 }
@@ -148,7 +150,7 @@ func (f outputFlags) deliver(c *Console, q *request, value any, page *report.Pag
 	return errors.Join(failed, c.answer(value, append(paragraphs(page), written...)...))
 }
 
-// writeFiles writes the report and the cost file, if they were asked for, and returns a sentence for each that it wrote.
+// writeFiles writes the report and the data file, if they were asked for, and returns a sentence for each that it wrote.
 func (f outputFlags) writeFiles(q *request, value any, page *report.Page) (written []any, failed error) {
 	note := func(path string, err error) {
 		if failed = errors.Join(failed, err); err == nil {
@@ -158,8 +160,8 @@ func (f outputFlags) writeFiles(q *request, value any, page *report.Page) (writt
 	if f.Report != "" {
 		note(f.Report, writeOutput(store.HTML, f.Report, page.WriteHTML))
 	}
-	if q.costFile != "" {
-		note(q.costFile, q.writeCosts(value))
+	if q.dataFile != "" {
+		note(q.dataFile, q.writeData(value))
 	}
 	return written, failed
 }

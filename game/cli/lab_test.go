@@ -26,6 +26,7 @@ var labLines = map[string]string{
 	"rulings": "rulings standard --games 11",
 	"matrix":  "matrix Grunt Elite Sam --map outpost --games 7",
 	"price":   "price Grunt Elite --no-house --map outpost --precision 50 --games 2400",
+	"formula": "formula Grunt Elite --no-house --map outpost --games 900",
 	"exploit": "exploit --budget 400 --map outpost --games 100",
 }
 
@@ -123,9 +124,6 @@ func playShards(t *testing.T, count int, args ...string) (paths []string) {
 
 func TestMergedShardsGiveExactlyTheWholeRun(t *testing.T) {
 	for command := range labLines {
-		if command == "exploit" {
-			continue
-		}
 		t.Run(command, func(t *testing.T) {
 			merge, pages := append([]string{"merge"}, playShards(t, 3, labLine(command)...)...), t.TempDir()
 			merged, whole := filepath.Join(pages, "merged.html"), filepath.Join(pages, "whole.html")

@@ -90,7 +90,7 @@ func (cmd *mergeCommand) Run(ctx context.Context, c *Console) error {
 		}
 		parts = append(parts, file.Part)
 	}
-	q := &request{Origin: first.Origin, Before: first.Before, Held: first.Held, costFile: cmd.Write}
+	q := &request{Origin: first.Origin, Before: first.Before, Held: first.Held, dataFile: cmd.Write}
 	if err := json.Unmarshal(first.Question, &q.Question); err != nil {
 		return fmt.Errorf("%s cannot be used: %w", first.Source, err)
 	}

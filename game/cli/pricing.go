@@ -10,7 +10,6 @@ import (
 
 	"skirmish/data/files/names"
 	"skirmish/game/engine/rules"
-	"skirmish/game/lab"
 	"skirmish/game/lab/pricing"
 	"skirmish/game/scenario"
 	"skirmish/units"
@@ -57,13 +56,17 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 	return arena, wanted, &request{Origin: f.origin("", arena.Rules)}, err
 }
 
+type anchorFlag struct {
+	Anchor []string `placeholder:"UNIT" sep:"none" help:"A unit whose cost is right, to scale the prices to; repeatable (default: the built-in printed cards)."`
+}
+
 type priceCommand struct {
-	Names     []string `arg:"" optional:"" name:"unit" help:"Report only these. The whole roster plays in any case."`
-	Anchor    []string `placeholder:"UNIT" sep:"none" help:"A unit whose cost is right, to scale the prices to; repeatable (default: the built-in printed cards)."`
+	Names     []string `arg:"" optional:"" name:"unit" help:"Price only these, which takes fewer games. The whole roster plays in any case."`
 	Precision float64  `default:"5" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
 	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or fewer with a bot that searches)."`
 	Write     string   `placeholder:"FILE.toml" help:"Write the fair costs as a new data file, for --costs or --data. It never replaces a file."`
 
+	anchorFlag
 	arenaFlags
 	shardFlag
 }
@@ -71,7 +74,7 @@ type priceCommand struct {
 // Help is kong's hook for the longer text under --help.
 func (*priceCommand) Help() string {
 	return "Prices are fitted from random armies on several maps and budgets, and scaled so that the anchors' total cost stays the same. " +
-		"The cards' own costs play no other part. The fit is then checked on fresh armies."
+		"The cards' own costs play no other part. A whole roster's prices are then checked on fresh armies."
 }
 
 func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
@@ -87,25 +90,26 @@ func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
 	if err != nil {
 		return err
 	}
-	anchors, err := cmd.anchors()
+	anchors, err := cmd.anchors(cmd.dataFlags)
 	if err != nil {
 		return err
 	}
-	q.Question.Price, q.costFile = &pricing.Pricing{Arena: arena, Wanted: wanted, Anchors: anchors, Precision: precision, MostGames: games}, cmd.Write
+	q.Question.Price = &pricing.Pricing{Arena: arena, Wanted: wanted, Anchors: anchors, Precision: precision, MostGames: games, Checked: len(wanted) == len(arena.Units)}
+	q.dataFile = cmd.Write
 	return cmd.ask(ctx, c, q, cmd.Shard)
 }
 
 // anchors returns the cards that --anchor names, as the flags leave them, or else the printed cards as they are built in.
-func (cmd *priceCommand) anchors() (anchors []units.Unit, err error) {
-	named, flags := len(cmd.Anchor) > 0, dataFlags{}
-	if named {
-		flags = cmd.dataFlags
+func (f anchorFlag) anchors(flags dataFlags) (anchors []units.Unit, err error) {
+	named := len(f.Anchor) > 0
+	if !named {
+		flags = dataFlags{}
 	}
 	library, err := flags.load()
 	if err != nil {
 		return nil, err
 	}
-	cards, err := findUnits(library, cmd.Anchor...)
+	cards, err := findUnits(library, f.Anchor...)
 	if err != nil {
 		return nil, fmt.Errorf("--anchor: %w", err)
 	}
@@ -117,25 +121,32 @@ func (cmd *priceCommand) anchors() (anchors []units.Unit, err error) {
 	return anchors, nil
 }
 
-func checkCostFile(path string) error {
+func checkDataFile(path string) error {
 	if _, err := os.Lstat(path); path != "" && !errors.Is(err, fs.ErrNotExist) {
 		return fmt.Errorf("--write never replaces a file, and %s is already there: choose another name", path)
 	}
 	return checkOutput("--write", path, ".toml")
 }
 
-// writeCosts saves a pricing's answer, with the rules that it holds under.
-func (q *request) writeCosts(answer any) error {
+// writeData saves an answer as a data file.
+func (q *request) writeData(answer any) error {
 	// A file may have appeared while the games were played.
-	if err := checkCostFile(q.costFile); err != nil {
+	if err := checkDataFile(q.dataFile); err != nil {
 		return err
 	}
-	costs, err := changedCosts(q.Question.Price.Arena.Units)
+	if priced, isPricing := answer.(*pricing.PricingResult); isPricing {
+		return q.writeCosts(priced)
+	}
+	return answer.(rebalanced).Save(q.dataFile)
+}
+
+// writeCosts saves a pricing's answer, with the limits and rules that it holds under.
+func (q *request) writeCosts(priced *pricing.PricingResult) error {
+	set, err := changedCosts(q.Question.Price.Arena.Units)
 	if err != nil {
 		return err
 	}
-	priced, defaults := answer.(*pricing.PricingResult), rules.Default()
-	set := scenario.CostSet{Costs: costs, Rules: scenario.RuleChanges{}}
+	defaults := rules.Default()
 	set.Name = "Fair costs"
 	set.Description = fmt.Sprintf("Fitted from %d games, %v against %v, with seed %d.", priced.Games, priced.Bots[0], priced.Bots[1], priced.Seed)
 	for _, price := range priced.Prices {
@@ -146,24 +157,28 @@ func (q *request) writeCosts(answer any) error {
 			set.Rules[rule.Name] = value
 		}
 	}
-	return set.Save(q.costFile)
+	return set.Save(q.dataFile)
 }
 
-// changedCosts returns the costs of built-in units that the flags changed. A cost file
+// changedCosts returns the costs and limits of built-in units that the flags changed. A cost file
 // takes the place of --costs, so without them the units left unpriced would go back to their printed costs.
-func changedCosts(cards []units.Unit) (map[string]int, error) {
+func changedCosts(cards []units.Unit) (*scenario.CostSet, error) {
 	builtIn, err := dataFlags{}.load()
 	if err != nil {
 		return nil, err
 	}
 	printed, err := builtIn.Roster(builtIn.Blank())
-	costs := map[string]int{}
+	set := &scenario.CostSet{Costs: map[string]int{}, Limits: map[string]int{}, Rules: scenario.RuleChanges{}}
 	for _, card := range cards {
-		if was, unknown := printed.Find(card.Name); unknown == nil && was.Cost != card.Cost {
-			costs[card.Name] = card.Cost
+		was, unknown := printed.Find(card.Name)
+		if unknown == nil && was.Cost != card.Cost {
+			set.Costs[card.Name] = card.Cost
+		}
+		if unknown == nil && was.Limit != card.Limit {
+			set.Limits[card.Name] = card.Limit
 		}
 	}
-	return costs, err
+	return set, err
 }
 
 func checkBudget(budget int) error {
@@ -202,6 +217,7 @@ type exploitCommand struct {
 	Games  *int     `placeholder:"N" help:"About how many games to play in all (default: 100000, or fewer with a bot that searches)."`
 
 	arenaFlags
+	shardFlag
 }
 
 func (cmd *exploitCommand) Run(ctx context.Context, c *Console) error {
@@ -218,7 +234,7 @@ func (cmd *exploitCommand) Run(ctx context.Context, c *Console) error {
 		return err
 	}
 	q.Question.Exploit = &pricing.Exploit{Arena: arena, Budget: cmd.Budget, Sides: sides, Mixed: cmd.Mixed, Games: games}
-	return cmd.ask(ctx, c, q, lab.Shard{})
+	return cmd.ask(ctx, c, q, cmd.Shard)
 }
 
 // chosenSides returns the named sides of some cards, or all of them if none is named, in the cards' order.

@@ -18,6 +18,7 @@ type question struct {
 	Sweep   *lab.Sweep       `json:",omitempty"`
 	Rulings *lab.Rulings     `json:",omitempty"`
 	Price   *pricing.Pricing `json:",omitempty"`
+	Formula *pricing.Fitting `json:",omitempty"`
 	Matrix  *pricing.Matrix  `json:",omitempty"`
 	Exploit *pricing.Exploit `json:",omitempty"`
 }
@@ -28,6 +29,8 @@ func (q *question) games(runner *lab.Runner) int {
 	case runner.Partial():
 	case q.Sim != nil:
 		return q.Sim.Games
+	case q.Formula != nil:
+		return q.Formula.Games
 	case q.Sweep != nil:
 		return q.Sweep.Games * len(q.Sweep.Trial.Setups)
 	case q.Rulings != nil:
@@ -51,7 +54,7 @@ type request struct {
 	keep lab.RecordSink
 	// closerLook asks for the parts of a page that take more games.
 	closerLook bool
-	costFile   string
+	dataFile   string
 }
 
 // answer returns the value for --json and the page for every other form. Both are nil if no game was finished.
@@ -76,6 +79,9 @@ func (q *request) answer(ctx context.Context, runner *lab.Runner) (any, *report.
 	case asked.Price != nil:
 		priced, err := asked.Price.Run(ctx, runner)
 		return withPage(priced, err, q.Origin, report.Price)
+	case asked.Formula != nil:
+		fitted, err := asked.Formula.Run(ctx, runner)
+		return withPage(fitted, err, q.Origin, report.Formula)
 	case asked.Matrix != nil:
 		matrix, err := asked.Matrix.Run(ctx, runner)
 		return withPage(matrix, err, q.Origin, report.Matrix)

@@ -9,13 +9,13 @@ import (
 // PrintedCosts is the name that chooses no cost set.
 const PrintedCosts = "printed"
 
-// CostSet is other costs for some units, with the rules under which they were worked out.
+// CostSet is other costs and limits for some units, with the rules under which they were worked out.
 type CostSet struct {
 	Label
 
-	// Costs is by unit name.
-	Costs map[string]int
-	Rules RuleChanges
+	// Costs and Limits are by unit name. A limit is the most that an army may hold, and 0 lifts the card's own.
+	Costs, Limits map[string]int
+	Rules         RuleChanges
 }
 
 // Save writes the set as a cost file.
@@ -24,31 +24,44 @@ func (c *CostSet) Save(path string) error {
 		Name        string         `toml:"name,omitempty"`
 		Description string         `toml:"description,omitempty"`
 		Costs       map[string]int `toml:"costs"`
+		Limits      map[string]int `toml:"limits,omitempty"`
 		Rules       RuleChanges    `toml:"rules,omitempty"`
-	}{c.Name, c.Description, c.Costs, c.Rules})
+	}{c.Name, c.Description, c.Costs, c.Limits, c.Rules})
 }
 
 func (c *CostSet) applyTo(roster *units.Roster) {
-	for name, cost := range c.Costs {
-		if old, err := roster.Find(name); err == nil {
-			card := *old
-			card.Cost = cost
-			_ = roster.Put(&card) // a replacement always fits
+	edit := func(numbers map[string]int, set func(*units.Unit, int)) {
+		for name, number := range numbers {
+			if old, err := roster.Find(name); err == nil {
+				card := *old
+				set(&card, number)
+				_ = roster.Put(&card) // a replacement always fits
+			}
 		}
 	}
+	edit(c.Costs, units.Cost.Set)
+	edit(c.Limits, func(card *units.Unit, limit int) { card.Limit = limit })
 }
 
 func (l *Library) readCostSet(from *source) *CostSet {
-	set := &CostSet{Label: from.label(), Costs: map[string]int{}, Rules: readRules(from.Get("rules"))}
-	for _, entry := range from.Need("costs").Entries() {
+	set := &CostSet{Label: from.label(), Rules: readRules(from.Get("rules"))}
+	least, most := units.Cost.Bounds()
+	set.Costs, set.Limits = l.readByUnit(from.Need("costs"), least, most), l.readByUnit(from.Get("limits"), 0, units.MaxFigures)
+	return set
+}
+
+// readByUnit reads a table with a number for each of some units.
+func (l *Library) readByUnit(table *tomlfile.Value, least, most int) map[string]int {
+	numbers := map[string]int{}
+	for _, entry := range table.Entries() {
 		if !entry.Exists() {
 			break
 		}
 		if card, err := l.roster.Find(entry.Key); entry.Check(err) {
-			set.Costs[card.Name] = entry.Int(units.Cost.Bounds())
+			numbers[card.Name] = entry.Int(least, most)
 		}
 	}
-	return set
+	return numbers
 }
 
 // findCosts returns the set of a name, or in the file at a path from a folder.

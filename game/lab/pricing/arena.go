@@ -11,6 +11,7 @@ import (
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/rules"
+	"skirmish/game/lab/stats"
 	"skirmish/hexmap"
 	"skirmish/units"
 )
@@ -24,13 +25,16 @@ type Arena struct {
 	Boards []*hexmap.Board
 	Rules  rules.Rules
 	Rounds int
+
+	// standIn, unless nil, decides each game in the bots' place, so that a test can know the truth.
+	standIn func(f fixture, seed uint64, number int) stats.Halves
 }
 
 // FairBoards returns the maps used unless others are named. They are the same for every seed, so that seeds measure the same thing.
 func FairBoards() (boards []*hexmap.Board, err error) {
 	// One map can decide a matchup, by who reaches whom first. Many widths even that out.
-	const narrowest, widths, height = 18, 12, 16
-	for i := range checkGames {
+	const maps, narrowest, widths, height = 24, 18, 12, 16
+	for i := range maps {
 		board, err := hexmap.Generate(narrowest+i%widths, height, uint64(i+1))
 		if err != nil {
 			return nil, err
@@ -101,6 +105,15 @@ func (a *Arena) at(costs []int) (*costedArena, error) {
 // army is a card's index for each figure.
 type army []int
 
+func (a army) copies(card int) (count int) {
+	for _, other := range a {
+		if other == card {
+			count++
+		}
+	}
+	return count
+}
+
 func (s *costedArena) cost(a army) (total int) {
 	for _, card := range a {
 		total += s.cards[card].Cost
@@ -110,14 +123,12 @@ func (s *costedArena) cost(a army) (total int) {
 
 // fits reports whether one more figure of a card leaves an army legal, its cost aside, and able to deploy.
 func (s *costedArena) fits(a army, card int) bool {
-	places, copies := s.places[card], 1
+	places := s.places[card]
 	for _, other := range a {
-		if places += s.places[other]; other == card {
-			copies++
-		}
+		places += s.places[other]
 	}
 	limit := s.cards[card].Limit
-	return len(a) < s.zone && places <= units.MaxFigures && (limit == 0 || copies <= limit)
+	return len(a) < s.zone && places <= units.MaxFigures && (limit == 0 || a.copies(card) < limit)
 }
 
 // squads lists an army as a scenario file would.

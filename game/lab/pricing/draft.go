@@ -1,12 +1,10 @@
 package pricing
 
 import (
-	"context"
 	"math"
 	"slices"
 
 	"skirmish/game/engine/dice"
-	"skirmish/game/lab"
 	"skirmish/units"
 )
 
@@ -29,28 +27,42 @@ func uniform(chance *dice.Source) float64 {
 
 func pick[T any](chance *dice.Source, items []T) T { return items[chance.IntN(len(items))] }
 
-// choices returns the cards that can join a leader: all of them, or its own side's if that has enough for an army.
-func (s *costedArena) choices(among []int, leader int, oneSide bool) []int {
+// order is what an army is to be drafted from.
+type order struct {
+	// choices may hold a card many times over, to have it drawn more often. Its copies stand together.
+	choices []int
+	leader  int
+	// copies, unless 0, is how many of the leader to buy, and no more.
+	copies int
+}
+
+// orderFor lets some cards join a leader: all of them, or its own side's if that has enough for an army.
+func (s *costedArena) orderFor(leader int, among []int, oneSide bool) order {
 	if oneSide {
 		own := slices.DeleteFunc(slices.Clone(among), func(card int) bool { return s.cards[card].Side != s.cards[leader].Side })
-		if len(own) >= fewestOnASide {
-			return own
+		if len(slices.Compact(slices.Clone(own))) >= fewestOnASide {
+			among = own
 		}
 	}
-	return among
+	return order{choices: among, leader: leader}
 }
 
 // draft makes a random legal army that holds the leader and costs from least to most. Failing that, it returns its nearest try.
 // It buys squads of about equal cost, so that a cheap unit weighs as much in the result as a dear one.
-func (s *costedArena) draft(chance *dice.Source, choices []int, leader, least, most int) army {
+func (s *costedArena) draft(chance *dice.Source, o order, least, most int) army {
 	var best, a army
 	nearest := math.MaxInt
+	alone := o.choices[0] == o.choices[len(o.choices)-1]
 	for try := 0; try < draftTries && nearest > 0; try++ {
 		a = a[:0]
 		cost, squadCost := 0, most/(fewestSquads+chance.IntN(mostSquads-fewestSquads+1))
-		for card, picks := leader, 0; picks == 0 || cost < least && picks < units.MaxFigures; card, picks = pick(chance, choices), picks+1 {
+		for card, picks := o.leader, 0; picks == 0 || cost < least && picks < units.MaxFigures; card, picks = pick(chance, o.choices), picks+1 {
 			each := s.cards[card].Cost
-			for n := max((squadCost+chance.IntN(each))/each, 1); n > 0 && s.fits(a, card) && (cost < least || cost == 0); n-- {
+			n := max((squadCost+chance.IntN(each))/each, 1)
+			if o.copies > 0 && card == o.leader && (picks == 0 || !alone) {
+				n = o.copies - a.copies(card)
+			}
+			for ; n > 0 && s.fits(a, card) && (cost < least || cost == 0); n-- {
 				a, cost = append(a, card), cost+each
 			}
 		}
@@ -65,24 +77,28 @@ func (s *costedArena) draft(chance *dice.Source, choices []int, leader, least, m
 	return best
 }
 
-// matchup drafts two armies of about a budget, each within a tolerance of its aim. The first aims
-// higher than the second by the fraction lead. Half of all armies keep to one side.
-func (s *costedArena) matchup(chance *dice.Source, among []int, budget int, lead, tolerance float64) (armies [2]army) {
-	// Leaders are drawn first, so that every unit is seen as often as any other, however dear.
-	leaders := [2]int{pick(chance, among), pick(chance, among)}
-	budget = max(budget, s.cards[leaders[0]].Cost*3/2, s.cards[leaders[1]].Cost*3/2)
-	for i, leader := range leaders {
+// matchup drafts two armies of about a budget, each within a tolerance of its aim. The first aims higher than the second by the fraction lead.
+func (s *costedArena) matchup(chance *dice.Source, orders [2]order, budget int, lead, tolerance float64) (armies [2]army) {
+	budget = max(budget, s.cards[orders[0].leader].Cost*3/2, s.cards[orders[1].leader].Cost*3/2)
+	for i, o := range orders {
 		aim := float64(budget) * (1 + lead*(0.5-float64(i)))
-		armies[i] = s.draft(chance, s.choices(among, leader, chance.IntN(2) == 0), leader, int(aim*(1-tolerance)), int(aim*(1+tolerance)))
+		armies[i] = s.draft(chance, o, int(aim*(1-tolerance)), int(aim*(1+tolerance)))
 	}
 	return armies
+}
+
+// anyOrder draws a leader first, so that a unit is seen however dear. Half of all armies keep to one side.
+func (s *costedArena) anyOrder(chance *dice.Source, leaders, among []int) order {
+	return s.orderFor(pick(chance, leaders), among, chance.IntN(2) == 0)
 }
 
 // evenMatchup drafts two armies of about one of the budgets, whose costs are within a tolerance of
 // their mean. It reports false if it finds none, as small zones and odd costs can bring about.
 func (s *costedArena) evenMatchup(chance *dice.Source, budgets []int, tolerance float64) ([2]army, bool) {
+	cards := s.everyCard()
 	for range redrafts {
-		armies := s.matchup(chance, s.everyCard(), pick(chance, budgets), 0, tolerance)
+		orders := [2]order{s.anyOrder(chance, cards, cards), s.anyOrder(chance, cards, cards)}
+		armies := s.matchup(chance, orders, pick(chance, budgets), 0, tolerance)
 		if a, b := float64(s.cost(armies[0])), float64(s.cost(armies[1])); math.Abs(a-b) <= tolerance*(a+b) {
 			return armies, true
 		}
@@ -98,21 +114,4 @@ func shuffled(armies [2]army, seed uint64, number int) [2]army {
 		dice.Shuffle(&chance, armies[i])
 	}
 	return armies
-}
-
-// playMatchups plays so many games of each of so many matchups, a game of each in turn, and returns the first armies' scores.
-// Dice are numbered from first. Armies may give different opponents in different games.
-func (s *costedArena) playMatchups(ctx context.Context, runner *lab.Runner, name string, first, matchups, games int,
-	armies func(matchup, game int) [2]army,
-) (lab.Scores, error) {
-	stage := lab.Stage{Name: name, From: first, To: first + matchups*games, Games: 1}
-	scores, err := lab.Gather(ctx, runner, stage, lab.EmptyScores(matchups), func(w *lab.Worker, total *lab.Scores, number int) error {
-		matchup, game := (number-first)%matchups, (number-first)/matchups
-		setup, err := s.setup(shuffled(armies(matchup, game), w.Seed, number), game)
-		if err != nil {
-			return err
-		}
-		return total.Play(w, matchup, setup, number)
-	})
-	return *scores, err
 }

@@ -90,7 +90,7 @@ func (q Matrix) Run(ctx context.Context, runner *lab.Runner) (*MatrixResult, err
 			}
 		}
 	}
-	scores, err := s.playMatchups(ctx, runner, "playing", 0, len(pairs), q.Games, func(pair, _ int) [2]army { return armies[pair] })
+	scores, err := s.playMatchups(ctx, runner, "playing", 0, len(pairs), q.Games, func(pair, game int) ([2]army, int) { return armies[pair], game })
 	if err != nil && scores.Sum().Games() == 0 || runner.Partial() {
 		return nil, err
 	}

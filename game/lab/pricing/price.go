@@ -1,12 +1,13 @@
 package pricing
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 
-	"skirmish/game/engine/dice"
 	"skirmish/game/lab"
 	"skirmish/game/lab/stats"
 	"skirmish/units"
@@ -17,28 +18,45 @@ import (
 // Costs are fair when the chance of winning depends on how much an army spent,
 // and not on what it bought. Costs also decide the VP for a kill and so whom the
 // bots shoot, so the games are played under working costs that start from the
-// stats and follow each fit. The anchors' costs only set the scale at the end.
+// formula and follow each fit. The anchors' costs only set the scale at the end.
 type Pricing struct {
 	Arena Arena
 	// Wanted holds the indexes of the units to report. The whole roster is fitted in any case.
 	Wanted []int
+	// Trials are further cards to report, after those. They play beside the roster's own.
+	Trials []units.Unit
 	// Anchors are the cards whose fair costs are to add up to their own. One that the roster lacks, or has changed, plays beside it.
 	Anchors []units.Unit
 	// Precision is the half-width to reach, as a fraction of each price.
 	Precision float64
 	// MostGames is where the fit gives up on that precision.
 	MostGames int
+	// FirstGame is the number that its games start from, so that two pricings of one seed can share none.
+	FirstGame int
+	// Checked asks for the Check, which says little unless every unit is wanted.
+	Checked bool
+}
+
+// Scale names the cards that set the scale of some prices, and gives their total cost.
+type Scale struct {
+	Anchors    []string `json:"anchors"`
+	AnchorCost int      `json:"anchor_cost"`
+}
+
+func scaleOf(anchors []units.Unit) (s Scale) {
+	for _, anchor := range anchors {
+		s.Anchors, s.AnchorCost = append(s.Anchors, anchor.Name), s.AnchorCost+anchor.Cost
+	}
+	return s
 }
 
 // PricingResult is the answer to a Pricing.
 type PricingResult struct {
 	lab.Method
+	Scale
 
 	Prices []Price  `json:"prices"`
 	Maps   []string `json:"maps"`
-	// Anchors names the cards that set the scale, and AnchorCost is their total.
-	Anchors    []string `json:"anchors"`
-	AnchorCost int      `json:"anchor_cost"`
 	// Budgets are a small, a middling and a large army among those that were played, in fair costs.
 	Budgets []int `json:"budgets"`
 	Games   int   `json:"games"`
@@ -46,7 +64,7 @@ type PricingResult struct {
 	Bloodless int `json:"bloodless_games"`
 	// Precise says that every price reached the precision asked for.
 	Precise bool `json:"precise"`
-	// Check is nil if the run was cut short, or if no fresh armies of equal cost could be drafted.
+	// Check is nil if it was not asked for, if the run was cut short, or if no fresh armies of equal cost could be drafted.
 	Check *Check `json:"check"`
 }
 
@@ -62,26 +80,11 @@ type Price struct {
 // Cost is the fair price as a card can hold it.
 func (p Price) Cost() int { return legalCost(p.Fair) }
 
-// Check is how evenly fresh armies of equal cost are matched: the standard deviation of their true scores.
-type Check struct {
-	Matchups      int     `json:"matchups"`
-	Games         int     `json:"games"`
-	PrintedSpread float64 `json:"printed_spread"`
-	FairSpread    float64 `json:"fair_spread"`
-	// Cut is the fraction of the printed spread that fair costs remove.
-	Cut stats.Estimate `json:"cut"`
-	// House says that the armies held house units, whose own costs came from the lab.
-	House bool `json:"house_units"`
-	// Printed and Fair hold each matchup's score.
-	Printed []stats.Score `json:"-"`
-	Fair    []stats.Score `json:"-"`
-}
-
 const (
-	// firstRound is the matchups for each kind in the first round of fitting. Each round has twice the last one's.
-	firstRound = 40
+	// The first round has so many games for each unit wanted, as if for at least so many. Each round has twice the last one's.
+	firstRound, fewestWanted = 40, 10
 	// The working costs are good enough at this many times the precision asked for.
-	pilotSlack = 2.2
+	pilotSlack = 2.5
 	// leastHalfWidth, in working costs, is precise enough for any unit: costs are whole numbers.
 	leastHalfWidth = 0.5
 )
@@ -92,8 +95,10 @@ type pricer struct {
 
 	runner *lab.Runner
 	survey *survey
-	// matchups counts those handed out, and played the games.
-	matchups int
+	// reported holds the indexes in the survey of the cards wanted, and of the trials.
+	reported []int
+	// numbered counts the games handed out, and played those finished.
+	numbered int
 	played   lab.Score
 	latest   valuation
 }
@@ -103,17 +108,16 @@ func (q Pricing) Run(ctx context.Context, runner *lab.Runner) (*PricingResult, e
 	if _, err := q.Arena.asPrinted(); err != nil {
 		return nil, err
 	}
-	arena := q.withAnchors()
-	k := kindsOf(arena.Units, q.Anchors)
-	worth := make([]float64, len(k.firsts))
-	for kind, card := range k.firsts {
-		worth[kind] = guess(&arena.Units[card])
-	}
-	first, err := newSurvey(arena, k, runner.Seed, worth, slices.Repeat([]float64{1}, len(worth)))
+	arena := q.fullArena()
+	survey, err := newSurvey(arena, kindsOf(arena.Units, q.Anchors), runner.Seed)
 	if err != nil {
 		return nil, err
 	}
-	p := pricer{Pricing: q, runner: runner, survey: first}
+	p := pricer{Pricing: q, runner: runner, survey: survey, reported: slices.Clone(q.Wanted)}
+	for i := range q.Trials {
+		p.reported = append(p.reported, len(q.Arena.Units)+i)
+	}
+	survey.aim(p.need())
 	if err = p.settle(ctx); err == nil {
 		err = p.measure(ctx)
 	}
@@ -121,17 +125,20 @@ func (q Pricing) Run(ctx context.Context, runner *lab.Runner) (*PricingResult, e
 		return nil, err
 	}
 	answer, all := p.answer()
-	if err == nil {
+	if err == nil && q.Checked {
 		answer.Check, err = p.check(ctx, answer.Budgets, all)
 	}
 	answer.Games, answer.Bloodless = p.played.Games(), p.played.Bloodless
 	return answer, err
 }
 
-// withAnchors returns the arena with every anchor in it, after the roster's own cards.
-func (q Pricing) withAnchors() *Arena {
+// fullArena returns the arena with the trials after the roster's own cards, and then every anchor that it lacks.
+func (q Pricing) fullArena() *Arena {
 	arena := q.Arena
-	arena.Units = slices.Clip(arena.Units)
+	arena.Units = slices.Concat(arena.Units, q.Trials)
+	for i := range q.Trials {
+		arena.Units[len(q.Arena.Units)+i].Name += fmt.Sprintf(" (trial %d)", i)
+	}
 	for _, anchor := range q.Anchors {
 		if slices.ContainsFunc(arena.Units, func(u units.Unit) bool { return playAlike(u, anchor) }) {
 			continue
@@ -142,78 +149,105 @@ func (q Pricing) withAnchors() *Arena {
 	return &arena
 }
 
-// play adds matchups to the survey and fits it. Too weak a signal leaves the latest valuation as it was.
-func (p *pricer) play(ctx context.Context, name string, matchups int, whole bool) error {
-	played, err := p.survey.play(ctx, p.runner, lab.Stage{Name: name, From: p.matchups, To: p.matchups + matchups, Whole: whole})
-	p.matchups += matchups
-	p.played.Merge(played)
-	if p.runner.Partial() && !whole {
+// need is how much each kind wants more games. Those to be reported do, the more so the wider their
+// intervals, and so does an anchor that is much of the scale, since its error is in every price.
+func (p *pricer) need() []float64 {
+	s := p.survey
+	need, anchors, total := make([]float64, len(s.working)), 0.0, 0.0
+	for _, card := range p.reported {
+		need[s.of[card]] = 1
+		if p.latest.roster.worth != nil {
+			need[s.of[card]] = math.Pow(p.excess(card), 6) + 1e-9
+		}
+	}
+	for kind, count := range s.anchors {
+		anchors, total = anchors+count*s.working[kind], total+need[kind]
+	}
+	for kind, count := range s.anchors {
+		need[kind] = max(need[kind], total*math.Pow(count*s.working[kind]/anchors, 2)/2)
+	}
+	return need
+}
+
+// play adds games to the survey and fits it. Too weak a signal leaves the latest valuation as it was.
+func (p *pricer) play(ctx context.Context, name string, games int, whole bool) error {
+	first, s := p.FirstGame+p.numbered, p.survey
+	results, err := playFixtures(ctx, p.runner, lab.Stage{Name: name, From: first, To: first + games, Whole: whole}, &p.played,
+		func(number int) (fixture, error) { return fixture{s.costedArena, s.armies(number)}, nil })
+	p.numbered += games
+	if p.runner.Partial() && !whole || errors.Is(err, errNoFight) {
 		return err
 	}
-	if err == nil && lab.NoFight(p.played.Bloodless, p.played.Games()) {
-		return errNoFight
-	}
-	found, weak := p.survey.fit()
-	// A round that was cut short may know less than the one before it.
-	if weak == nil && (err == nil || p.latest.roster.worth == nil || p.excessWidth(found) < p.excessWidth(p.latest)) {
+	s.enter(results)
+	found, weak := s.value()
+	if weak == nil {
 		p.latest = found
 	}
-	if err != nil {
-		return err
-	}
-	return weak
+	return cmp.Or(err, weak)
 }
 
 // settle moves the working costs until they are near their own fit, within a third of the games.
 func (p *pricer) settle(ctx context.Context) error {
-	const leastRounds, gamesForThose = 3, 2 * (1 + 2 + 4) * 3
-	size := max(min(firstRound*len(p.survey.working), p.MostGames/gamesForThose), 1)
-	for round := 1; 2*(p.matchups+size) <= p.MostGames/3; round, size = round+1, 2*size {
+	const leastRounds, sizesForThree = 2, (1 + 2 + 4) * 3
+	size := max(min(firstRound*max(len(p.reported), fewestWanted), p.MostGames/sizesForThree), 1)
+	for round := 1; p.numbered+size <= p.MostGames/3; round, size = round+1, 2*size {
 		err := p.play(ctx, "settling the working costs", size, true)
 		if errors.Is(err, errNoSignal) {
 			continue
 		}
-		if err == nil {
-			p.survey, err = p.survey.next(p.latest.roster)
-		}
-		if err != nil || round >= leastRounds && p.excessWidth(p.latest) <= pilotSlack {
+		if err != nil {
 			return err
+		}
+		far, err := p.survey.follow(p.latest.anchored)
+		p.survey.aim(p.need())
+		if err != nil || round >= leastRounds && !far && p.excessWidth() <= pilotSlack {
+			return err
+		}
+		// A round twice the size would mostly be games that every shard has to repeat.
+		if round >= leastRounds && p.excessWidth() <= 2*pilotSlack {
+			size /= 2
 		}
 	}
 	return nil
 }
 
-// measure plays on under the last working costs until the prices are precise. When
-// it stops depends on the intervals' widths alone, so stopping does not bend them.
+// measure plays on under the last working costs until the prices are precise. When it stops depends on the intervals' widths
+// alone, so stopping does not bend them. A shard cannot see those, and plays somewhat past what the settling foretold.
 func (p *pricer) measure(ctx context.Context) error {
-	most := max(p.MostGames/2, p.matchups+1)
-	for size := p.matchups + 1; ; size = p.matchups/8 + 1 {
-		err := p.play(ctx, "pricing", min(size, most-p.matchups), false)
+	const spare, growth = 1.25, 12
+	most := max(p.MostGames, p.numbered+1)
+	foretold := float64(most)
+	if p.latest.roster.worth != nil {
+		foretold = spare * float64(p.numbered) * math.Pow(p.excessWidth(), 2)
+	}
+	for size := p.numbered/2 + 1; ; size = p.numbered/growth + 1 {
+		err := p.play(ctx, "pricing", min(size, most-p.numbered), false)
 		switch {
-		case p.matchups == most, err != nil && !errors.Is(err, errNoSignal):
+		case p.numbered == most, err != nil && !errors.Is(err, errNoSignal):
 			return err
-		case err == nil && !p.runner.Partial() && p.excessWidth(p.latest) <= 1:
+		case p.runner.Partial() && float64(p.numbered) >= foretold, !p.runner.Partial() && err == nil && p.excessWidth() <= 1:
 			return nil
 		}
 	}
 }
 
-// excessWidth is how many times wider than asked the worst wanted interval is.
-func (p *pricer) excessWidth(v valuation) (worst float64) {
-	a := v.anchored
-	for _, card := range p.Wanted {
-		kind := p.survey.of[card]
-		worst = max(worst, stats.Z(stats.Alpha)*a.standardError[kind]/max(p.Precision*a.worth[kind], leastHalfWidth))
+// excess is how many times wider than asked a card's interval is.
+func (p *pricer) excess(card int) float64 {
+	kind, v := p.survey.of[card], p.latest
+	return stats.Z(stats.Alpha) * v.anchored.standardError[kind] / max(p.Precision*v.anchored.worth[kind], leastHalfWidth)
+}
+
+// excessWidth is the worst excess among the cards to be reported.
+func (p *pricer) excessWidth() (worst float64) {
+	for _, card := range p.reported {
+		worst = max(worst, p.excess(card))
 	}
 	return worst
 }
 
 // answer scales the latest valuation to the anchors' total cost. It also returns every unit's fair cost.
 func (p *pricer) answer() (answer *PricingResult, costs []int) {
-	answer = &PricingResult{Method: p.runner.Method, Maps: p.Arena.Maps(), Precise: p.excessWidth(p.latest) <= 1}
-	for _, anchor := range p.Anchors {
-		answer.Anchors, answer.AnchorCost = append(answer.Anchors, anchor.Name), answer.AnchorCost+anchor.Cost
-	}
+	answer = &PricingResult{Method: p.runner.Method, Scale: scaleOf(p.Anchors), Maps: p.Arena.Maps(), Precise: p.excessWidth() <= 1}
 	found := p.latest.anchored
 	scale := float64(answer.AnchorCost) / found.total
 	for _, size := range p.survey.armySizes() {
@@ -222,51 +256,11 @@ func (p *pricer) answer() (answer *PricingResult, costs []int) {
 	for _, kind := range p.survey.of[:len(p.Arena.Units)] {
 		costs = append(costs, legalCost(scale*found.worth[kind]))
 	}
-	for _, card := range p.Wanted {
-		unit, kind := &p.Arena.Units[card], p.survey.of[card]
-		fair, spread := scale*found.worth[kind], scale*stats.Z(stats.Alpha)*found.standardError[kind]
-		answer.Prices = append(answer.Prices, Price{unit.Name, unit.Cost, max(fair, 0), max(fair-spread, 0), max(fair+spread, 0)})
+	named := slices.Concat(p.Arena.Units, p.Trials)
+	for _, card := range p.reported {
+		kind := p.survey.of[card]
+		fair := stats.Around(scale*found.worth[kind], scale*found.standardError[kind])
+		answer.Prices = append(answer.Prices, Price{named[card].Name, named[card].Cost, max(fair.Value, 0), max(fair.Low, 0), max(fair.High, 0)})
 	}
 	return answer, costs
-}
-
-const (
-	checkMatchups, checkGames = 600, 24
-	checkTolerance            = 0.01
-	// checkNumbers is where the check's armies and dice are numbered from, beyond any that the fit has seen.
-	checkNumbers = 1 << 40
-)
-
-// check drafts fresh armies of equal cost under printed and under fair costs, and plays each matchup on every map.
-func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
-	const fewest = 10
-	c := &Check{Matchups: min(max(p.MostGames/(20*checkGames), fewest), checkMatchups)}
-	c.House = slices.ContainsFunc(p.Arena.Units, func(u units.Unit) bool { return u.House })
-	for i, costs := range [][]int{p.Arena.printedCosts(), fair} {
-		s, err := p.Arena.at(costs)
-		if err != nil {
-			return nil, err
-		}
-		matchups := make([][2]army, c.Matchups)
-		for m := range matchups {
-			chance := dice.New(p.runner.Seed, checkNumbers+uint64(m), dice.Experiment)
-			var even bool
-			if matchups[m], even = s.evenMatchup(&chance, sizes, checkTolerance); !even {
-				return nil, nil
-			}
-		}
-		scores, err := s.playMatchups(ctx, p.runner, "checking on fresh armies", (i+1)*checkNumbers, c.Matchups, checkGames,
-			func(m, _ int) [2]army { return matchups[m] })
-		if err != nil {
-			return nil, err
-		}
-		p.played.Merge(scores.Sum())
-		c.Printed, c.Fair, c.Games = c.Fair, nil, c.Games+scores.Sum().Games()
-		for _, score := range scores {
-			c.Fair = append(c.Fair, score.Score)
-		}
-	}
-	before, after := stats.SpreadOf(c.Printed), stats.SpreadOf(c.Fair)
-	c.PrintedSpread, c.FairSpread, c.Cut = before.Deviation(), after.Deviation(), after.CutFrom(before)
-	return c, nil
 }

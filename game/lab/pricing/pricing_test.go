@@ -38,7 +38,7 @@ func troopers() []units.Unit {
 }
 
 func pricing(arena Arena, precision float64, mostGames int) Pricing {
-	q := Pricing{Arena: arena, Anchors: arena.Units, Precision: precision, MostGames: mostGames}
+	q := Pricing{Arena: arena, Anchors: arena.Units, Precision: precision, MostGames: mostGames, Checked: true}
 	for i := range arena.Units {
 		q.Wanted = append(q.Wanted, i)
 	}
@@ -118,20 +118,6 @@ func TestPricingSaysWhenItCannotTell(t *testing.T) {
 	assert.Equal(t, 2000, p.Games-p.Check.Games)
 }
 
-func TestAPriceFarFromItsWorkingCostIsNotSure(t *testing.T) {
-	arena := arenaOf(t, troopers()...)
-	relativeError := func(heavy float64) float64 {
-		s, err := newSurvey(&arena, kindsOf(arena.Units, arena.Units), 1, []float64{35, 100, 130, heavy}, make([]float64, 4))
-		require.NoError(t, err)
-		_, err = s.play(t.Context(), rushRunner(2), lab.Stage{To: 1000})
-		require.NoError(t, err)
-		a, err := s.fit()
-		require.NoError(t, err)
-		return a.roster.standardError[3] / a.roster.worth[3]
-	}
-	assert.Greater(t, relativeError(70), 4*relativeError(210))
-}
-
 func TestAnInterruptedPricingKeepsItsLatestFit(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
@@ -168,7 +154,8 @@ func TestDraftedArmiesAreLegalAndNearTheirBudget(t *testing.T) {
 	const matchups = 500
 	for number := range uint64(matchups) {
 		chance := dice.New(1, number, dice.Experiment)
-		armies := s.matchup(&chance, s.everyCard(), 1000, 0, checkTolerance)
+		cards := s.everyCard()
+		armies := s.matchup(&chance, [2]order{s.anyOrder(&chance, cards, cards), s.anyOrder(&chance, cards, cards)}, 1000, 0, checkTolerance)
 		for _, a := range armies {
 			require.NoError(t, roster.Muster(units.Army{Squads: s.squads(a)}, 1010).Err())
 			if seen[a[0]] = true; s.cost(a) >= 990 {
@@ -223,17 +210,16 @@ func TestArmiesSaidToCostTheSameDoInSmallZones(t *testing.T) {
 	s, err := arena.asPrinted()
 	require.NoError(t, err)
 	s.zone = 8
-	search := search{Exploit: Exploit{Budget: 800}, costedArena: s, chance: dice.New(1, 0, dice.Experiment), affordable: []int{0, 1, 2, 3, 4}}
+	f, chance := field{Exploit: Exploit{Budget: 1000}, costedArena: s, affordable: []int{0, 1, 2, 3, 4}}, dice.New(1, 0, dice.Experiment)
 	for range 30 {
-		armies, even := s.evenMatchup(&search.chance, []int{700}, checkTolerance)
+		armies, even := s.evenMatchup(&chance, []int{700}, checkTolerance)
 		require.True(t, even)
 		assert.InEpsilon(t, s.cost(armies[0]), s.cost(armies[1]), 0.021)
-		ordinary, err := search.ordinaryArmy()
+		ordinary, err := f.ordinaryArmy(&chance, 800)
 		require.NoError(t, err)
 		assert.InDelta(t, 780, s.cost(ordinary), 20)
 	}
-	search.Budget = 1000
-	_, err = search.ordinaryArmy()
+	_, err = f.ordinaryArmy(&chance, 1000)
 	require.ErrorContains(t, err, "reach only 800 of the 1000 points where a zone holds 8 figures")
 }
 

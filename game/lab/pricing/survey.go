@@ -1,38 +1,35 @@
 package pricing
 
 import (
-	"context"
-	"errors"
 	"math"
 	"slices"
 
 	"skirmish/game/engine/dice"
-	"skirmish/game/lab"
+	"skirmish/game/engine/rules"
+	"skirmish/game/lab/pricing/formula"
 	"skirmish/game/lab/stats"
 	"skirmish/units"
 )
 
 const (
-	// typicalCost is the geometric mean of the working costs. It is about that of the
-	// built-in roster, so objectives weigh as they do in play, but no printed cost enters into it.
-	typicalCost = 130
 	// mostLead is the largest difference in cost between two armies. Without one, the games could not tell what a point is worth.
-	mostLead = 0.25
+	mostLead = 0.2
 	// surveyTolerance is loose, because the fit knows what each army really cost.
 	surveyTolerance = 0.05
+	// leaderShare is how much of the first army goes on its leader. Where random armies tell most about a unit, they spend about that on it.
+	leaderShare = 0.3
+	// guessDoubt is about how far the formula's estimate is from a price, as a fraction of it.
+	guessDoubt = 0.15
 	// mostStep is the largest factor by which one fit may move a working cost.
 	mostStep = 3
+	// staleFactor is how far a working cost may move before the games played under it are set aside.
+	staleFactor = 1.3
 	// feedback is the share of an error in a unit's working cost that is allowed for in its price.
 	feedback = 0.1
 )
 
 // budgets are the sizes of army, in working costs.
-var budgets = [...]int{700, 1000, 1300}
-
-var (
-	errNoSignal = errors.New("these games do not show what a point is worth: allow more games, or use stronger bots")
-	errNoFight  = errors.New("the armies did not fight: in most games no figure was hurt by an enemy, so there is nothing to measure. Can they reach each other on the map?")
-)
+var budgets = [...]int{600, 850, 1100}
 
 // kinds groups the cards that play alike, whatever their names and costs. Each group is priced as one.
 type kinds struct {
@@ -69,40 +66,57 @@ func kindsOf(cards, anchors []units.Unit) (k kinds) {
 	return k
 }
 
-// guess is a rough worth from a card's stats, to start from. It only saves rounds of fitting.
-func guess(u *units.Unit) float64 {
-	harm := (float64(u.Attack) + 0.5) * math.Sqrt(float64(u.Range+u.Speed))
-	endurance := float64(u.Wounds) / float64(7-u.Defense)
-	return math.Sqrt(harm*endurance) * (1 + 0.15*float64(len(u.Abilities)))
+// workingTotal is what some anchors cost in all while games are played: their estimates. That is on the
+// scale of the built-in cards, so objectives weigh as they do in play, but no cost on a card enters into it.
+func workingTotal(anchors []units.Unit, roster *units.Roster, r rules.Rules) (total float64) {
+	for i := range anchors {
+		total += formula.Shipped(r).Estimate(&anchors[i], roster).Points
+	}
+	return total
 }
 
-// survey is the games played under one set of working costs.
+// survey is the games of a pricing, and how the next ones are drafted.
 type survey struct {
 	*costedArena
 	kinds
 
 	seed uint64
-	// working is each kind's cost, and relativeError that cost's standard error as a fraction of it.
-	working, relativeError []float64
-	data                   []stats.Observation
+	// guesses holds each kind's estimate by the formula, and working the cost that it is now played at.
+	guesses, working []float64
+	// leaders and followers hold each kind's first card, as many times over as it is to be drawn.
+	leaders, followers []int
+	games              []surveyGame
 }
 
-// newSurvey sets the working costs in proportion to each kind's worth.
-func newSurvey(arena *Arena, k kinds, seed uint64, worth, relativeError []float64) (*survey, error) {
-	logMean := 0.0
-	for _, w := range worth {
-		logMean += math.Log(w) / float64(len(worth))
+// surveyGame is a game's result, with the terms that it has under the working costs of its time.
+type surveyGame struct {
+	stats.Observation
+
+	working []float64
+}
+
+// newSurvey starts the working costs at the formula's estimates.
+func newSurvey(arena *Arena, k kinds, seed uint64) (*survey, error) {
+	printed, err := arena.at(arena.printedCosts())
+	if err != nil {
+		return nil, err
 	}
-	s, costs := &survey{kinds: k, seed: seed, relativeError: relativeError}, make([]int, len(k.of))
-	for _, w := range worth {
-		s.working = append(s.working, float64(legalCost(w*typicalCost/math.Exp(logMean))))
+	s, shipped := &survey{costedArena: printed, kinds: k, seed: seed}, formula.Shipped(arena.Rules)
+	for _, card := range k.firsts {
+		s.guesses = append(s.guesses, shipped.Estimate(&arena.Units[card], &printed.roster).Points)
 	}
-	for card, kind := range k.of {
-		costs[card] = int(s.working[kind])
+	return s, s.setWorking(s.guesses)
+}
+
+func (s *survey) setWorking(worth []float64) (err error) {
+	s.working = make([]float64, len(worth))
+	costs := make([]int, len(s.of))
+	for card, kind := range s.of {
+		costs[card] = legalCost(worth[kind])
+		s.working[kind] = float64(costs[card])
 	}
-	var err error
-	s.costedArena, err = arena.at(costs)
-	return s, err
+	s.costedArena, err = s.at(costs)
+	return err
 }
 
 func legalCost(cost float64) int {
@@ -110,58 +124,45 @@ func legalCost(cost float64) int {
 	return min(max(int(math.Round(cost)), least), most)
 }
 
+// aim sets how often each kind is drafted. A game tells about a unit as the square of the share that it has
+// of an army, so the dear ones are drawn less often, and all are measured alike. The first army is led by the kinds most in need.
+func (s *survey) aim(need []float64) {
+	const squad = 200
+	rarity, lead := make([]float64, len(need)), make([]float64, len(need))
+	for kind, cost := range s.working {
+		rarity[kind] = 1 / (squad*squad + cost*cost)
+		lead[kind] = need[kind] * rarity[kind]
+	}
+	s.leaders, s.followers = s.tickets(lead, 0), s.tickets(rarity, 1)
+}
+
+// tickets lists each kind's first card in proportion to its weight, but at least so many times.
+func (s *survey) tickets(weights []float64, fewest int) (list []int) {
+	const most = 24
+	heaviest := slices.Max(weights)
+	for kind, weight := range weights {
+		list = append(list, slices.Repeat(s.firsts[kind:kind+1], max(int(math.Round(most*weight/heaviest)), fewest))...)
+	}
+	return list
+}
+
 // armies returns the numbered matchup of the seed.
 func (s *survey) armies(number int) [2]army {
 	chance := dice.New(s.seed, uint64(number), dice.Experiment)
-	return s.matchup(&chance, s.firsts, pick(&chance, budgets[:]), mostLead*uniform(&chance), surveyTolerance)
+	budget := pick(&chance, budgets[:])
+	orders := [2]order{s.anyOrder(&chance, s.leaders, s.followers), s.anyOrder(&chance, s.followers, s.followers)}
+	each := s.cards[orders[0].leader].Cost
+	orders[0].copies = max((int(leaderShare*float64(budget))+chance.IntN(each))/each, 1)
+	armies := s.matchup(&chance, orders, budget, mostLead*uniform(&chance), surveyTolerance)
+	// With two different bots, a unit must not gain by always having the first.
+	dice.Shuffle(&chance, armies[:])
+	return armies
 }
 
-// matchupResults is a total that lists the matchups played.
-type matchupResults []matchupResult
-
-type matchupResult struct {
-	Number int       `json:"n"`
-	Score  lab.Score `json:"s"`
-	// terms spares drafting the armies again. Those from a shard lack it.
-	terms []stats.Term
-}
-
-// Merge adds another total to this one. It sorts them, as sums of floating-point numbers repeat only if their order does.
-func (f *matchupResults) Merge(other *matchupResults) {
-	*f = append(*f, *other...)
-	slices.SortFunc(*f, func(a, b matchupResult) int { return a.Number - b.Number })
-}
-
-// play has each matchup of a stage fought twice, and counts those games.
-func (s *survey) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) (played lab.Score, err error) {
-	stage.Games = 2
-	found, err := lab.Gather(ctx, runner, stage, func() *matchupResults { return new(matchupResults) }, func(w *lab.Worker, total *matchupResults, number int) error {
-		armies := s.armies(number)
-		f := matchupResult{Number: number, terms: s.terms(armies)}
-		for i := range stage.Games {
-			game := 2*number + i
-			setup, err := s.setup(shuffled(armies, s.seed, game), game)
-			if err != nil {
-				return err
-			}
-			outcome, err := w.Play(setup, game)
-			if err != nil {
-				return err
-			}
-			f.Score.Add(outcome)
-		}
-		*total = append(*total, f)
-		return nil
-	})
-	for _, f := range *found {
-		o := stats.Observation{Terms: f.terms, Score: f.Score.Score}
-		if o.Terms == nil {
-			o.Terms = s.terms(s.armies(f.Number))
-		}
-		s.data = append(s.data, o)
-		played.Merge(f.Score)
+func (s *survey) enter(results gameResults) {
+	for _, r := range results {
+		s.games = append(s.games, surveyGame{stats.Observation{Terms: s.terms(s.armies(r.number())), Score: r.score().Score}, s.working})
 	}
-	return played, err
 }
 
 // armySizes returns the working costs of a small, a middling and a large army among
@@ -197,6 +198,31 @@ func (s *survey) terms(armies [2]army) (terms []stats.Term) {
 	return terms
 }
 
+// observations restates the games in the present working costs, and leaves out those played under very different ones.
+// It also returns the mean cost that each kind had in them.
+func (s *survey) observations() (data []stats.Observation, playedAt []float64) {
+	weights := slices.Repeat([]float64{1e-9}, len(s.working))
+	playedAt = make([]float64, len(s.working))
+	for _, game := range s.games {
+		if slices.ContainsFunc(game.Terms, func(t stats.Term) bool {
+			return math.Abs(math.Log(s.working[t.Index]/game.working[t.Index])) > math.Log(staleFactor)
+		}) {
+			continue
+		}
+		terms := slices.Clone(game.Terms)
+		for i, t := range terms {
+			terms[i].Value *= s.working[t.Index] / game.working[t.Index]
+			playedAt[t.Index] += t.Value * t.Value * (game.working[t.Index] - s.working[t.Index])
+			weights[t.Index] += t.Value * t.Value
+		}
+		data = append(data, stats.Observation{Terms: terms, Score: game.Score})
+	}
+	for kind, cost := range s.working {
+		playedAt[kind] = cost + playedAt[kind]/weights[kind]
+	}
+	return data, playedAt
+}
+
 // worths is what each kind is worth, on a scale at which some of the cards are worth their working costs in all.
 type worths struct {
 	worth, standardError []float64
@@ -204,25 +230,28 @@ type worths struct {
 	total float64
 }
 
-// valuation is what a survey finds. The working costs follow its worths against the whole roster, and the prices those against the anchors.
-type valuation struct{ roster, anchored worths }
+// valuation is what a survey finds. Its worths against the whole roster show how far the working costs are out, and those against the anchors are the prices.
+type valuation struct {
+	roster, anchored worths
+	fit              stats.Fit
+}
 
-func (s *survey) fit() (v valuation, err error) {
-	fit, err := stats.FitLogistic(len(s.working), s.data)
-	if err != nil {
+func (s *survey) value() (v valuation, err error) {
+	data, playedAt := s.observations()
+	if v.fit, err = stats.FitLogistic(len(s.working), data); err != nil {
 		return v, errNoSignal
 	}
-	if v.roster, err = s.against(fit, s.copies); err != nil {
+	if v.roster, err = s.against(v.fit, s.copies); err != nil {
 		return v, err
 	}
-	if v.anchored, err = s.against(fit, s.anchors); err != nil {
+	if v.anchored, err = s.against(v.fit, s.anchors); err != nil {
 		return v, err
 	}
-	// The fit is a straight line through the working costs, so it errs as the square of its distance from them.
+	// The fit is a straight line through the costs played at, so it errs as the square of its distance from them.
 	bias := make([]float64, len(s.working))
-	for kind, cost := range s.working {
+	for kind, cost := range playedAt {
 		worth := v.roster.worth[kind]
-		bias[kind] = math.Hypot(feedback*s.relativeError[kind]*cost, (worth-cost)*(worth-cost)/max(worth, cost))
+		bias[kind] = math.Hypot(feedback*(worth-cost), (worth-cost)*(worth-cost)/max(worth, cost)/2)
 	}
 	v.roster.widen(bias, s.copies)
 	v.anchored.widen(bias, s.anchors)
@@ -236,8 +265,6 @@ func (s *survey) against(fit stats.Fit, counts []float64) (w worths, err error) 
 		scales[kind] = cost * counts[kind]
 		w.total += scales[kind]
 	}
-	// Every worth is a ratio with this below the line.
-	const clearSignal = 4
 	if total, standardError := fit.Total(scales); total < clearSignal*standardError {
 		return w, errNoSignal
 	}
@@ -261,14 +288,23 @@ func (w *worths) widen(errs, counts []float64) {
 	}
 }
 
-// next returns an empty survey whose working costs follow the worths found in this one.
-func (s *survey) next(a worths) (*survey, error) {
-	worth, relativeError := make([]float64, len(s.working)), make([]float64, len(s.working))
-	for kind, cost := range s.working {
-		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
-		found := max(a.worth[kind], min(cost/2, a.standardError[kind]))
-		worth[kind] = min(max(found, cost/mostStep), cost*mostStep)
-		relativeError[kind] = min(math.Hypot(a.standardError[kind], feedback*(found-cost))/worth[kind], 1)
+// follow moves the working costs from the guesses toward the worths found, as far as the games bear those out.
+// It reports whether any moved so far that its games are stale.
+func (s *survey) follow(found worths) (far bool, err error) {
+	guessed := 0.0
+	for kind, guess := range s.guesses {
+		guessed += guess * s.anchors[kind]
 	}
-	return newSurvey(s.Arena, s.kinds, s.seed, worth, relativeError)
+	worth := make([]float64, len(s.working))
+	for kind, cost := range s.working {
+		guess, scale := s.guesses[kind], guessed/found.total
+		gap, noise := scale*found.worth[kind]-guess, math.Pow(scale*found.standardError[kind], 2)
+		// A gap well beyond its noise shows that this guess is one of the bad ones.
+		doubt := max(math.Pow(guessDoubt*guess, 2), gap*gap-4*noise)
+		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
+		next := max(guess+gap*doubt/(doubt+noise), min(cost/2, math.Sqrt(noise)))
+		worth[kind] = min(max(next, cost/mostStep), cost*mostStep)
+		far = far || math.Abs(math.Log(float64(legalCost(worth[kind]))/cost)) > math.Log(staleFactor)
+	}
+	return far, s.setWorking(worth)
 }

@@ -349,13 +349,13 @@ func labelDots(c draw.Canvas, dots []vg.Point, names []string) {
 
 func spreadChart(check *pricing.Check) chart {
 	return func() (*plot.Plot, vg.Length) {
-		const width = 11
+		const width = 26
 		bands := check.Fair[0].Games() + 1
 		p := newPlot("The first army's score", "Matchups")
 		for i, scores := range [][]stats.Score{check.Printed, check.Fair} {
 			counts := make(plotter.Values, bands)
 			for _, score := range scores {
-				counts[int(math.Round(score.Mean()*float64(bands-1)))]++
+				counts[int(math.Round(score.Mean()*float64(bands-1)))] += 100 / float64(len(scores))
 			}
 			columns := bars(counts, width, armyColours[1-i])
 			columns.Offset = width * (vg.Length(i) - 0.5)
@@ -366,7 +366,7 @@ func spreadChart(check *pricing.Check) chart {
 		for score := 0; score <= 100; score += 25 {
 			ticks = append(ticks, plot.Tick{Value: float64(score*(bands-1)) / 100, Label: strconv.Itoa(score) + "%"})
 		}
-		p.X.Tick.Marker, p.Y.Tick.Marker = ticks, roundTicks("%.0f")
+		p.X.Tick.Marker, p.Y.Tick.Marker = ticks, roundTicks("%.0f%%")
 		return p, 240
 	}
 }

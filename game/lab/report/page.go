@@ -60,6 +60,7 @@ type (
 	// growth is a relative change.
 	growth  float64
 	decimal float64
+	tenths  float64
 	whole   float64
 	// command is a line to paste into a terminal.
 	command string
@@ -84,6 +85,7 @@ func (blank) String() string     { return "" }
 func (p points) String() string  { return fmt.Sprintf("%+.1f", unsignedZero(100*float64(p), 10)) }
 func (g growth) String() string  { return fmt.Sprintf("%+.0f%%", unsignedZero(100*float64(g), 1)) }
 func (d decimal) String() string { return fmt.Sprintf("%.2f", float64(d)) }
+func (t tenths) String() string  { return fmt.Sprintf("%.1f", unsignedZero(float64(t), 10)) }
 func (w whole) String() string   { return fmt.Sprintf("%.0f", float64(w)) }
 
 // unsignedZero rounds to so many steps in 1, without leaving a minus on nothing.
@@ -100,6 +102,8 @@ func plainValue(cell any) (value float64, isNumber bool) {
 	case growth:
 		return float64(n), true
 	case decimal:
+		return float64(n), true
+	case tenths:
 		return float64(n), true
 	case whole:
 		return float64(n), true

@@ -25,7 +25,7 @@ func Price(p *pricing.PricingResult, origin Origin) *Page {
 		Title: "Fair costs", Verdict: noFight(p.Bloodless, p.Games, "") + priceVerdict(p, ranked), Data: table,
 		Facts: append(origin.facts(p.Method, p.Games), Fact{"Maps", list(p.Maps)}, Fact{"Budgets", list(p.Budgets)}, Fact{"Anchors", list(p.Anchors)}),
 		Sections: []Section{
-			{Heading: "Printed against fair", Text: anchorText(p), Table: table, chart: priceChart(p.Prices),
+			{Heading: "Printed against fair", Text: anchorText(p.Scale), Table: table, chart: priceChart(p.Prices),
 				caption: "Above the line a unit is a bargain, and below it too dear. Bars are 95% intervals."},
 			{Heading: "How far each cost should move", Detail: true, chart: markupChart(rows)},
 		},
@@ -39,7 +39,7 @@ func Price(p *pricing.PricingResult, origin Origin) *Page {
 	return page
 }
 
-func anchorText(p *pricing.PricingResult) string {
+func anchorText(p pricing.Scale) string {
 	const mostNamed = 4
 	anchors := list(p.Anchors)
 	if len(p.Anchors) > mostNamed {
@@ -56,6 +56,8 @@ func checkSection(c *pricing.Check) Section {
 	} else {
 		text += fmt.Sprintf("a cut of %.0f%% (%.0f%% to %.0f%%).", 100*c.Cut.Value, 100*c.Cut.Low, 100*c.Cut.High)
 	}
+	text += fmt.Sprintf("\nOf those %.1f points, error in the prices makes %.1f, and units that counter or help each other make %.1f; spreads add as squares. "+
+		"The luck of so few games for each matchup, %.1f points, has been taken out.", 100*c.FairSpread, 100*c.PriceError, 100*c.Counters, 100*c.Luck)
 	if c.House {
 		text += "\nThose armies hold house units, whose costs already come from the lab; --no-house checks the printed roster alone."
 	}
@@ -106,10 +108,34 @@ func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
 			Text: fmt.Sprintf("As many of one unit as is legal, in zones that hold %s:", rulebook.Count(e.MostFigures, "figure")),
 		})
 	}
+	if len(e.Copies) > 0 {
+		page.Sections = append(page.Sections, copiesSections(e.Copies)...)
+	}
 	if !e.Confirmed {
 		page.Verdict += " The search was cut short, so these scores come from the games that chose the armies, and flatter them."
 	}
 	return page
+}
+
+// copiesSections say which units beat their price when massed, and what further copies of each are worth.
+func copiesSections(all []pricing.Copies) []Section {
+	worth := func(e *stats.Estimate) any {
+		if e == nil {
+			return blank{}
+		}
+		return fmt.Sprintf("%v ± %v", whole(unsignedZero(e.Value, 1)), whole(e.HalfWidth()))
+	}
+	cures := Section{Heading: "Where massing beats the price", Text: "With the rest of an army spent at random, no number of any one unit clearly scores over 55%."}
+	table := newTable("Unit", "Cost", "First copy", "Fifth", "Most", "The last")
+	for _, c := range slices.SortedStableFunc(slices.Values(all), func(a, b pricing.Copies) int { return cmp.Compare(b.Score.Value, a.Score.Value) }) {
+		table.add(c.Unit, c.Cost, worth(&c.First), worth(c.Fifth), c.Most, worth(&c.Last))
+		if c.Cure != nil {
+			cures.Text = "With the rest of an army spent at random, massing these beats their price. Either cure keeps every number of them to 55%:"
+			cures.Points = append(cures.Points, fmt.Sprintf("%dx %s scores %s. Limit it to %d, or charge %d more for each beyond that.",
+				c.Best, c.Unit, withInterval(c.Score), c.Cure.Limit, c.Cure.Surcharge))
+		}
+	}
+	return []Section{cures, {Heading: "What further copies are worth", Text: "What a copy adds to an army, in points spent at random:", Table: table}}
 }
 
 func contenders(armies []pricing.Contender) (*Table, []interval) {

@@ -26,29 +26,81 @@ type Fit struct {
 }
 
 const (
-	maxNewtonSteps = 50
-	// maxNewtonStep keeps a step from overshooting where nearly every game has one result.
-	maxNewtonStep = 4
-	settled       = 1e-6
+	maxNewtonSteps = 100
+	// A fit is settled when its next step is this many squared standard errors long.
+	settled = 1e-3
 	// A weight is expected within about this much of the mean weight, and that within about this much of 0.
 	// Both are vague: they only keep a fit finite when a few games separate perfectly.
 	weightPrior, meanPrior = 10.0, 100.0
 )
 
-// FitLogistic fits a model with no intercept, by Newton's method. Its covariance
-// is the sandwich estimate over observations, which stays right when the model
-// is only an approximation, and when an observation's games are alike.
+// LogOdds is the inputs times some weights.
+func LogOdds(terms []Term, weights []float64) (sum float64) {
+	for _, t := range terms {
+		sum += weights[t.Index] * t.Value
+	}
+	return sum
+}
+
+// Chance is the chance that has some log-odds.
+func Chance(logOdds float64) float64 { return 1 / (1 + math.Exp(-logOdds)) }
+
+// FitLogistic fits a model with no intercept, whose weights are expected to be alike.
 func FitLogistic(inputs int, data []Observation) (Fit, error) {
-	weights, prior := mat.NewVecDense(inputs, nil), priorCurvature(inputs)
+	m := Linear(data, make([]Belief, inputs))
+	return m.fit(priorCurvature(inputs))
+}
+
+// Belief is what is thought of a weight before any game: a normal prior, and where to begin the search.
+type Belief struct{ Expected, Doubt, Start float64 }
+
+// Model gives the log-odds of some observations as a smooth function of some weights.
+type Model struct {
+	Beliefs      []Belief
+	Observations int
+	// Observe returns an observation's log-odds. The Terms that it returns are their slopes, and may be reused by its next call.
+	Observe func(i int, weights []float64) (float64, Observation)
+}
+
+// Linear is the model whose log-odds are the inputs times the weights.
+func Linear(data []Observation, beliefs []Belief) Model {
+	return Model{beliefs, len(data), func(i int, weights []float64) (float64, Observation) {
+		return LogOdds(data[i].Terms, weights), data[i]
+	}}
+}
+
+// Fit finds the likeliest weights, by Newton's method. Its covariance is the sandwich estimate
+// over observations, which stays right when the model is only an approximation, and when an observation's games are alike.
+func (m Model) Fit() (Fit, error) {
+	prior := mat.NewSymDense(len(m.Beliefs), nil)
+	for i, b := range m.Beliefs {
+		prior.SetSym(i, i, 1/(b.Doubt*b.Doubt))
+	}
+	return m.fit(prior)
+}
+
+func (m Model) fit(prior *mat.SymDense) (Fit, error) {
+	n := len(m.Beliefs)
+	weights, step := mat.NewVecDense(n, nil), mat.NewVecDense(n, nil)
+	for i, b := range m.Beliefs {
+		weights.SetVec(i, b.Start)
+	}
 	var factors mat.Cholesky
+	best := math.Inf(-1)
 	for range maxNewtonSteps {
-		slope, curvature, scatter := derivatives(weights, prior, data)
-		var step mat.VecDense
-		if !factors.Factorize(curvature) || factors.SolveVecTo(&step, slope) != nil {
+		height, slope, curvature, scatter := m.derivatives(weights, prior)
+		if !(height >= best) {
+			// The step overshot, so half of it is taken back.
+			step.ScaleVec(0.5, step)
+			weights.SubVec(weights, step)
+			continue
+		}
+		if !factors.Factorize(curvature) || factors.SolveVecTo(step, slope) != nil {
 			break
 		}
-		if size := mat.Norm(&step, math.Inf(1)); size > settled {
-			weights.AddScaledVec(weights, min(1, maxNewtonStep/size), &step)
+		if gain := height - best; mat.Dot(step, slope) > settled && gain > settled {
+			best = height
+			weights.AddVec(weights, step)
 			continue
 		}
 		var inverse mat.SymDense
@@ -73,23 +125,25 @@ func priorCurvature(inputs int) *mat.SymDense {
 	return prior
 }
 
-// derivatives returns the log-posterior's slope and curvature, and the scatter of the observations' own slopes.
+// derivatives returns the log-posterior's height, slope and curvature, and the scatter of the observations' own slopes.
 // The prior counts in the scatter, so that an input never seen keeps the prior's doubt.
-func derivatives(weights *mat.VecDense, prior *mat.SymDense, data []Observation) (slope *mat.VecDense, curvature, scatter *mat.SymDense) {
+func (m Model) derivatives(weights *mat.VecDense, prior *mat.SymDense) (height float64, slope *mat.VecDense, curvature, scatter *mat.SymDense) {
 	n := weights.Len()
 	slope, curvature, scatter = mat.NewVecDense(n, nil), mat.NewSymDense(n, nil), mat.NewSymDense(n, nil)
-	slope.MulVec(prior, weights)
-	slope.ScaleVec(-1, slope)
+	short := mat.NewVecDense(n, nil)
+	for i, b := range m.Beliefs {
+		short.SetVec(i, b.Expected-weights.AtVec(i))
+	}
+	slope.MulVec(prior, short)
+	height = -mat.Dot(short, slope) / 2
 	curvature.CopySym(prior)
 	scatter.CopySym(prior)
 	w, g, c, s := weights.RawVector().Data, slope.RawVector().Data, curvature.RawSymmetric().Data, scatter.RawSymmetric().Data
-	for _, o := range data {
-		logOdds := 0.0
-		for _, t := range o.Terms {
-			logOdds += w[t.Index] * t.Value
-		}
-		games, chance := float64(o.Score.Games()), 1/(1+math.Exp(-logOdds))
+	for i := range m.Observations {
+		logOdds, o := m.Observe(i, w)
+		games, chance := float64(o.Score.Games()), Chance(logOdds)
 		surprise, information := games*(o.Score.Mean()-chance), games*chance*(1-chance)
+		height += games * (o.Score.Mean()*logOdds - max(logOdds, 0) - math.Log1p(math.Exp(-math.Abs(logOdds))))
 		for _, t := range o.Terms {
 			g[t.Index] += surprise * t.Value
 			for _, u := range o.Terms {
@@ -98,7 +152,7 @@ func derivatives(weights *mat.VecDense, prior *mat.SymDense, data []Observation)
 			}
 		}
 	}
-	return slope, curvature, scatter
+	return height, slope, curvature, scatter
 }
 
 // Ratio is one input's weight over the sum of every weight times its scale, with its standard error by the delta method.
@@ -115,4 +169,19 @@ func (f Fit) Ratio(input int, scales []float64) (ratio, standardError float64) {
 func (f Fit) Total(scales []float64) (total, standardError float64) {
 	v := mat.NewVecDense(len(scales), scales)
 	return mat.Dot(v, mat.NewVecDense(len(scales), f.Weights)), math.Sqrt(max(mat.Inner(v, f.covariance, v), 0))
+}
+
+// Variance is that of the log-odds of some inputs.
+func (f Fit) Variance(terms []Term) (variance float64) {
+	for _, t := range terms {
+		for _, u := range terms {
+			variance += t.Value * u.Value * f.covariance.At(t.Index, u.Index)
+		}
+	}
+	return max(variance, 0)
+}
+
+// Around is the 95% interval of a value with a normal error.
+func Around(value, standardError float64) Estimate {
+	return Estimate{value, value - Z(Alpha)*standardError, value + Z(Alpha)*standardError}
 }

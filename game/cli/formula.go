@@ -1,0 +1,39 @@
+package cli
+
+import (
+	"context"
+
+	"skirmish/game/lab/pricing"
+)
+
+type formulaCommand struct {
+	Names []string `arg:"" optional:"" name:"unit" help:"Estimate only these."`
+	Games *int     `placeholder:"N" help:"How many games to fit (default: 24000, or fewer with a bot that searches)."`
+
+	anchorFlag
+	arenaFlags
+	shardFlag
+}
+
+// Help is kong's hook for the longer text under --help.
+func (*formulaCommand) Help() string {
+	return "The formula is fitted to games between made-up cards, which carry every printed ability and those of your units. " +
+		"The units command gives the estimates of a built-in fit at once."
+}
+
+func (cmd *formulaCommand) Run(ctx context.Context, c *Console) error {
+	games, err := cmd.games(cmd.Games, 24_000)
+	if err != nil {
+		return err
+	}
+	arena, wanted, q, err := cmd.open(cmd.Names)
+	if err != nil {
+		return err
+	}
+	anchors, err := cmd.anchors(cmd.dataFlags)
+	if err != nil {
+		return err
+	}
+	q.Question.Formula = &pricing.Fitting{Arena: arena, Wanted: wanted, Anchors: anchors, Games: games}
+	return cmd.ask(ctx, c, q, cmd.Shard)
+}
