@@ -16,25 +16,36 @@ import (
 // editor is the column in which a card or a switch is changed.
 func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 	roster, _ := s.library.Roster(s.changed) // restart has reported any fault
-	var fielded []string
+	// The battle's own units come first.
+	var listed []string
+	add := func(card *units.Unit) {
+		if !slices.Contains(listed, card.Name) {
+			listed = append(listed, card.Name)
+		}
+	}
 	for _, army := range s.changed.Armies {
 		for _, card := range roster.Muster(army, 0).Figures {
-			if !slices.Contains(fielded, card.Name) {
-				fielded = append(fielded, card.Name)
+			for _, u := range roster.AddSpawn([]units.Unit{*card}, card) {
+				add(&u)
 			}
 		}
 	}
-	if len(fielded) > 0 {
-		at := max(0, slices.Index(fielded, s.unit))
-		row := column.TakeTop(widget.Control)
-		portrait := row.TakeLeft(row.H)
-		c.Dropdown(row, "Unit", fielded, &at)
-		s.unit = fielded[at]
-		card, _ := roster.Find(s.unit)
-		board.Portrait(c, portrait, card)
-		s.stats(c, column, card)
-		s.abilities(c, column, card)
+	fielded := len(listed)
+	for _, card := range roster.All() {
+		add(card)
 	}
+	at := max(0, slices.Index(listed, s.unit))
+	row := column.TakeTop(widget.Control)
+	portrait := row.TakeLeft(row.H)
+	c.Dropdown(row, "Unit", listed, &at)
+	s.unit = listed[at]
+	card, _ := roster.Find(s.unit)
+	if board.Portrait(c, portrait, card); at >= fielded {
+		c.Label(column.TakeTop(widget.Caption.Line()), "Not in this battle", widget.Caption)
+	}
+	s.estimate(c, column, card, roster)
+	s.stats(c, column, card)
+	s.abilities(c, column, card)
 	c.Section(column, "Switches")
 	if setup.Switches(c, column, s.library, &s.changed) {
 		s.restart()
@@ -46,7 +57,7 @@ func (s *Screen) edit(key, operator, value string) {
 	s.restart()
 }
 
-// original is a card as the Before has it.
+// original is a card as the Before has it or, if it is not in that battle, as the files do.
 func (s *Screen) original(card *units.Unit) *units.Unit {
 	if s.before != nil {
 		cards := s.before.Battle.Cards
@@ -54,7 +65,9 @@ func (s *Screen) original(card *units.Unit) *units.Unit {
 			return &cards[i]
 		}
 	}
-	return card
+	roster, _ := s.library.Roster(s.base)
+	unedited, _ := roster.Find(card.Name) // edits add no card
+	return unedited
 }
 
 func (s *Screen) stats(c *widget.Context, column *widget.Rect, card *units.Unit) {

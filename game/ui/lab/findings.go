@@ -20,10 +20,11 @@ var versionNames = [...]string{lab.Before: "Before", lab.After: "After"}
 // The tabs under the verdict.
 const (
 	whyTab = iota
+	suggestTab
 	chartTab
 )
 
-var tabNames = [...]string{whyTab: "Why", chartTab: "Chart"}
+var tabNames = [...]string{whyTab: "Why", suggestTab: "Suggestions", chartTab: "Chart"}
 
 func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
 	now := s.run.now()
@@ -42,6 +43,8 @@ func (s *Screen) findings(app *ui.App, c *widget.Context, r widget.Rect) {
 	switch s.tab {
 	case whyTab:
 		c.Area(r, &s.scrolls.why, func(column *widget.Rect) { s.why(c, column, now.summary) })
+	case suggestTab:
+		c.Area(r, &s.scrolls.suggestions, func(column *widget.Rect) { s.suggest(c, column) })
 	case chartTab:
 		const mostOdds = 4
 		if odds := now.odds[:min(len(now.odds), mostOdds)]; len(odds) > 0 && r.H > 40*widget.Gap {

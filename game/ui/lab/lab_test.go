@@ -2,13 +2,17 @@ package lab
 
 import (
 	"context"
+	"fmt"
+	"path/filepath"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/lab"
+	"skirmish/game/lab/pricing/formula"
 	"skirmish/game/scenario"
 	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/uitest"
@@ -133,4 +137,99 @@ func TestTheWhyIsOfTheBattleAfterTheChangeAndOpensAUnitsCard(t *testing.T) {
 	assert.Equal(t, "Jackal", s.unit)
 	d.Click("Show: Chart")
 	assert.True(t, d.Shows("Change as the games add up"), d.Text())
+}
+
+func TestTheEstimateFollowsTheCardAsItIsEdited(t *testing.T) {
+	d, s := open(t)
+	d.Pick("Unit", "Linda")
+	assert.True(t, d.Shows("Not in this battle"), d.Text())
+	shown := func() string {
+		roster, err := s.library.Roster(s.changed)
+		require.NoError(t, err)
+		card, err := roster.Find("Linda")
+		require.NoError(t, err)
+		return fmt.Sprintf("%.0f", formula.Shipped(s.library.Rules(s.changed)).Estimate(card, roster).Points)
+	}
+	before := shown()
+	assert.True(t, d.Shows("Worth about "+before), d.Text())
+	for range 3 {
+		d.Click("Wounds: more")
+	}
+	assert.NotEqual(t, before, shown())
+	assert.True(t, d.Shows("Worth about "+shown()) && d.Shows("was "+before), d.Text())
+}
+
+func savedBattle(t *testing.T, d *uitest.Driver) *game.Setup {
+	t.Helper()
+	library, s, err := scenario.Open(scenario.Options{Data: []string{filepath.Join(d.App.Dir, "changes")}}, "standard")
+	require.NoError(t, err)
+	setup, err := library.Setup(s)
+	require.NoError(t, err)
+	return setup
+}
+
+func TestSavedChangesGiveTheBattleThatTheScreenPlays(t *testing.T) {
+	d, s := open(t)
+	for _, label := range []string{"Attack: more", "Cost: less", "Remove Lock Target", "Melee: less"} {
+		d.Click(label)
+	}
+	d.Pick("Unit", "Grunt")
+	d.Click("Wounds: more")
+	d.Click("Activation: alternate")
+	d.Click("Back")
+	d.Click("Cancel") // it asks before it drops them
+	d.Click("Save")
+	d.Type("mine")
+	d.Click("Save file")
+	assert.FileExists(t, filepath.Join(d.App.Dir, "changes", "mine.toml"))
+	assert.Empty(t, lab.Diff(s.run.trial.Setups[lab.After], savedBattle(t, d)).Changes)
+	assert.False(t, s.Unsaved())
+
+	d.Click("Wounds: more")
+	assert.True(t, s.Unsaved())
+	d.Click("Save")
+	d.Type("mine")
+	d.Click("Save file")
+	assert.True(t, d.Shows("Replace the file?"), d.Text())
+}
+
+func TestSuggestedArmiesCanBeTriedKeptOverAReloadAndSaved(t *testing.T) {
+	d, s := open(t)
+	s.effort.armies = 60
+	load(t, d, "Grunt.wounds=1")
+	d.Click("Speed: more")
+	s.changed.Armies[0] = s.changed.Armies[0].With("Marine (Private)", -3)
+	s.restart()
+	d.Click("Show: Suggestions")
+	d.Click("Suggest armies")
+	d.Until(func() bool { return s.search.advice.Load() != nil })
+	d.Frames(2)
+	d.AssertFits()
+	offered := s.search.advice.Load().suggestions
+	require.NotEmpty(t, offered)
+	d.Click("Try " + offered[0].changes)
+	assert.True(t, d.Shows("In use"), d.Text())
+
+	load(t, d)
+	assert.Nil(t, s.search, "it was of other data")
+	assert.Equal(t, offered[0].scenario.Armies, s.changed.Armies)
+	d.Click("Save")
+	d.Click("Save file")
+	assert.Empty(t, lab.Diff(s.run.trial.Setups[lab.After], savedBattle(t, d)).Changes)
+}
+
+func TestSuggestedStatsKeepToTheLocks(t *testing.T) {
+	d, s := open(t)
+	s.effort.pricing = 3000
+	load(t, d, "Master Chief.cost=60")
+	d.Click("Show: Suggestions")
+	d.Click("Lock Wounds")
+	d.Click("Suggest stats")
+	d.Until(func() bool { return s.search.advice.Load() != nil })
+	d.Frames(2)
+	offered := s.search.advice.Load().suggestions
+	require.NotEmpty(t, offered)
+	d.Click("Try " + offered[0].changes)
+	assert.Contains(t, s.edits.data, "Master Chief")
+	assert.NotContains(t, s.edits.data, "wounds")
 }

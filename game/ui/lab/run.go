@@ -73,8 +73,11 @@ func (r *run) now() (s status) {
 	return s
 }
 
+// workers leaves one core to the window.
+func workers() int { return max(1, runtime.GOMAXPROCS(0)-1) }
+
 func (r *run) play(ctx context.Context, method lab.Method) {
-	runner := lab.NewRunner(method, max(1, runtime.GOMAXPROCS(0)-1)) // one core is left to the window
+	runner := lab.NewRunner(method, workers())
 	test := stats.Test{Margin: lab.DefaultMargin, Precision: lab.DefaultMargin / 2}
 	watch := func(look lab.ComparisonResult) {
 		r.update(func(s *status) { s.looks = append(s.looks, look.ForChangedArmy()) })
