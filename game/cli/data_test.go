@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -89,7 +90,8 @@ func TestUnitsGivesTheKeysOfAUnitFile(t *testing.T) {
 	got := run(t, "units", "spec ops elite", "--json", "--data", "testdata/cases/unit.toml", "--set", "Spec Ops Elite.abilities-=Shields,Plasma Coils")
 	assert.JSONEq(t, `{"units": [{"name": "Spec Ops Elite", "side": "Covenant", "cost": 190, "attack": 3, "melee": 3,
 		"faction": {"colour": "#b08cf5", "weapon": "plasma", "grenade": "plasma", "silhouette": "covenant"}, "range": 8, "defense": 4,
-		"speed": 4, "wounds": 4, "stamina": 5, "grenades": 2, "abilities": ["Lock Target (p)", "Berserker (c)"]}]}`, got.out)
+		"speed": 4, "wounds": 4, "stamina": 5, "grenades": 2, "abilities": ["Lock Target (p)", "Berserker (c)"], "estimate": {"points": 0}}]}`,
+		regexp.MustCompile(`"points":[\d.]+`).ReplaceAllString(got.out, `"points":0`))
 }
 
 func TestCheck(t *testing.T) {

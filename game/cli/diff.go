@@ -80,10 +80,7 @@ func (cmd *diffCommand) pricing(version arenaFlags, games int) (q pricing.Pricin
 	if q.Precision, err = hundredths("--precision", cmd.Precision); err != nil {
 		return q, err
 	}
-	if q.Anchors, err = new(anchorFlag).anchors(dataFlags{}); err != nil {
-		return q, err
-	}
-	q.MostGames = games
+	q.Anchors, q.MostGames = scenario.PrintedCards(), games
 	q.Arena, q.Wanted, _, err = version.open(nil)
 	return q, err
 }

@@ -101,9 +101,8 @@ func (cmd *priceCommand) Run(ctx context.Context, c *Console) error {
 
 // anchors returns the cards that --anchor names, as the flags leave them, or else the printed cards as they are built in.
 func (f anchorFlag) anchors(flags dataFlags) (anchors []units.Unit, err error) {
-	named := len(f.Anchor) > 0
-	if !named {
-		flags = dataFlags{}
+	if len(f.Anchor) == 0 {
+		return scenario.PrintedCards(), nil
 	}
 	library, err := flags.load()
 	if err != nil {
@@ -114,7 +113,7 @@ func (f anchorFlag) anchors(flags dataFlags) (anchors []units.Unit, err error) {
 		return nil, fmt.Errorf("--anchor: %w", err)
 	}
 	for i, card := range cards {
-		if (named || !card.House) && !slices.Contains(cards[:i], card) {
+		if !slices.Contains(cards[:i], card) {
 			anchors = append(anchors, *card)
 		}
 	}

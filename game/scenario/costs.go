@@ -9,6 +9,17 @@ import (
 // PrintedCosts is the name that chooses no cost set.
 const PrintedCosts = "printed"
 
+// PrintedCards returns the cards of the printed rules as they are built in, whatever data is laid over them.
+func PrintedCards() (cards []units.Unit) {
+	library, _ := Load(Options{}) // the built-in data is sound
+	for _, card := range library.roster.All() {
+		if !card.House {
+			cards = append(cards, *card)
+		}
+	}
+	return cards
+}
+
 // CostSet is other costs and limits for some units, with the rules under which they were worked out.
 type CostSet struct {
 	Label

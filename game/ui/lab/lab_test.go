@@ -38,6 +38,12 @@ func load(t *testing.T, d *uitest.Driver, set ...string) {
 	d.Frames(2)
 }
 
+// alternate turns a switch, which is below the card.
+func alternate(d *uitest.Driver) {
+	d.ScrollTo("Abilities", "Activation: alternate")
+	d.Click("Activation: alternate")
+}
+
 func TestAGrossChangeIsFoundAndItsGamesOpenAsPlayed(t *testing.T) {
 	d, s := open(t)
 	d.Pick("Unit", "Marine (Private)")
@@ -64,7 +70,7 @@ func TestAGrossChangeIsFoundAndItsGamesOpenAsPlayed(t *testing.T) {
 func TestReloadedDataIsComparedWithTheOldAndKeepsTheEditsMadeHere(t *testing.T) {
 	d, s := open(t)
 	d.Click("Speed: more")
-	d.Click("Activation: alternate")
+	alternate(d)
 	load(t, d, "Grunt.wounds=9")
 	assert.ElementsMatch(t, []string{"Master Chief speed 5 → 6", "activation army → alternate", "Grunt wounds 2 → 9"}, s.run.changes)
 	d.Click("Reset")
@@ -175,7 +181,8 @@ func TestSavedChangesGiveTheBattleThatTheScreenPlays(t *testing.T) {
 	}
 	d.Pick("Unit", "Grunt")
 	d.Click("Wounds: more")
-	d.Click("Activation: alternate")
+	alternate(d)
+	d.ScrollTo("Switches", "Wounds: more")
 	d.Click("Back")
 	d.Click("Cancel") // it asks before it drops them
 	d.Click("Save")

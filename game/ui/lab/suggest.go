@@ -93,8 +93,13 @@ func (s *Screen) showSearch(c *widget.Context, column *widget.Rect) {
 // showSuggestion has a button that puts the suggestion in the place of any other that was tried.
 func (s *Screen) showSuggestion(c *widget.Context, column *widget.Rect, offered *suggestion) {
 	const buttonWidth, padding = 11 * widget.Gap, 1.25 * widget.Gap
-	height := c.TextHeight(offered.changes, widget.Strong, column.W-buttonWidth-2*padding-widget.Gap)
-	r := column.TakeTop(height + widget.Caption.Line() + 1.5*widget.Gap)
+	result, color := offered.result, widget.Accent
+	if !offered.enough {
+		result, color = result+": nearer, but not enough", widget.Warning
+	}
+	width := column.W - buttonWidth - 2*padding - widget.Gap
+	resultHeight := c.TextHeight(result, widget.Caption, width)
+	r := column.TakeTop(c.TextHeight(offered.changes, widget.Strong, width) + resultHeight + 1.5*widget.Gap)
 	c.Box(r, widget.Raised)
 	r = r.Pad(padding, 0.75*widget.Gap)
 	try := widget.Button{Label: "Try " + offered.changes, Text: "Try it"}
@@ -105,11 +110,7 @@ func (s *Screen) showSuggestion(c *widget.Context, column *widget.Rect, offered 
 		s.changed = offered.scenario
 		s.replay()
 	}
-	result, color := offered.result, widget.Accent
-	if !offered.enough {
-		result, color = result+": nearer, but not enough", widget.Warning
-	}
-	c.Label(r.CutBottom(widget.Caption.Line()), result, widget.Caption.In(color))
+	c.Paragraph(new(r.CutBottom(resultHeight)), result, widget.Caption.In(color))
 	c.Paragraph(&r, offered.changes, widget.Strong)
 }
 
