@@ -43,7 +43,7 @@ const (
 // check drafts fresh armies of equal cost under printed and under fair costs, in numbers that grow with the precision asked for.
 func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
 	const fewest, atFivePercent = 20, 480
-	wanted := atFivePercent * math.Pow(0.05/p.Precision, 2)
+	wanted := atFivePercent * stats.Squared(0.05/p.Precision)
 	c := &Check{Matchups: max(int(min(wanted, float64(p.MostGames/(5*checkGames)))), fewest)}
 	c.House = slices.ContainsFunc(p.Arena.Units, func(u units.Unit) bool { return u.House })
 	var (
@@ -65,7 +65,7 @@ func (p *pricer) check(ctx context.Context, sizes, fair []int) (*Check, error) {
 	var ofPrices, seen float64
 	for i, armies := range matchups {
 		ofPrices += p.latest.fit.Variance(p.survey.terms(armies)) / float64(c.Matchups)
-		seen += math.Pow(c.Fair[i].Mean()-0.5, 2) / float64(c.Matchups)
+		seen += stats.Squared(c.Fair[i].Mean()-0.5) / float64(c.Matchups)
 	}
 	c.PriceError = min(perLogOdds*math.Sqrt(ofPrices), c.FairSpread)
 	c.Counters = math.Sqrt(c.FairSpread*c.FairSpread - c.PriceError*c.PriceError)

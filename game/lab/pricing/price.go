@@ -164,7 +164,7 @@ func (p *pricer) need() []float64 {
 		anchors, total = anchors+count*s.working[kind], total+need[kind]
 	}
 	for kind, count := range s.anchors {
-		need[kind] = max(need[kind], total*math.Pow(count*s.working[kind]/anchors, 2)/2)
+		need[kind] = max(need[kind], total*stats.Squared(count*s.working[kind]/anchors)/2)
 	}
 	return need
 }
@@ -218,7 +218,7 @@ func (p *pricer) measure(ctx context.Context) error {
 	most := max(p.MostGames, p.numbered+1)
 	foretold := float64(most)
 	if p.latest.roster.worth != nil {
-		foretold = spare * float64(p.numbered) * math.Pow(p.excessWidth(), 2)
+		foretold = spare * float64(p.numbered) * stats.Squared(p.excessWidth())
 	}
 	for size := p.numbered/2 + 1; ; size = p.numbered/growth + 1 {
 		err := p.play(ctx, "pricing", min(size, most-p.numbered), false)

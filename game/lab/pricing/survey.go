@@ -298,9 +298,9 @@ func (s *survey) follow(found worths) (far bool, err error) {
 	worth := make([]float64, len(s.working))
 	for kind, cost := range s.working {
 		guess, scale := s.guesses[kind], guessed/found.total
-		gap, noise := scale*found.worth[kind]-guess, math.Pow(scale*found.standardError[kind], 2)
+		gap, noise := scale*found.worth[kind]-guess, stats.Squared(scale*found.standardError[kind])
 		// A gap well beyond its noise shows that this guess is one of the bad ones.
-		doubt := max(math.Pow(guessDoubt*guess, 2), gap*gap-4*noise)
+		doubt := max(stats.Squared(guessDoubt*guess), gap*gap-4*noise)
 		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
 		next := max(guess+gap*doubt/(doubt+noise), min(cost/2, math.Sqrt(noise)))
 		worth[kind] = min(max(next, cost/mostStep), cost*mostStep)

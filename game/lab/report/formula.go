@@ -72,7 +72,7 @@ func partTexts(f *formula.Formula) (texts []string) {
 		formula.Shots: ", without " + units.RocketLaunching.String(), formula.Grenades: ", if it has any",
 		formula.Rockets: ", with " + units.RocketLaunching.String(), formula.C4: ", with " + units.C4.String(),
 	}
-	for part := formula.Body; part < formula.Support; part++ {
+	for part := range formula.Support {
 		texts = append(texts, fmt.Sprintf("%v = %s%s", part, product(f, part, ""), when[part]))
 	}
 	values := map[formula.Part]float64{}

@@ -185,3 +185,6 @@ func (f Fit) Variance(terms []Term) (variance float64) {
 func Around(value, standardError float64) Estimate {
 	return Estimate{value, value - Z(Alpha)*standardError, value + Z(Alpha)*standardError}
 }
+
+// Squared is a number times itself.
+func Squared(x float64) float64 { return x * x }

@@ -216,7 +216,7 @@ func (m *muster) ranked(lineups []*Lineup, count int) []*Lineup {
 // demerit weighs a lineup's changes against how far it leans. A lean of 5 points is about as bad as one more unit changed.
 func (m *muster) demerit(counts []int, logOdds float64) float64 {
 	const perFigure, perNewUnit, perPoint, evenOdds = 0.25, 0.3, 0.001, 0.2
-	total := math.Pow(logOdds/evenOdds, 2)
+	total := stats.Squared(logOdds / evenOdds)
 	for i, was := range m.tried[0].counts {
 		if figures := math.Abs(float64(counts[i] - was)); figures > 0 {
 			total += 1 + figures*(perFigure+perPoint*m.slots[i].worth)

@@ -45,7 +45,7 @@ func size(from, to *units.Unit) (total float64) {
 // demerit weighs a version's changes against how far it misses. A miss of all that is allowed is about as bad as one more stat.
 func (d *draft) demerit(card *units.Unit, worth float64) float64 {
 	changes := perStat*float64(len(changedStats(d.original(), card))) + size(d.original(), card)
-	return changes + 2*perStat*math.Pow(d.miss(worth)/d.within, 2)
+	return changes + 2*perStat*stats.Squared(d.miss(worth)/d.within)
 }
 
 // forecaster returns what a version should be worth: the formula's estimate, put right by what games found for the versions most like it.
@@ -59,7 +59,7 @@ func (d *draft) forecaster() func(*units.Unit) float64 {
 		for i := range d.tried {
 			v := &d.tried[i]
 			noise := v.Worth.HalfWidth() / stats.Z(stats.Alpha) / max(v.Worth.Value, 1)
-			weight := 1 / (noise*noise + math.Pow(drift*size(&v.card, card), 2) + 1e-6)
+			weight := 1 / (noise*noise + stats.Squared(drift*size(&v.card, card)) + 1e-6)
 			sum, weights = sum+weight*errs[i], weights+weight
 		}
 		return d.formula.Estimate(card, d.roster).Points * math.Exp(sum/weights)
