@@ -14,11 +14,11 @@ import (
 	"skirmish/units"
 )
 
-// ogre is a Marine (Private) with three times the wounds, at the same cost.
+// ogre is a Marine (Private) with three times the wounds, at about what a plain one is worth.
 const ogre = `[[unit]]
 name = "Ogre <b>"
 side = "Human"
-cost = 100
+cost = 60
 attack = 2
 range = 10
 defense = 4
@@ -40,7 +40,7 @@ func TestRebalanceWritesAFileThatALaterDataLaysOver(t *testing.T) {
 		assert.Less(t, c.To, c.From)
 		assert.InDelta(t, c.To, card[c.Stat], 0)
 	}
-	assert.Equal(t, []any{100.0, 2.0, 10.0}, []any{card["cost"], card["attack"], card["range"]})
+	assert.Equal(t, []any{60.0, 2.0, 10.0}, []any{card["cost"], card["attack"], card["range"]})
 	assert.Contains(t, readText(t, "page.html"), html.EscapeString("Ogre <b>"))
 	assert.NotRegexp(t, `Ogre <b>|NaN`, readText(t, "page.html"))
 

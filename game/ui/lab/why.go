@@ -32,6 +32,12 @@ func (s *Screen) why(c *widget.Context, column *widget.Rect, summary *lab.Summar
 	}
 	c.Label(column.TakeTop(widget.Caption.Line()), source+".", widget.Caption)
 
+	if column.W < 60*widget.Gap {
+		woundBars(c, column, summary)
+		column.CutTop(widget.Gap)
+		s.valueBars(c, column, summary)
+		return
+	}
 	halves := column.Columns(2, 3*widget.Gap)
 	woundBars(c, &halves[0], summary)
 	s.valueBars(c, &halves[1], summary)
