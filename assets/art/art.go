@@ -39,6 +39,18 @@ type Drawing struct {
 	// outlined drawings are shaded, and get a dark rim, which keeps them apart from any ground.
 	outlined bool
 	stance   Stance
+	// lit drawings get a white rim around the dark one.
+	lit bool
+}
+
+var litDrawings sync.Map
+
+// Lit returns a figure with a bright edge that picks it out of a crowd, the same drawing every time.
+func (d *Drawing) Lit() *Drawing {
+	lit := *d
+	lit.lit = true
+	known, _ := litDrawings.LoadOrStore(d, &lit)
+	return known.(*Drawing)
 }
 
 // Photo returns a drawing of a square picture, as it is.

@@ -97,3 +97,20 @@ func TestMistakesInAnArtFileAreNamed(t *testing.T) {
 		assert.ErrorContains(t, err, want)
 	}
 }
+
+func TestALitFigureGetsABrightEdgeAndIsOtherwiseTheSame(t *testing.T) {
+	figure := Silhouette("human", "")
+	plain, lit := figure.Image(100, blue), figure.Lit().Image(100, blue)
+	edge := 0
+	for y := range 100 {
+		for x := range 100 {
+			if was := plain.RGBAAt(x, y); was.A == 0xff {
+				require.Equal(t, was, lit.RGBAAt(x, y))
+			} else if lit.RGBAAt(x, y) == (color.RGBA{R: 0xff, G: 0xff, B: 0xff, A: 0xff}) {
+				edge++
+			}
+		}
+	}
+	assert.Greater(t, edge, 300)
+	assert.Same(t, figure.Lit(), figure.Lit())
+}

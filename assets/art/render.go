@@ -47,7 +47,12 @@ func (d *Drawing) render(side int, tint color.Color) *image.RGBA {
 		draw.Draw(solid, solid.Rect, picture, image.Point{}, draw.Src)
 	}
 	if d.outlined {
-		picture = withRim(picture, solid, rim)
+		picture = withRim(picture, solid, rim, Ink())
+	}
+	if d.lit {
+		for _, width := range []int{2 * rim, 5 * rim / 2} {
+			picture = withRim(picture, solid, width, color.White)
+		}
 	}
 	if d.stance == Fallen {
 		drain(picture)
@@ -110,9 +115,9 @@ func drawRounded(picture *image.RGBA, solid, mask *image.Alpha, colour color.NRG
 }
 
 // withRim lays the picture over the shadow of its solid part, spread in eight directions.
-func withRim(picture *image.RGBA, solid *image.Alpha, width int) *image.RGBA {
+func withRim(picture *image.RGBA, solid *image.Alpha, width int, colour color.Color) *image.RGBA {
 	rimmed := image.NewRGBA(picture.Rect)
-	ink := image.NewUniform(Ink())
+	ink := image.NewUniform(colour)
 	for _, p := range ellipse(Point{}, float64(width), float64(width), 0, 315, 7) {
 		offset := image.Pt(int(math.Round(p.X)), int(math.Round(p.Y)))
 		draw.DrawMask(rimmed, rimmed.Rect, ink, image.Point{}, solid, offset, draw.Over)

@@ -124,3 +124,16 @@ func TestEveryDecisionCanBeExplainedAndExplainingChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAMoveOutOfReachStillWarnsOfAStuckGrenade(t *testing.T) {
+	v := recordtest.Staged(t, field, battle.ActionTurn, 1).View(0)
+	run := []battle.Action{{Kind: battle.Move, Figure: near, Hex: hexmap.At(1, 2)}, {Kind: battle.EndActivation, Figure: near, Facing: hexmap.East}}
+	assert.NotContains(t, strings.Join(advice.Explain(v, run).Reasons, " "), "stuck")
+
+	position := v.Battle.Position()
+	position.Explosives = []battle.Explosive{{Carrier: near, Owner: grunt1, Army: 1, Strength: 3, Due: 2}}
+	var err error
+	v.Battle, err = battle.Restore(v.Battle.Setup, position)
+	require.NoError(t, err)
+	assert.Contains(t, advice.Explain(v, run).Reasons, "Wherever it goes, the grenade that is stuck to it deals 3 damage in round 2.")
+}

@@ -30,6 +30,11 @@ func (e *explainer) position(last battle.Action) {
 	}
 	post := danger.Post{Hex: f.Hex, Facing: last.Facing, Crouched: f.Crouched}
 	e.safety(danger.New(start, e.actor).At(postOf(was)), danger.New(s, e.actor).At(post))
+	for _, stuck := range s.Explosives() {
+		if stuck.Carrier == f.ID && stuck.Due > s.Round { // the danger counts only one that is due
+			e.because("Wherever it goes, the grenade that is stuck to it deals %d damage in round %d.", stuck.Strength, stuck.Due)
+		}
+	}
 	next := *s
 	next.SupposeNextRound()
 	if ids := targets(&next, next.Figure(e.actor)); moved && ids != nil && int(s.Round) < s.Setup.Rounds {

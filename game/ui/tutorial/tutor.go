@@ -29,8 +29,8 @@ type tutor struct {
 	saying       step
 }
 
-// start returns a lesson's screen. It saves nothing, as it is over in a minute.
-func (s *Screen) start(number int) (*battlescreen.Screen, error) {
+// start begins a lesson. It saves nothing, as it is over in a minute.
+func (s *Screen) start(number int) (*tutor, error) {
 	l := &lessons[number]
 	r, err := l.begin(s.entries[number].setup, l.seed())
 	if err != nil {
@@ -42,7 +42,7 @@ func (s *Screen) start(number int) (*battlescreen.Screen, error) {
 	}
 	t.screen = battlescreen.New(t.pupil)
 	t.screen.Headroom, t.screen.Overlay, t.screen.Result = tutorHeight, t.frame, t.conclude
-	return t.screen, nil
+	return t, nil
 }
 
 func (t *tutor) frame(app *ui.App, c *widget.Context, area widget.Rect) {
@@ -107,8 +107,8 @@ func (t *tutor) draw(app *ui.App, c *widget.Context, strip widget.Rect) {
 
 // open puts a lesson in this one's place.
 func (t *tutor) open(app *ui.App, number int) {
-	if screen, err := t.course.start(number); !app.Report(err) {
-		app.Replace(screen)
+	if next, err := t.course.start(number); !app.Report(err) {
+		app.Replace(next.screen)
 	}
 }
 

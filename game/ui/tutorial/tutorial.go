@@ -65,8 +65,8 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 	s.stage.Preview(c, preview, e.setup.Battle.Board)
 	c.Clip(preview, func() { s.stage.DrawFigures(c, nil) })
 	if c.ButtonRight(&bar, widget.Button{Label: "Start lesson", Icon: widget.IconPlay, Kind: widget.Primary, Key: keys.Confirm}) {
-		if screen, err := s.start(s.chosen); !app.Report(err) {
-			app.Push(screen)
+		if t, err := s.start(s.chosen); !app.Report(err) {
+			app.Push(t.screen)
 		}
 	}
 }

@@ -66,6 +66,24 @@ func TestClickingWhereTheTutorPointsWinsEveryLessonInTurn(t *testing.T) {
 	assert.Empty(t, record.List(d.App.Dir), "lessons do not crowd the saves")
 }
 
+// A click on an enemy takes the best attack, which need not be the one that the tutor speaks of.
+func TestClickingWhereTheTutorPointsMakesTheTaughtMoves(t *testing.T) {
+	for number, l := range lessons {
+		d := uitest.New(t, blank{})
+		d.App.Settings.Speed = 0
+		Start(d.App)
+		tutor, err := d.App.Top().(*Screen).start(number)
+		require.NoError(t, err)
+		d.App.Push(tutor.screen)
+		for clicks := 0; obey(d); clicks++ {
+			require.Less(t, clicks, 20, d.Text())
+			d.Frames(4)
+		}
+		taken, _ := l.progress(tutor.pupil.History()[tutor.opening:])
+		assert.Equal(t, len(l.steps), taken, l.file)
+	}
+}
+
 func TestEveryStepsWordsFitTheSmallestWindow(t *testing.T) {
 	d := open(t, "Cover and crouching")
 	for _, l := range lessons {

@@ -92,11 +92,16 @@ func (a *Animator) Advance(app *ui.App, c *widget.Context) {
 	}
 }
 
-// DrawGround draws what lies on the hexes: the fallen, equipment, spotters' marks, and explosives with their reach.
+// DrawGround draws what lies on the hexes: the fallen, flags on held objectives, equipment, spotters' marks, and explosives with their reach.
 func (a *Animator) DrawGround(c *widget.Context) {
 	s := a.State
 	for i := range a.bodies {
 		a.Remains(c, a.Centre(a.bodies[i].hex), &a.bodies[i].Figure)
+	}
+	for h := range s.Setup.Board.HexesOf(hexmap.Objective).All() {
+		if f := s.At(h); f != nil && f.HoldsGround() {
+			a.Claim(c, h, int(f.Army))
+		}
 	}
 	for army := range battle.Army(2) {
 		for h := range s.Spotted(army).All() {
@@ -120,7 +125,7 @@ func (a *Animator) DrawGround(c *widget.Context) {
 }
 
 // DrawFigures draws the figures, and over them whatever is in flight. AtRisk holds the wounds that a previewed action may cost.
-func (a *Animator) DrawFigures(c *widget.Context, atRisk map[battle.ID]int) {
+func (a *Animator) DrawFigures(c *widget.Context, atRisk map[battle.ID]int, selected ...battle.ID) {
 	var ids []battle.ID
 	for id := range a.sprites {
 		if a.sprites[id].visible {
@@ -129,7 +134,7 @@ func (a *Animator) DrawFigures(c *widget.Context, atRisk map[battle.ID]int) {
 	}
 	slices.SortStableFunc(ids, func(i, j battle.ID) int { return cmp.Compare(a.where(i).Y, a.where(j).Y) })
 	for _, id := range ids {
-		a.sprites[id].AtRisk = atRisk[id]
+		a.sprites[id].AtRisk, a.sprites[id].Selected = atRisk[id], slices.Contains(selected, id)
 		a.Figure(c, a.where(id), &a.sprites[id].Figure)
 		if !a.Busy() {
 			c.Mark("Figure: "+battlelog.Name(a.State, id), a.Square(a.where(id), 0.5))

@@ -201,6 +201,13 @@ func TestASmallWindowKeepsTheTargetTheWeatherAndTheEnemysMissionsInSight(t *test
 	name := strings.TrimPrefix(play.Label, "Play: ")
 	assert.Greater(t, p.Find("Tracker: "+name).Rect.W, 120.0)
 	assert.Greater(t, p.Find("Weather").Rect.W, widget.Control, "its name, and not only its icon")
+	p.Frames(30)
+	p.Click("Pass")
+	p.Frames(30)
+	for p.state().Turn != 1 {
+		p.pressOn()
+	}
+	assert.Greater(t, p.Find("Tracker: "+name).Rect.W, 120.0, "in the enemy's turn too")
 
 	p = skirmish(t, "A . . . . . . . B", []string{"Master Chief"}, []string{"Gold Elite"})
 	p.Resize(1024, 640)

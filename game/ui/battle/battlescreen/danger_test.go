@@ -77,6 +77,26 @@ func TestAClickSpendsStaminaOnlyWhereItPays(t *testing.T) {
 	p.shows("Shoot Grunt + Lock Target · 1 stamina", "75% to kill")
 }
 
+func TestAClickDoesNotChargeToItsDeathForAFewMoreWounds(t *testing.T) {
+	prompt := func(attack string) string {
+		p := skirmish(t, "A . . . B", []string{private}, []string{"Mutated"}, withRule("melee_after_move", "walk"), noFrags(t),
+			withChanges(t, "Mutated.wounds=9", "Mutated.speed=0", "Mutated.stamina=0", "Mutated.range=1", "Mutated.attack="+attack))
+		p.MoveTo(p.at(4, 0))
+		p.shows("Way: Move, Melee", "Way: Shoot")
+		return p.Text()
+	}
+	assert.Contains(t, prompt("1"), "then: Strike Mutated")
+	assert.Contains(t, prompt("4"), "Shoot Mutated")
+}
+
+func TestAHeldObjectiveFliesAFlag(t *testing.T) {
+	p := skirmish(t, "A * . . * . B", []string{private}, []string{"Grunt"})
+	assert.False(t, p.Shows("Held: "))
+	p.ClickAt(p.at(1, 0))
+	p.shows("Held: 1,0")
+	assert.Len(t, p.labelled("Held: "), 1)
+}
+
 func TestAFigureThatMayMoveAndShootStepsOutOfCoverAtAClick(t *testing.T) {
 	// From 1,0 and 0,0 it can shoot the Grunt, whose range of 4 reaches only the first.
 	p := skirmish(t, ". . . . . .\nA # . . B .\n. # . . . .", []string{private}, []string{"Grunt"},
@@ -117,6 +137,10 @@ func TestTheOpponentsTurnStaysOnTheBoardUntilItIsAnswered(t *testing.T) {
 	for p.state().Turn == 0 {
 		p.pressOn()
 	}
+	p.MoveTo(p.at(3, 0))
+	p.shows("Way: ")
+	assert.False(t, p.Shows("Trail"), "they give way to the line of sight")
+	p.MoveTo(widget.Point{})
 	p.shows("Trail from 0,0", "Attack on 1,1")
 	p.Click("Crouch")
 	assert.False(t, p.Shows("Trail") || p.Shows("Attack on"))
@@ -135,6 +159,7 @@ func TestEscClearsThePinnedCardAndTheTrailsBeforeItOpensTheMenu(t *testing.T) {
 	p := skirmish(t, "A . . . . . B", []string{private}, []string{"Grunt"})
 	p.ClickAt(p.at(1, 0))
 	p.Press("Space")
+	p.MoveTo(widget.Point{})
 	p.screen.pinned = 0
 	p.Press("Esc")
 	assert.Equal(t, battle.None, p.screen.pinned)

@@ -191,7 +191,7 @@ func (sc *scene) drawField(c *widget.Context, r widget.Rect, pointer board.Point
 	}
 	drawTrails(c, view, trails)
 	if commander != nil {
-		sc.animator.DrawFigures(c, commander.AtRisk())
+		sc.animator.DrawFigures(c, commander.AtRisk(), commander.Picked()...)
 		commander.DrawOver(c, view)
 	} else {
 		sc.animator.DrawFigures(c, nil)

@@ -184,6 +184,9 @@ func (s *Screen) trails() []battle.Event {
 	if s.next != nil || s.view.Over() || !s.session.Plays(s.view.Turn()) || s.atCards(game.MissionCommand) || s.commander.ShowsDanger() {
 		return nil
 	}
+	if s.Commanding() && s.commander.Target() != battle.None { // the enemy's arrows would drown the line of sight
+		return nil
+	}
 	return s.news(s.view.Turn())
 }
 

@@ -57,7 +57,7 @@ func drawTrails(c *widget.Context, v *board.View, events []battle.Event) {
 		from, to, color := v.Centre(e.From), v.Centre(e.To), widget.ArmyColor(int(e.Army))
 		switch e.Kind {
 		case battle.Stepped:
-			dots := 3 * hexmap.Distance(e.From, e.To)
+			dots := max(1, min(3, int(v.Size()/(1.5*widget.Gap)))) * hexmap.Distance(e.From, e.To)
 			for i := range dots {
 				at := board.Between(from, to, float64(i)/float64(dots))
 				c.Disc(at, 3, board.Casing(color))

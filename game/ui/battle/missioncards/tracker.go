@@ -11,41 +11,38 @@ import (
 )
 
 // Tracker cuts a strip off the top of the board's room for both armies' active missions, so that their
-// progress is in sight whatever the sidebar shows. In a narrow window only the viewer's are named,
-// or only the enemy's while the tray shows the viewer's.
+// progress is in sight whatever the sidebar shows. In a narrow window the free slots give their room to the cards.
 func (p *Panel) Tracker(c *widget.Context, room *widget.Rect, v *game.View) {
 	if v.Setup.Missions == nil {
 		return
 	}
-	const height, named, bare = 3.5 * widget.Gap, 19 * widget.Gap, 7 * widget.Gap
-	strip, slots := room.CutTop(height), float64(v.Setup.Missions.Active)
+	const height, named, bare = 3.5 * widget.Gap, 21 * widget.Gap, 3 * widget.Gap
+	strip, slots := room.CutTop(height), v.Setup.Missions.Active
 	c.Fill(strip, widget.Backdrop)
 	strip = strip.Pad(widget.Gap, 2)
 	if _, dealt := weatherOf(v); !dealt {
 		return
 	}
-	share := (strip.W - 2*(widget.Margin+widget.Gap/2) - widget.Gap) / slots
-	widths := [2]float64{min(share/2, named+widget.Margin), min(share/2, named+widget.Margin)}
-	if share < 2*named {
-		wide := v.Seat & 1
-		if v.Deciding == game.Missions && v.Turn() == v.Seat {
-			wide = wide.Other()
+	played := 0.0
+	for i := range 2 * slots {
+		if activeCard(v, battle.Army(i/slots), i%slots).id != missions.NoCard {
+			played++
 		}
-		widths[wide], widths[wide.Other()] = min(share-bare, named+widget.Margin), bare
+	}
+	width, empty := strip.W-2*(widget.Margin+widget.Gap/2)-widget.Gap, float64(2*slots)-played
+	cardWidth := min((width-empty*bare)/max(played, 1), named)
+	slotWidth, label := min((width-played*cardWidth)/max(empty, 1), named), "Free slot"
+	if slotWidth < c.TextWidth(label, widget.Caption)+widget.Margin {
+		label = ""
 	}
 	for army, cut := range []func(float64) widget.Rect{strip.CutLeft, strip.CutRight} {
 		board.Emblem(c, cut(widget.Margin), army)
 		cut(widget.Gap / 2)
-		label := ""
-		if widths[army] > 2*bare {
-			label = "Free mission slot"
-		}
-		for i := range v.Setup.Missions.Active {
-			r := cut(widths[army]).Pad(2, 0)
+		for i := range slots {
 			if k := activeCard(v, battle.Army(army), i); k.id == missions.NoCard {
-				drawSpace(c, r, label)
+				drawSpace(c, cut(slotWidth).Pad(2, 0), label)
 			} else {
-				p.offer(c, "Tracker", r, k, k.drawChip)
+				p.offer(c, "Tracker", cut(cardWidth).Pad(2, 0), k, k.drawChip)
 			}
 		}
 	}

@@ -76,6 +76,14 @@ func (m *Commander) Commands(s *battle.State) bool { return m.s == s }
 // Selected is the figure that takes the next order, or None.
 func (m *Commander) Selected() battle.ID { return m.selected }
 
+// Picked lists the figures that take the next order: the group, or else the selected one.
+func (m *Commander) Picked() []battle.ID {
+	if m.group != nil {
+		return m.group
+	}
+	return []battle.ID{m.selected}
+}
+
 // Orders returns what the player has ordered since the last call.
 func (m *Commander) Orders() (orders []battle.Action) {
 	orders, m.orders = m.orders, nil

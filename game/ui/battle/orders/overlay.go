@@ -28,11 +28,11 @@ func (m *Commander) DrawUnder(c *widget.Context, v *board.View) {
 	color := widget.Danger
 	switch m.tool {
 	case battle.EndTurn:
-		color = widget.Faint
+		color = widget.Ink
 	case battle.Place, battle.Drop, battle.LaunchProbe, battle.Spot, battle.UseAbility:
 		color = widget.Accent
 	}
-	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), m.tint(0.12))
+	v.Region(c, &m.plan.hexes, widget.Fade(color, 0.6), m.tint(0.24))
 	markHexes(c, v, "Hex", &m.plan.hexes)
 	for _, id := range m.waiting() {
 		if f := m.s.Figure(id); f.Status == battle.Fielded && m.s.Phase == battle.SalvageTurn {
@@ -71,42 +71,33 @@ func markHexes(c *widget.Context, v *board.View, name string, hexes *hexmap.Set)
 	}
 }
 
-// drawReach shows what is free in the accent colour, and marks each hex that costs stamina with its gait.
+// drawReach shows what is free in the accent colour, and marks every other hex with a pip for each point of stamina.
 func (m *Commander) drawReach(c *widget.Context, v *board.View) {
-	var all hexmap.Set
+	var all, free hexmap.Set
 	for gait := range battle.GaitCount {
 		markHexes(c, v, gait.String(), &m.plan.reach[gait])
 		for h := range m.plan.reach[gait].All() {
-			if all.Add(h); !m.ShowsDanger() {
-				drawGait(c, v, h, gait)
+			if all.Add(h); m.plan.stamina[gait] == 0 {
+				free.Add(h)
+			} else if !m.ShowsDanger() {
+				drawPips(c, v, h, m.plan.stamina[gait])
 			}
 		}
 	}
-	walk := m.plan.reach[battle.Walk]
 	if m.plan.canMove() {
-		walk.Add(m.figure().Hex)
+		free.Add(m.figure().Hex)
 		all.Add(m.figure().Hex)
 	}
 	v.Region(c, &all, widget.Fade(widget.Warning, 0.7), 0)
-	v.Region(c, &walk, widget.Accent, m.tint(0.24))
+	v.Region(c, &free, widget.Accent, m.tint(0.24))
 }
 
-func drawGait(c *widget.Context, v *board.View, h hexmap.Hex, gait battle.Gait) {
-	const side = 0.26
-	at, color := v.Centre(h), widget.Fade(widget.Warning, 0.9)
-	if gait == battle.SprintJump {
-		at, color = v.Toward(at, math.Pi, side*0.6), widget.Fade(color, 0.6)
-	}
-	sign := func(icon string) {
-		c.Art(v.Square(at, side).Moved(1, 1), art.Icon(icon), board.Casing(color))
-		c.Art(v.Square(at, side), art.Icon(icon), color)
-	}
-	if gait.Sprints() {
-		sign("sprint")
-		at = v.Toward(at, 0, side*1.2)
-	}
-	if gait.Jumps() {
-		sign("jump")
+func drawPips(c *widget.Context, v *board.View, h hexmap.Hex, count int) {
+	const side, widest = 0.2, 0.7
+	pitch := min(side, widest/float64(count))
+	for i := range count {
+		at := v.Toward(v.Centre(h), 0, pitch*(float64(i)-float64(count-1)/2))
+		c.Art(v.Square(at, side), art.Tile("stamina-pip"), widget.Warning)
 	}
 }
 
@@ -152,7 +143,7 @@ func (m *Commander) DrawOver(c *widget.Context, v *board.View) {
 		drawThreats(c, v, m.s, at, pointed)
 	}
 	for _, id := range m.s.Fielded(m.s.Turn) {
-		if m.group == nil && id == m.selected || slices.Contains(m.group, id) {
+		if slices.Contains(m.Picked(), id) {
 			c.Art(v.Square(v.Toward(v.Centre(m.s.Figure(id).Hex), -math.Pi/2, 1.04), max(0.55, 3*widget.Gap/v.Size())), art.Tile("pointer"), widget.Accent)
 		}
 	}

@@ -62,7 +62,7 @@ func (m *Commander) instruction() string {
 	case s.CommandPoints[s.Turn] == 0:
 		return "Your command points are spent. Use a Command ability, or end the turn."
 	}
-	return fmt.Sprintf("%s to spend. Select a figure and raise one of its stats.", rulebook.Count(int(s.CommandPoints[s.Turn]), "command point"))
+	return fmt.Sprintf("%s to spend. Select a figure and raise one of its stats. The white line shows what it can shoot.", rulebook.Count(int(s.CommandPoints[s.Turn]), "command point"))
 }
 
 func (m *Commander) activationInstruction(name string) string {

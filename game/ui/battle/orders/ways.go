@@ -25,6 +25,8 @@ const (
 	staminaPrice = 0.25
 	grenadePrice = 0.5
 	movePrice    = 0.1
+	// riskPrice is for each wound that a move adds to the figure's danger. The enemy may well choose another target.
+	riskPrice = 0.5
 	// friendPrice puts a way that is likely to hurt a friend after all that are not.
 	friendPrice = 1000
 )
@@ -72,6 +74,11 @@ func (m *Commander) attackOn(p *plan, enemy *battle.Figure, seekLine bool) *inte
 			}
 		}
 	}
+	if len(w.list) > 1 {
+		for _, way := range w.list {
+			way.worth -= riskPrice * m.addedRisk(way, enemy)
+		}
+	}
 	slices.SortStableFunc(w.list, func(a, b *intent) int { return cmp.Compare(b.worth, a.worth) })
 	chosen := slices.IndexFunc(w.list, func(way *intent) bool { return m.tool == battle.Move && m.use == 0 || m.isUsual(way.last()) })
 	if chosen < 0 {
@@ -80,6 +87,16 @@ func (m *Commander) attackOn(p *plan, enemy *battle.Figure, seekLine bool) *inte
 	taken, all := w.list[chosen], slices.Clone(w.list)
 	w.list = slices.DeleteFunc(w.list, func(way *intent) bool { return way != taken && slices.ContainsFunc(all, way.outdoneBy) })
 	return taken
+}
+
+// addedRisk is how many more wounds the figure can expect for moving or standing up to attack, should the enemy live.
+func (m *Commander) addedRisk(way *intent, enemy *battle.Figure) float64 {
+	victim, ok := way.forecast.Victim(enemy.ID)
+	if !ok || len(way.actions) == 1 {
+		return 0
+	}
+	here := m.dangerAt(m.postFacing(m.figure().Hex, enemy, 0))
+	return (1 - victim.Activation.Kill()) * max(0, m.dangerAt(*way.post).Odds.Mean()-here.Odds.Mean())
 }
 
 // isUsual reports whether an attack is the one that the tool in hand names. With no tool for it, that is the figure's weapon.

@@ -35,8 +35,10 @@ type Figure struct {
 	// Marker is set for something without a base or a facing, such as a Probe.
 	Marker bool
 	// Spent darkens the base of a figure that has had its turn, and ticks it off.
-	Spent  bool
-	Badges []Badge
+	Spent bool
+	// Selected gives it a bright edge.
+	Selected bool
+	Badges   []Badge
 
 	// Lift raises it off its base and Recoil pushes it back, in hex widths.
 	Lift, Recoil float64
@@ -167,7 +169,11 @@ func (v *View) drawBody(c *widget.Context, at widget.Point, f *Figure) widget.Re
 		pose.Narrow += 0.25 * f.Fallen
 	}
 	box := v.Square(v.Toward(v.below(at, middle), f.heading(), -f.Recoil), side)
-	c.PosedArt(box, f.Art.In(f.Stance), widget.Fade(f.Color, 1-f.Faded), pose)
+	drawing := f.Art.In(f.Stance)
+	if f.Selected {
+		drawing = drawing.Lit()
+	}
+	c.PosedArt(box, drawing, widget.Fade(f.Color, 1-f.Faded), pose)
 	return box
 }
 

@@ -22,8 +22,8 @@ type terrain struct {
 	// sharp is at the camera's scale, older at the one before, and sketch holds the whole board in small.
 	sharp, older, sketch *mosaic
 	painting             *batch
-	// version counts the changes to what can be seen.
-	version int
+	// version counts the changes to what can be seen, and sketched those to the sketch.
+	version, sketched int
 }
 
 func (v *View) drawTerrain(c *widget.Context) {
@@ -51,6 +51,13 @@ func (v *View) drawTerrain(c *widget.Context) {
 	})
 }
 
+// Overview fills r with the scenery in small: hex 0,0 has its centre at a point, and the others follow at a width and a pitch.
+func (v *View) Overview(c *widget.Context, r widget.Rect, first widget.Point, width, pitch float64) {
+	t, like := &v.terrain, &mosaic{width: width * c.Scale, pitch: pitch * c.Scale}
+	origin := image.Pt(int(first.X*c.Scale), int(first.Y*c.Scale))
+	c.Paint(r, [3]any{origin, width, t.sketched}, func(canvas *widget.Canvas) { t.sketch.draw(canvas.Image, origin, like) })
+}
+
 var zoneColors = [2]widget.Color{widget.ArmyColor(0), widget.ArmyColor(1)}
 
 func sameSize(a, b *hexmap.Board) bool { return a.Width == b.Width && a.Height == b.Height }
@@ -69,7 +76,7 @@ func (t *terrain) drop() {
 	t.sharp.drop()
 	t.older.drop()
 	t.sketch.drop()
-	*t = terrain{version: t.version + 1}
+	*t = terrain{version: t.version + 1, sketched: t.sketched + 1}
 }
 
 // follow takes in a change of scene or scale.
@@ -99,6 +106,9 @@ func (t *terrain) catchUp(seen image.Rectangle) (behind bool) {
 		t.painting.deliver()
 		if slices.ContainsFunc(t.painting.orders, func(o order) bool { return o.of == t.sharp && o.part().Overlaps(seen) }) {
 			t.version++
+		}
+		if slices.ContainsFunc(t.painting.orders, func(o order) bool { return o.of == t.sketch }) {
+			t.sketched++
 		}
 		t.painting = nil
 	}

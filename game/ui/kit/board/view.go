@@ -144,6 +144,14 @@ func (v *View) Mark(c *widget.Context, h hexmap.Hex, mark Mark, color widget.Col
 	c.Art(v.tileBox(v.Centre(h)), art.Tile(string(mark)), color)
 }
 
+// Claim raises an army's flag over an objective, since the figure that holds it hides the one on the ground.
+func (v *View) Claim(c *widget.Context, h hexmap.Hex, army int) {
+	at := v.Centre(h)
+	c.Art(v.Square(v.below(at, baseDrop), 1.3), art.Tile("held"), widget.Warning)
+	c.Art(v.Square(at, 1.3).Moved(0.45*v.Size(), -0.5*v.Size()), art.Tile("pennant"), widget.ArmyColor(army))
+	c.Mark("Held: "+h.String(), v.Square(at, 0.5))
+}
+
 // Region tints a set of hexes by the given share of a colour, and draws a line around it, except along what stands up from the ground.
 func (v *View) Region(c *widget.Context, hexes *hexmap.Set, color widget.Color, tint float64) {
 	var edges [][2]widget.Point
