@@ -112,5 +112,5 @@ func TestALitFigureGetsABrightEdgeAndIsOtherwiseTheSame(t *testing.T) {
 		}
 	}
 	assert.Greater(t, edge, 300)
-	assert.Same(t, figure.Lit(), figure.Lit())
+	assert.Same(t, figure.Lit(), Silhouette("human", "").Lit())
 }
