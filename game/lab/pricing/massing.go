@@ -177,10 +177,11 @@ func (c curve) worth(number int) stats.Estimate {
 	return stats.Around(share*float64(c.Budget), standardError/c.slope*float64(c.Budget))
 }
 
-// edge is the log-odds that so many copies gain over their cost spent at random.
+// edge is the log-odds that so many copies gain over their cost spent at random, less any points that they leave no room to spend.
 func (c curve) edge(count int) stats.Estimate {
 	terms := c.added(0, count)
-	return stats.Around(c.against(terms, terms[0]))
+	room := float64((c.zone-count)*c.cost(c.affordable)) / float64(len(c.affordable)*c.Budget)
+	return stats.Around(c.against(terms, max(terms[0], 1-room)))
 }
 
 func (c curve) copies() Copies {

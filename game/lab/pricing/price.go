@@ -23,7 +23,7 @@ type Pricing struct {
 	Arena Arena
 	// Wanted holds the indexes of the units to report. The whole roster is fitted in any case.
 	Wanted []int
-	// Trials are further cards to report, after those. They play beside the roster's own.
+	// Trials are further cards to report, after those. They play beside the roster's own. One that is far from its cost is priced only roughly.
 	Trials []units.Unit
 	// Anchors are the cards whose fair costs are to add up to their own. One that the roster lacks, or has changed, plays beside it.
 	Anchors []units.Unit
@@ -81,10 +81,10 @@ type Price struct {
 func (p Price) Cost() int { return legalCost(p.Fair) }
 
 const (
-	// The first round has so many games for each unit wanted, as if for at least so many. Each round has twice the last one's.
+	// The first round has so many games for each unit wanted, as if for at least so many.
 	firstRound, fewestWanted = 40, 10
-	// The working costs are good enough at this many times the precision asked for.
-	pilotSlack = 2.5
+	// The working costs are settled at this many times the precision asked for, or at settledWithin if that is wider.
+	pilotSlack, settledWithin = 1.35, 0.065
 	// leastHalfWidth, in working costs, is precise enough for any unit: costs are whole numbers.
 	leastHalfWidth = 0.5
 )
@@ -154,10 +154,12 @@ func (q Pricing) fullArena() *Arena {
 func (p *pricer) need() []float64 {
 	s := p.survey
 	need, anchors, total := make([]float64, len(s.working)), 0.0, 0.0
+	widest := p.excessWidth()
 	for _, card := range p.reported {
 		need[s.of[card]] = 1
 		if p.latest.roster.worth != nil {
-			need[s.of[card]] = math.Pow(p.excess(card), 6) + 1e-9
+			// This is the share of its games that it lacks, if the widest interval is to lose a third.
+			need[s.of[card]] = max(1-stats.Squared(widest*2/3/(p.excess(card)+1e-9)), 1e-9)
 		}
 	}
 	for kind, count := range s.anchors {
@@ -186,41 +188,45 @@ func (p *pricer) play(ctx context.Context, name string, games int, whole bool) e
 	return cmp.Or(err, weak)
 }
 
-// settle moves the working costs until they are near their own fit, within a third of the games.
+// settle moves the working costs and the draft after each round, within a third of the games. Every shard has to repeat these.
 func (p *pricer) settle(ctx context.Context) error {
-	const leastRounds, sizesForThree = 2, (1 + 2 + 4) * 3
-	size := max(min(firstRound*max(len(p.reported), fewestWanted), p.MostGames/sizesForThree), 1)
-	for round := 1; p.numbered+size <= p.MostGames/3; round, size = round+1, 2*size {
+	const leastRounds, sizesForThree = 2, (1 + 1 + 2) * 3
+	first := max(min(firstRound*max(len(p.reported), fewestWanted), p.MostGames/sizesForThree), 1)
+	slack := max(pilotSlack, settledWithin/p.Precision)
+	for round, size := 1, first; p.numbered+size <= p.MostGames/3; round++ {
 		err := p.play(ctx, "settling the working costs", size, true)
-		if errors.Is(err, errNoSignal) {
+		if size = p.numbered; errors.Is(err, errNoSignal) {
 			continue
+		}
+		if err == nil {
+			err = p.survey.follow(p.latest.anchored)
 		}
 		if err != nil {
 			return err
 		}
-		far, err := p.survey.follow(p.latest.anchored)
-		p.survey.aim(p.need())
-		if err != nil || round >= leastRounds && !far && p.excessWidth() <= pilotSlack {
-			return err
+		if found, weak := p.survey.value(); weak == nil {
+			p.latest = found
 		}
-		// A round twice the size would mostly be games that every shard has to repeat.
-		if round >= leastRounds && p.excessWidth() <= 2*pilotSlack {
-			size /= 2
+		if p.survey.aim(p.need()); round >= leastRounds && p.excessWidth() <= slack {
+			break
 		}
+		size = min(size, max(p.lacking(slack)/2, first/2, p.numbered/8, 1))
 	}
 	return nil
 }
 
+// lacking is about how many more games would bring the widest interval down to some excess.
+func (p *pricer) lacking(excess float64) int {
+	return int(min(float64(p.numbered)*(stats.Squared(p.excessWidth()/excess)-1), float64(p.MostGames)))
+}
+
 // measure plays on under the last working costs until the prices are precise. When it stops depends on the intervals' widths
-// alone, so stopping does not bend them. A shard cannot see those, and plays somewhat past what the settling foretold.
+// alone, so stopping does not bend them. A shard cannot see those, and plays well past what the settling foretold.
 func (p *pricer) measure(ctx context.Context) error {
-	const spare, growth = 1.25, 12
-	most := max(p.MostGames, p.numbered+1)
-	foretold := float64(most)
-	if p.latest.roster.worth != nil {
-		foretold = spare * float64(p.numbered) * stats.Squared(p.excessWidth())
-	}
-	for size := p.numbered/2 + 1; ; size = p.numbered/growth + 1 {
+	const spare, growth = 1.5, 16
+	most, lacking := max(p.MostGames, p.numbered+1), p.lacking(1)
+	foretold := spare * float64(p.numbered+lacking)
+	for size := max(min(lacking/3, p.numbered), 1); ; size = p.numbered/growth + 1 {
 		err := p.play(ctx, "pricing", min(size, most-p.numbered), false)
 		switch {
 		case p.numbered == most, err != nil && !errors.Is(err, errNoSignal):
@@ -233,8 +239,16 @@ func (p *pricer) measure(ctx context.Context) error {
 
 // excess is how many times wider than asked a card's interval is.
 func (p *pricer) excess(card int) float64 {
-	kind, v := p.survey.of[card], p.latest
-	return stats.Z(stats.Alpha) * v.anchored.standardError[kind] / max(p.Precision*v.anchored.worth[kind], leastHalfWidth)
+	kind, found := p.survey.of[card], p.latest.anchored
+	if found.worth == nil {
+		return math.Inf(1)
+	}
+	enough := max(p.Precision*found.worth[kind], leastHalfWidth)
+	if trial := card - len(p.Arena.Units); trial >= 0 {
+		cost := float64(p.Trials[trial].Cost) * found.total / float64(scaleOf(p.Anchors).AnchorCost)
+		enough = max(enough, math.Abs(found.worth[kind]-cost)/3)
+	}
+	return stats.Z(stats.Alpha) * found.standardError[kind] / enough
 }
 
 // excessWidth is the worst excess among the cards to be reported.

@@ -23,7 +23,7 @@ const (
 	// mostStep is the largest factor by which one fit may move a working cost.
 	mostStep = 3
 	// staleFactor is how far a working cost may move before the games played under it are set aside.
-	staleFactor = 1.3
+	staleFactor = 2
 	// feedback is the share of an error in a unit's working cost that is allowed for in its price.
 	feedback = 0.1
 )
@@ -88,10 +88,10 @@ type survey struct {
 	games              []surveyGame
 }
 
-// surveyGame is a game's result, with the terms that it has under the working costs of its time.
+// surveyGame is a game's result, with the working costs of its time.
 type surveyGame struct {
-	stats.Observation
-
+	armies  [2]army
+	score   stats.Score
 	working []float64
 }
 
@@ -152,6 +152,10 @@ func (s *survey) armies(number int) [2]army {
 	budget := pick(&chance, budgets[:])
 	orders := [2]order{s.anyOrder(&chance, s.leaders, s.followers), s.anyOrder(&chance, s.followers, s.followers)}
 	each := s.cards[orders[0].leader].Cost
+	if limit := s.cards[orders[0].leader].Limit; limit > 0 {
+		// It would be lost in a large army.
+		budget = min(budget, max(int(float64(limit*each)/leaderShare), budgets[0]))
+	}
 	orders[0].copies = max((int(leaderShare*float64(budget))+chance.IntN(each))/each, 1)
 	armies := s.matchup(&chance, orders, budget, mostLead*uniform(&chance), surveyTolerance)
 	// With two different bots, a unit must not gain by always having the first.
@@ -161,7 +165,7 @@ func (s *survey) armies(number int) [2]army {
 
 func (s *survey) enter(results gameResults) {
 	for _, r := range results {
-		s.games = append(s.games, surveyGame{stats.Observation{Terms: s.terms(s.armies(r.number())), Score: r.score().Score}, s.working})
+		s.games = append(s.games, surveyGame{s.armies(r.number()), r.score().Score, s.working})
 	}
 }
 
@@ -204,18 +208,17 @@ func (s *survey) observations() (data []stats.Observation, playedAt []float64) {
 	weights := slices.Repeat([]float64{1e-9}, len(s.working))
 	playedAt = make([]float64, len(s.working))
 	for _, game := range s.games {
-		if slices.ContainsFunc(game.Terms, func(t stats.Term) bool {
+		terms := s.terms(game.armies)
+		if slices.ContainsFunc(terms, func(t stats.Term) bool {
 			return math.Abs(math.Log(s.working[t.Index]/game.working[t.Index])) > math.Log(staleFactor)
 		}) {
 			continue
 		}
-		terms := slices.Clone(game.Terms)
-		for i, t := range terms {
-			terms[i].Value *= s.working[t.Index] / game.working[t.Index]
+		for _, t := range terms {
 			playedAt[t.Index] += t.Value * t.Value * (game.working[t.Index] - s.working[t.Index])
 			weights[t.Index] += t.Value * t.Value
 		}
-		data = append(data, stats.Observation{Terms: terms, Score: game.Score})
+		data = append(data, stats.Observation{Terms: terms, Score: game.score})
 	}
 	for kind, cost := range s.working {
 		playedAt[kind] = cost + playedAt[kind]/weights[kind]
@@ -247,11 +250,11 @@ func (s *survey) value() (v valuation, err error) {
 	if v.anchored, err = s.against(v.fit, s.anchors); err != nil {
 		return v, err
 	}
-	// The fit is a straight line through the costs played at, so it errs as the square of its distance from them.
+	// The fit measures armies by their working costs, so it errs as the square of its distance from those.
 	bias := make([]float64, len(s.working))
 	for kind, cost := range playedAt {
-		worth := v.roster.worth[kind]
-		bias[kind] = math.Hypot(feedback*(worth-cost), (worth-cost)*(worth-cost)/max(worth, cost)/2)
+		worth, working := v.roster.worth[kind], s.working[kind]
+		bias[kind] = math.Hypot(feedback*(worth-cost), leaderShare*stats.Squared(worth-working)/max(worth, working)/2)
 	}
 	v.roster.widen(bias, s.copies)
 	v.anchored.widen(bias, s.anchors)
@@ -289,8 +292,7 @@ func (w *worths) widen(errs, counts []float64) {
 }
 
 // follow moves the working costs from the guesses toward the worths found, as far as the games bear those out.
-// It reports whether any moved so far that its games are stale.
-func (s *survey) follow(found worths) (far bool, err error) {
+func (s *survey) follow(found worths) error {
 	guessed := 0.0
 	for kind, guess := range s.guesses {
 		guessed += guess * s.anchors[kind]
@@ -304,7 +306,6 @@ func (s *survey) follow(found worths) (far bool, err error) {
 		// A worth that is lost in its own error is no reason to go toward 0, where a unit could no longer be measured.
 		next := max(guess+gap*doubt/(doubt+noise), min(cost/2, math.Sqrt(noise)))
 		worth[kind] = min(max(next, cost/mostStep), cost*mostStep)
-		far = far || math.Abs(math.Log(float64(legalCost(worth[kind]))/cost)) > math.Log(staleFactor)
 	}
-	return far, s.setWorking(worth)
+	return s.setWorking(worth)
 }

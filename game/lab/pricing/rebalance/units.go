@@ -145,7 +145,7 @@ func (d *draft) add(card units.Unit, price pricing.Price) {
 	}
 }
 
-// answer lists the fair versions by their demerits or, if there is none, those that come nearer than the card does.
+// answer lists the fair versions by their demerits, and those that may be fair. If none is, it lists those that come nearer than the card does.
 func (d *draft) answer() Unit {
 	was := d.tried[0]
 	found := slices.DeleteFunc(slices.Clone(d.tried[1:]), func(v Version) bool { return d.miss(v.Worth.Value) >= d.miss(was.Worth.Value) })
@@ -155,6 +155,9 @@ func (d *draft) answer() Unit {
 		}
 		return cmp.Compare(d.demerit(&a.card, a.Worth.Value), d.demerit(&b.card, b.Worth.Value))
 	})
+	if len(found) > 0 && found[0].Fair {
+		found = slices.DeleteFunc(found, func(v Version) bool { return !v.Fair && min(d.miss(v.Worth.Low), d.miss(v.Worth.High)) > d.within })
+	}
 	return Unit{Unit: was.card.Name, Cost: was.card.Cost, Version: was, Answers: found[:min(len(found), Answers)]}
 }
 
