@@ -48,6 +48,12 @@ func TestRebalanceWritesAFileThatALaterDataLaysOver(t *testing.T) {
 	assert.Equal(t, ogre, readText(t, "mine.toml"))
 }
 
+func TestRebalanceWithNothingToChangeWritesAFileThatLoads(t *testing.T) {
+	t.Chdir(t.TempDir())
+	succeed(t, strings.Fields("rebalance Elite --anchor Elite --no-house --map outpost --bots rush --within 50 --write same.toml")...)
+	assert.Equal(t, succeed(t, "units"), succeed(t, "units", "--data", "same.toml"))
+}
+
 func TestRebalanceNamesAMistake(t *testing.T) {
 	for line, message := range map[string]string{
 		"rebalance standard":                  "give --scenario",

@@ -367,6 +367,7 @@ func spreadChart(check *pricing.Check) chart {
 			ticks = append(ticks, plot.Tick{Value: float64(score*(bands-1)) / 100, Label: strconv.Itoa(score) + "%"})
 		}
 		p.X.Tick.Marker, p.Y.Tick.Marker = ticks, roundTicks("%.0f%%")
+		p.Y.Max *= 1.25 // room for the legend
 		return p, 240
 	}
 }

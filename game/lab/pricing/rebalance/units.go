@@ -174,15 +174,20 @@ func (r *UnitsResult) Choose(answer int) {
 // Save writes the chosen changes as a new data file, to be laid over the data that they were found for.
 func (r *UnitsResult) Save(path string) error {
 	text := fmt.Appendf(nil, "# Changes that make units fair at their present costs, from %d games, %v against %v, with seed %d.\n", r.Games, r.Bots[0], r.Bots[1], r.Seed)
-	for i, c := range r.Changes {
-		if i == 0 || c.Unit != r.Changes[i-1].Unit {
-			name, err := toml.Marshal(map[string]string{"name": c.Unit})
-			if err != nil {
-				return err
-			}
-			text = append(append(text, "\n[[unit]]\n"...), name...)
+	for _, u := range r.Units {
+		changes := slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool { return c.Unit != u.Unit })
+		// A file with nothing in it would not load, so one with no changes still names its units.
+		if len(changes) == 0 && len(r.Changes) > 0 {
+			continue
 		}
-		text = fmt.Appendf(text, "%s = %d # was %d\n", c.Stat, c.To, c.From)
+		name, err := toml.Marshal(map[string]string{"name": u.Unit})
+		if err != nil {
+			return err
+		}
+		text = append(append(text, "\n[[unit]]\n"...), name...)
+		for _, c := range changes {
+			text = fmt.Appendf(text, "%s = %d # was %d\n", c.Stat, c.To, c.From)
+		}
 	}
 	if err := checkNew(path); err != nil {
 		return err
