@@ -33,6 +33,18 @@ func TestOneKeyShowsTheDangerOnEveryHexAndFromWhom(t *testing.T) {
 	p.shows("Resume")
 }
 
+func TestASkullMarksWhereTheFigureIsLikelierToDieThanToLive(t *testing.T) {
+	// Two Jackals kill with either hit, which is 75%, from 6 hexes on. At 5 only the nearer is in range.
+	p := skirmish(t, "A . . . . . . . . . . . . B .\n. . . . . . . . . . . . . B .", []string{private}, []string{"Jackal", "Jackal"},
+		withChanges(t, "Jackal.grenades=0", "Jackal.range=8", "Jackal.attack=4", "Jackal.stamina=0"))
+	p.Press(keys.Danger)
+	p.Until(func() bool { return p.Shows("Danger: 12,0") })
+	p.shows("Danger: 5,0", "Deadly: 6,0")
+	assert.False(t, p.Shows("Deadly: 5,0"))
+	p.MoveTo(p.at(6, 0))
+	assert.NotEmpty(t, p.labelled("75% fatal"))
+}
+
 func TestAMoveAndAFacingWarnOfAnOpenBack(t *testing.T) {
 	p := skirmish(t, "# # # # # # #\nA . . B . . .\n# # # # # # #", []string{private}, []string{"Mutated"}, withChanges(t, "Mutated.stamina=0"))
 	p.MoveTo(p.at(1, 1))

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"skirmish/assets/art"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/danger"
 	"skirmish/game/text/battlelog"
@@ -117,9 +118,14 @@ func dangerText(s *battle.State, r *danger.Report) string {
 	return text + " from " + battlelog.Names(s, r.Enemies())
 }
 
+// deadly reports whether the figure is likelier to die than to live. A wound or two can be all that it has.
+func deadly(r *danger.Report) bool { return r.Odds.Kill() > 0.5 }
+
 // dangerTag is the danger in a word or two, for the board.
 func dangerTag(r *danger.Report) string {
 	switch {
+	case deadly(r):
+		return battlelog.Percent(r.Odds.Kill()) + " fatal"
 	case r.Behind() != battle.None:
 		return wounds(r.Odds.Mean()) + " · open back"
 	case r.Threats[0].Cause == battle.ByInfest:
@@ -165,14 +171,19 @@ func (m *Commander) drawCell(c *widget.Context, v *board.View, h hexmap.Hex, r *
 	if m.s.Setup.Board.Terrain(h) == hexmap.Objective {
 		v.Mark(c, h, board.Brackets, widget.Warning)
 	}
-	if v.Size() < leastNumbered || h == m.figure().Hex || share == 0 {
+	if h == m.figure().Hex || share == 0 {
 		return
 	}
 	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.8))
 	if _, reached := m.plan.gait(h); reached || m.plan.hexes.Has(h) && (m.tool == battle.Place || m.tool == battle.Drop) {
 		style = widget.Strong.Centered()
 	}
-	c.Label(v.Square(v.Centre(h), 2), wounds(r.Odds.Mean()), style)
+	if deadly(r) {
+		c.Art(v.Square(v.Centre(h), 0.4), art.Icon("skull"), style.Color)
+		c.Mark("Deadly: "+h.String(), v.Square(v.Centre(h), 0.5))
+	} else if v.Size() >= leastNumbered {
+		c.Label(v.Square(v.Centre(h), 2), wounds(r.Odds.Mean()), style)
+	}
 }
 
 // drawThreats draws a line from each enemy to a hex, by way of where it would move.

@@ -75,7 +75,7 @@ func (m *Commander) activationInstruction(name string) string {
 	case moves && act.Attacks > 0:
 		return name + " may still move: click a hex, or press Done."
 	case moves:
-		return name + " has no target. Click a hex to move there."
+		return name + " has no target from here. Click a hex to move there."
 	case attacks:
 		return name + " can still attack a marked enemy. Or click the way that it should face."
 	case act.Attacks == 0:
