@@ -19,7 +19,7 @@ type dataCommands struct {
 	Units unitsCommand `cmd:"" group:"Data" help:"List the unit cards, each with an estimate of its fair cost."`
 	Odds  oddsCommand  `cmd:"" group:"Data" help:"Give the exact odds of one unit's activation against another."`
 	Rules rulesCommand `cmd:"" group:"Data" help:"List the switches and numbers that --rule can change."`
-	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, maps and cost sets."`
+	List  listCommand  `cmd:"" group:"Data" aliases:"scenarios,maps" help:"List the scenarios, campaigns, maps and cost sets."`
 	Check checkCommand `cmd:"" group:"Data" help:"Find every problem in TOML files, or folders of them."`
 	Init  initCommand  `cmd:"" group:"Data" help:"Write the built-in data into a folder, as a starting point for your own."`
 	Map   mapCommands  `cmd:"" group:"Data" help:"Ask about a map, or generate one."`
@@ -190,11 +190,16 @@ func (cmd *listCommand) Run(c *Console) error {
 	if err != nil {
 		return err
 	}
-	labels := map[string][]scenario.Label{"scenarios": {}, "maps": {}, "costs": {}}
+	labels := map[string][]scenario.Label{"scenarios": {}, "campaigns": {}, "maps": {}, "costs": {}}
 	scenarios := newTable("Scenario", "Name", "Map", "Rounds", "Armies")
 	for _, s := range library.Scenarios() {
 		labels["scenarios"] = append(labels["scenarios"], s.Label)
 		scenarios.add(s.ID, s.Name, s.Board.Name, s.Rounds, s.Armies[0].Name+" against "+s.Armies[1].Name)
+	}
+	campaigns := newTable("Campaign", "Name", "Battles", "Armies")
+	for _, listed := range library.Campaigns() {
+		labels["campaigns"] = append(labels["campaigns"], listed.Label)
+		campaigns.add(listed.ID, listed.Name, len(listed.Battles), listed.Sides[0].Name+" against "+listed.Sides[1].Name)
 	}
 	boards := newTable("Map", "Name", "Hexes", "Description")
 	for _, m := range library.Maps() {
@@ -207,7 +212,7 @@ func (cmd *listCommand) Run(c *Console) error {
 		labels["costs"] = append(labels["costs"], set.Label)
 		costs.add(set.ID, firstSentence(set.Description))
 	}
-	return c.answer(labels, scenarios, boards, costs)
+	return c.answer(labels, scenarios, campaigns, boards, costs)
 }
 
 func firstSentence(text string) string {

@@ -38,10 +38,14 @@ type labCommands struct {
 
 // labFlags are embedded by the commands that put a question to the lab.
 type labFlags struct {
+	botFlags
+	outputFlags
+}
+
+type botFlags struct {
 	Bots []string `default:"tactical" placeholder:"X,Y" help:"Each army's bot: random, rush, novice, tactical, quick-search or search (default: ${default})."`
 
 	batchFlags
-	outputFlags
 }
 
 type outputFlags struct {
@@ -53,7 +57,7 @@ type shardFlag struct {
 	Shard lab.Shard `placeholder:"I/N" help:"Play only part I of N, and print a shard for the merge command."`
 }
 
-func (f *labFlags) method() (lab.Method, error) {
+func (f *botFlags) method() (lab.Method, error) {
 	method := lab.Method{Seed: f.Seed}
 	if len(f.Bots) == 0 || len(f.Bots) > len(method.Bots) {
 		return method, fmt.Errorf("--bots takes one bot for both armies, or one for each, not %d", len(f.Bots))
@@ -70,7 +74,7 @@ func (f *labFlags) method() (lab.Method, error) {
 const mostGames = 1_000_000_000
 
 // games checks a --games flag, which is nil if it was not given. Then the usual number is cut down for the slow search bot.
-func (f *labFlags) games(given *int, usual int) (int, error) {
+func (f *botFlags) games(given *int, usual int) (int, error) {
 	const searchShare, quickShare, fewest = 500, 20, 10
 	method, err := f.method()
 	switch {

@@ -28,6 +28,7 @@ type root struct {
 	dataCommands
 	labCommands
 	cardCommands
+	campaignCommands
 }
 
 // Exit statuses.

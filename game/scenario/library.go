@@ -19,6 +19,7 @@ type Library struct {
 	rules     rules.Rules
 	maps      catalog[Map]
 	scenarios catalog[Scenario]
+	campaigns catalog[*Campaign]
 	costSets  catalog[*CostSet]
 	armies    []units.Army
 	blank     Scenario
@@ -37,6 +38,9 @@ func (l *Library) Scenarios() []Scenario {
 
 // Scenario returns the scenario of a name. Open also takes a path.
 func (l *Library) Scenario(name string) (Scenario, error) { return l.scenarios.find("scenario", name) }
+
+// Campaigns returns the campaigns, for reading only.
+func (l *Library) Campaigns() []*Campaign { return l.campaigns.all() }
 
 // Maps returns the maps.
 func (l *Library) Maps() []Map { return l.maps.all() }

@@ -169,7 +169,7 @@ func (l *loader) readLayer(sources []*source) {
 }
 
 func (l *loader) readMapFile(from *source) {
-	if !from.Get("rows").Exists() {
+	if !from.Get("rows").Exists() || isCampaign(from) {
 		return
 	}
 	found := readMap(from)
@@ -188,10 +188,10 @@ func (l *loader) note(at *tomlfile.Value, notes ...string) {
 }
 
 // readCostsAndRules applies a file's costs and rules, unless they belong to a
-// scenario or to a named set that was found in a folder and waits to be chosen.
+// scenario, a campaign or a named set that was found in a folder and waits to be chosen.
 func (l *loader) readCostsAndRules(from *source) (applied bool) {
 	switch {
-	case l.isScenario(from):
+	case l.isScenario(from), isCampaign(from):
 		return false
 	case !from.Get("costs").Exists():
 		readRules(from.Get("rules")).applyTo(&l.rules)
@@ -210,7 +210,7 @@ func (l *loader) readCostsAndRules(from *source) (applied bool) {
 }
 
 func (l *loader) isScenario(from *source) bool {
-	return from == l.opened || from.Get("army").Exists() || from.Get("map").Exists()
+	return from == l.opened || !isCampaign(from) && (from.Get("army").Exists() || from.Get("map").Exists())
 }
 
 func (l *loader) finish(options Options) (*Library, error) {

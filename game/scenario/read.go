@@ -1,6 +1,7 @@
 package scenario
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -36,13 +37,13 @@ func readRules(table *tomlfile.Value) RuleChanges {
 
 func readMap(from *source) Map {
 	label := from.label()
-	return Map{label, readTheme(from, hexmap.ReadBoard(label.Name, from.Need("rows")))}
+	return Map{label, readTheme(from.Value, hexmap.ReadBoard(label.Name, from.Need("rows")))}
 }
 
-// readTheme returns a board, unless that is nil, in the theme that a file names, if it names one.
-func readTheme(from *source, board *hexmap.Board) *hexmap.Board {
+// readTheme returns a board, unless that is nil, in the theme that a table names, if it names one.
+func readTheme(table *tomlfile.Value, board *hexmap.Board) *hexmap.Board {
 	var theme *hexmap.Theme
-	if from.Get("theme").Decode(&theme); theme == nil || board == nil {
+	if table.Get("theme").Decode(&theme); theme == nil || board == nil {
 		return board
 	}
 	return board.WithTheme(*theme)
@@ -52,10 +53,15 @@ func (l *Library) findMap(nameOrPath, folder string) (Map, error) {
 	return find(l.maps, "map", nameOrPath, folder, readMap)
 }
 
-// readBattles is the second pass over a file, for its scenario or army.
+// readBattles is the second pass over a file, for its scenario, campaign or army.
 func (l *loader) readBattles(from *source) {
 	label := from.label()
 	switch list := from.Get("units"); {
+	case isCampaign(from) && from != l.opened:
+		l.readCampaign(from, label)
+	case isCampaign(from):
+		from.Errorf("this is a campaign, not a scenario: give it to --data, and choose Campaign on the title screen")
+		from.Entries()
 	case l.isScenario(from):
 		if list.Exists() {
 			list.Errorf("a scenario's units go under an [[army]] line")
@@ -81,15 +87,8 @@ func (l *loader) readScenario(from *source, label Label) {
 	readInt(from.Get("rounds"), &s.Rounds, 1, battle.MaxRounds)
 	readInt(from.Get("budget"), &s.Budget, 0, maxBudget)
 	s.Missions, s.MissionCommand = from.Get("missions").Bool(), from.Get("mission_command").Bool()
-	s.Rules = readRules(from.Get("rules"))
-	maps.Copy(s.Rules, l.blank.Rules)
-	if value := from.Get("costs"); value.Exists() {
-		set, err := l.findCosts(value.Text(), filepath.Dir(from.Path))
-		if l.checkReference(value, err) && !l.costsChosen {
-			s.Costs = set
-		}
-	}
-	s.Board = l.readBoard(from)
+	l.readTerms(from, &s)
+	s.Board = l.readBoard(from, from.Value)
 	legal := l.readArmies(from, &s)
 	if tables := readGoals(from, &s); legal && from.strict && s.Board != nil && tables.check(l.Library, s) {
 		// All that can still be wrong is that the map has no room for an army.
@@ -101,6 +100,18 @@ func (l *loader) readScenario(from *source, label Label) {
 	l.scenarios.put(from, label, s)
 	if from == l.opened {
 		l.scenario = s
+	}
+}
+
+// readTerms reads the rules and costs that a file is played by. Those of the flags win over them.
+func (l *loader) readTerms(from *source, s *Scenario) {
+	s.Rules = readRules(from.Get("rules"))
+	maps.Copy(s.Rules, l.blank.Rules)
+	if value := from.Get("costs"); value.Exists() {
+		set, err := l.findCosts(value.Text(), filepath.Dir(from.Path))
+		if l.checkReference(value, err) && !l.costsChosen {
+			s.Costs = set
+		}
 	}
 }
 
@@ -121,39 +132,45 @@ func (l *loader) checkReference(value *tomlfile.Value, err error) bool {
 	return value.Check(err)
 }
 
-// readBoard returns the map that a scenario names, or the one drawn in its own file.
-func (l *loader) readBoard(from *source) *hexmap.Board {
-	if from.Has("rows") {
-		if value := from.Get("map"); value.Exists() {
-			value.Errorf("a scenario has either a map or its own rows, not both")
+// readBoard returns the map that one of a file's tables names, or the one drawn in it.
+func (l *loader) readBoard(from *source, table *tomlfile.Value) *hexmap.Board {
+	if table.Has("rows") {
+		if value := table.Get("map"); value.Exists() {
+			value.Errorf("give either a map or its own rows, not both")
 		}
-		return readMap(from).Board
+		return readTheme(table, hexmap.ReadBoard(cmp.Or(table.Get("name").Name(), from.label().Name), table.Need("rows")))
 	}
-	value := from.Need("map")
+	value := table.Need("map")
 	found, err := l.findMap(value.Text(), filepath.Dir(from.Path))
 	if !l.checkReference(value, err) {
 		found.Board = nil
 	}
-	return readTheme(from, found.Board)
+	return readTheme(table, found.Board)
+}
+
+var unnamedArmies = [...]string{"First army", "Second army"}
+
+// armyTables returns the two armies of a kind of file, or as many of them as it has.
+func armyTables(from *source, kind string) []*tomlfile.Value {
+	list := from.Need("army")
+	tables := list.Items()
+	if list.Exists() && len(tables) != len(unnamedArmies) {
+		list.Errorf("a %s has two armies, each under its own [[army]] line, but this one has %d", kind, len(tables))
+	}
+	return tables[:min(len(tables), len(unnamedArmies))]
 }
 
 // readArmies reports whether both armies are legal.
 func (l *loader) readArmies(from *source, s *Scenario) bool {
-	list := from.Need("army")
-	tables := list.Items()
-	if list.Exists() && len(tables) != len(s.Armies) {
-		list.Errorf("a scenario has two armies, each under its own [[army]] line, but this one has %d", len(tables))
-	}
 	roster, err := l.Roster(*s)
 	l.problems.Add(err)
-	for i, table := range tables[:min(len(tables), len(s.Armies))] {
-		unnamed := [...]string{"First army", "Second army"}[i]
+	for i, table := range armyTables(from, "scenario") {
 		if file := table.Get("file"); file.Exists() {
 			saved := &source{File: tomlfile.Open(tomlfile.PathFrom(filepath.Dir(from.Path), file.Text()))}
 			s.Armies[i] = readArmy(saved.Value, saved.label().Name, roster, s.Budget, from.strict)
 			l.problems.Add(saved.Finish())
 		} else {
-			s.Armies[i] = readArmy(table, unnamed, roster, s.Budget, from.strict)
+			s.Armies[i] = readArmy(table, unnamedArmies[i], roster, s.Budget, from.strict)
 		}
 	}
 	return errors.Join(err, roster.Muster(s.Armies[0], s.Budget).Err(), roster.Muster(s.Armies[1], s.Budget).Err()) == nil

@@ -28,6 +28,9 @@ var guides = map[string]string{
 # Optional, above them: description, order (in the menu), rounds, budget, costs = "tournament",
 # missions and mission_command. A [rules] table changes switches for this scenario alone.
 `,
+	"campaigns": `# The map at the top is the front, on which each of the five to seven [[battle]] tables has a hex and roads to others.
+# The first battle is fought first. docs/campaigns.md lists every key.
+`,
 	"costs": `# A set of costs and switches. It applies when --costs or a scenario's costs key names it.
 `,
 }

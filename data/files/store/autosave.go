@@ -57,5 +57,10 @@ var movedAside = regexp.MustCompile(`\+[a-z2-7]{6}(\.\w+)$`)
 // Origin returns the path that an autosave had before it moved aside, or its own if it never has.
 func Origin(path string) string { return movedAside.ReplaceAllString(path, "$1") }
 
+// DatedPath returns a path in a folder for the autosave of a game that begins now.
+func DatedPath(folder, extension string) string {
+	return filepath.Join(folder, time.Now().Format("2006-01-02-150405-")+RandomTag()+extension)
+}
+
 // RandomTag returns a few characters that keep one file's name apart from another's.
 func RandomTag() string { return strings.ToLower(rand.Text()[:6]) }

@@ -163,6 +163,9 @@ func newFile(name string) *File {
 	return file
 }
 
+// Sound reports whether no problem has been found so far.
+func (f *File) Sound() bool { return len(f.problems) == 0 }
+
 // Finish reports the keys that were never asked for, and returns the file's
 // Problems in the order of their lines, or nil.
 func (f *File) Finish() error {

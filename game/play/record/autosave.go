@@ -1,6 +1,7 @@
 package record
 
 import (
+	"cmp"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -9,10 +10,18 @@ import (
 	"skirmish/data/files/store"
 )
 
+// Keeper is a larger game that saves a battle inside its own file.
+type Keeper interface {
+	// Keep saves a record, which nobody will change, given what Encode makes of it.
+	Keep(r *Record, text []byte) error
+}
+
 // Autosaver writes the latest state of one game in the background. States that come faster
 // than the disk takes them are skipped. Any goroutine may use it, and a nil one saves nothing.
 type Autosaver struct {
-	dir     string
+	dir string
+	// filed is set for a Keeper's battle that had ended, and so been put among the autosaves, before it was opened.
+	filed bool
 	waiting atomic.Pointer[Record]
 	fault   atomic.Pointer[error]
 
@@ -31,8 +40,9 @@ func NewAutosaver(r *Record, dir string) *Autosaver {
 		return nil
 	}
 	a, folder := &Autosaver{dir: dir, file: store.Autosave{Path: r.Path, Seen: r.seen}}, filepath.Join(dir, autosaveFolder)
+	a.filed = r.Keeper != nil && r.Match.Over()
 	if filepath.Dir(r.Path) != folder {
-		a.file = store.Autosave{Path: filepath.Join(folder, time.Now().Format("2006-01-02-150405-")+store.RandomTag()+Extension)}
+		a.file = store.Autosave{Path: store.DatedPath(folder, Extension)}
 	}
 	return a
 }
@@ -93,10 +103,19 @@ func (a *Autosaver) flush() error {
 
 func (a *Autosaver) write(r *Record) error {
 	text, err := a.encoder.encode(r)
-	if err == nil {
-		err = a.file.Write(text)
+	switch {
+	case err != nil:
+		return err
+	case r.Keeper == nil:
+		return a.writeOwnFile(r, text)
+	case r.Match.Over() && !a.filed:
+		err = a.writeOwnFile(r, text) // for the replay, the review and the players' records
 	}
-	if err != nil || !r.Match.Over() {
+	return cmp.Or(r.Keeper.Keep(r, text), err)
+}
+
+func (a *Autosaver) writeOwnFile(r *Record, text []byte) error {
+	if err := a.file.Write(text); err != nil || !r.Match.Over() {
 		return err
 	}
 	Prune(a.dir)

@@ -80,6 +80,8 @@ type Record struct {
 	Match game.Match
 	// Hosting is set in the host's record of a network game.
 	Hosting *Hosting
+	// Keeper, unless nil, is where the battle autosaves until it is over.
+	Keeper Keeper
 	// Path is the file that the record was opened from, if any, and seen what it held then.
 	Path string
 	seen store.Fingerprint
