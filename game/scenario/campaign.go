@@ -35,8 +35,8 @@ type Campaign struct {
 	Cards units.Cards `json:"cards"`
 	Sides [2]Side     `json:"armies"`
 	// Budget is what an army may cost in the first battle, and Growth is added to it for each after that.
-	Budget   int             `json:"budget"`
-	Growth   int             `json:"growth"`
+	Budget   int                 `json:"budget"`
+	Growth   int                 `json:"growth"`
 	Upgrades []units.Improvement `json:"upgrades"`
 	// Missions is nil unless a battle is played with them.
 	Missions *missions.Box `json:"missions,omitempty"`

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"sync"
 	"time"
 
 	"skirmish/game"
@@ -33,7 +34,7 @@ type JoinRequest struct {
 	// Patience is how long to keep trying after a connection is lost. With 0 it is until the guest is closed.
 	Patience time.Duration
 
-	// Rematch waits for the host to follow a game that is over with the next.
+	// Rematch waits for the host to follow a game that is over with the next, or with its campaign's front.
 	Rematch bool
 
 	// dial stands in for the network in tests.
@@ -46,8 +47,9 @@ type Guest struct {
 
 	joining  JoinRequest
 	instance string
-	offered  chan struct{} // closes at the first offer
-	refused  chan error    // holds a refusal of the army for whoever waits
+	offered  chan struct{} // closes at the first offer or front
+	offering sync.Once
+	refused  chan error // holds a refusal of the army for whoever waits
 
 	// These are the conversation's own.
 	start   *start
@@ -55,6 +57,7 @@ type Guest struct {
 
 	// The link's mutex guards these.
 	offer   *Offer
+	front   *Front
 	choice  *choice
 	pending *request // sent again on each connection until it is answered
 	record  *record.Record
@@ -99,7 +102,7 @@ func (g *Guest) stayConnected() error {
 		if !errors.Is(err, errSeatTaken) && !errors.Is(err, errStranger) {
 			err = nil // that the host cannot be reached is what Dropped means
 		}
-		g.locked(func() { g.status.State, g.status.Err, g.unsaid = Dropped, err, nil })
+		g.locked(func() { g.status.State, g.status.Err, g.unsent = Dropped, err, nil })
 		if g.Settled() {
 			<-g.ctx.Done()
 		}
@@ -163,6 +166,8 @@ func (g *Guest) greet(w wire[fromHost, fromGuest]) error {
 	return nil
 }
 
+func (g *Guest) markOffered() { g.offering.Do(func() { close(g.offered) }) }
+
 // Offer returns the game that the host proposes, or nil if none has come. A game that is under way starts without one.
 func (g *Guest) Offer() (offer *Offer) {
 	g.locked(func() { offer = g.offer })
@@ -178,6 +183,9 @@ func (g *Guest) AwaitOffer(ctx context.Context) (*Offer, error) {
 		return nil, context.Cause(g.ctx)
 	case <-ctx.Done():
 		return nil, ctx.Err()
+	}
+	if front := g.Front(); front != nil && !front.State.Ready() {
+		return nil, errors.New("the host is between the battles of a campaign, which needs the window: join without --bot")
 	}
 	return g.Offer(), nil
 }

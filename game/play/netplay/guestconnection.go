@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"skirmish/game/campaign"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
 )
@@ -19,6 +20,7 @@ type guestConnection struct {
 
 	offered, underWay, recorded bool
 	lastLine                    int
+	sentState                   *campaign.State
 }
 
 func (s *guestConnection) speak() (<-chan struct{}, error) {
@@ -28,8 +30,13 @@ func (s *guestConnection) speak() (<-chan struct{}, error) {
 			return nil, err
 		}
 	}
+	if s.campaign != nil {
+		if err := s.sendFront(); err != nil {
+			return nil, err
+		}
+	}
 	if s.guest == nil {
-		if s.offered {
+		if s.offered || s.offer == nil {
 			return nil, nil
 		}
 		s.offered = true
@@ -99,7 +106,9 @@ func (s *guestConnection) hear(m fromGuest) error {
 			return fmt.Errorf("%w: %w", errGarbled, err)
 		}
 		s.locked(func() { s.addLine(false, m.Say) })
-	case m.Choice != nil && s.guest == nil:
+	case m.Order != nil && s.campaign != nil:
+		refusal = s.campaign.Order(s.ownSeat.Other(), *m.Order)
+	case m.Choice != nil && s.guest == nil && s.offer != nil:
 		refusal = s.start(s.player, m.Choice)
 	case m.Request != nil:
 		refusal = s.carryOut(m.Request)

@@ -9,6 +9,7 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/engine/battle"
+	"skirmish/game/play/campaignsession"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
 	"skirmish/game/scenario"
@@ -20,6 +21,15 @@ type Place struct {
 	Listen string
 	// Advertise goes in the code if the guest must dial another address, such as a router's.
 	Advertise string
+}
+
+// again returns the code of a game that was hosted before, and the place, which is the old one unless this names another.
+func (p Place) again(before *record.Hosting) (Code, Place, error) {
+	code, err := ParseCode(before.Code)
+	if p.Listen == "" {
+		p = Place{Listen: before.Listen, Advertise: cmp.Or(p.Advertise, code.Address)}
+	}
+	return code, p, err
 }
 
 // Invitation is a game to be hosted.
@@ -50,6 +60,9 @@ type Host struct {
 	// These are nil in a game that was resumed.
 	invitation *Invitation
 	offer      *Offer
+	// campaign is nil for a single battle. Its battles are filed in the player's folder dir.
+	campaign *campaignsession.Session
+	dir      string
 
 	// seat is held by the one connection that is being served, which alone uses guest.
 	seat  sync.Mutex
@@ -80,12 +93,9 @@ func Resume(r *record.Record, place Place, bot, dir string) (*Host, error) {
 	if r.Hosting == nil || seat < 0 {
 		return nil, errors.New(cmp.Or(r.Path, "this") + " is not a network game that was hosted here")
 	}
-	code, err := ParseCode(r.Hosting.Code)
+	code, place, err := place.again(r.Hosting)
 	if err != nil {
 		return nil, err
-	}
-	if place.Listen == "" {
-		place = Place{Listen: r.Hosting.Listen, Advertise: cmp.Or(place.Advertise, code.Address)}
 	}
 	r = r.Clone()
 	r.Players[seat].Bot = bot
@@ -176,6 +186,9 @@ func (h *Host) admit(conn net.Conn, hangUp func()) {
 	defer h.seat.Unlock()
 	guest := first.Hello.Player
 	guest.Remote = true
+	if h.campaign != nil && h.guest == nil {
+		h.campaign.Seat(h.ownSeat.Other(), guest)
+	}
 	if err = w.send(fromHost{Welcome: answer}); err == nil {
 		h.locked(func() { h.status = Status{State: Connected, Peer: guest} })
 		err = w.converse(h.ctx, &guestConnection{Host: h, wire: w, player: guest}, h.wake)

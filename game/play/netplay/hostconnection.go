@@ -1,6 +1,7 @@
 package netplay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,10 +29,7 @@ type hostConnection struct {
 func (s *hostConnection) speak() (<-chan struct{}, error) {
 	var messages []fromGuest
 	s.locked(func() {
-		for _, text := range s.unsaid {
-			messages = append(messages, fromGuest{Say: text})
-		}
-		s.unsaid = nil
+		messages, s.unsent = s.unsent, nil
 		if s.inLobby && s.choice != nil && s.choice != s.sentChoice {
 			s.sentChoice = s.choice
 			messages = append(messages, fromGuest{Choice: s.choice})
@@ -53,6 +51,8 @@ func (s *hostConnection) hear(m fromHost) (err error) {
 	switch {
 	case m.Offer != nil:
 		err = s.takeOffer(m.Offer)
+	case m.Front != nil:
+		err = s.takeFront(m.Front)
 	case m.Update != nil:
 		err = s.takeUpdate(m.Start, m.Update)
 	case m.Refusal != "":
@@ -76,12 +76,8 @@ func (s *hostConnection) takeOffer(offer *Offer) error {
 		return err
 	}
 	s.inLobby = true
-	s.locked(func() {
-		if s.offer == nil {
-			s.offer = offer
-			close(s.offered)
-		}
-	})
+	s.locked(func() { s.offer = cmp.Or(s.offer, offer) })
+	s.markOffered()
 	return nil
 }
 

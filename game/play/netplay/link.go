@@ -23,6 +23,8 @@ const MaxChat = 200
 // keptChat is how many of the latest lines are kept.
 const keptChat = 100
 
+var errNoConnection = errors.New("there is no connection to send that on")
+
 // State is how a connection stands.
 type State uint8
 
@@ -70,7 +72,7 @@ type Link struct {
 	status  Status
 	session *session.Session
 	chat    []Line
-	unsaid  []string // the guest's lines, on their way
+	unsent  []fromGuest // the guest's lines and orders, on their way
 }
 
 func newLink(isHost bool) *Link {
@@ -142,9 +144,9 @@ func (l *Link) Say(text string) error {
 		case l.isHost:
 			l.addLine(true, text)
 		case l.status.State != Connected:
-			err = errors.New("there is no connection to send that on")
+			err = errNoConnection
 		default:
-			l.unsaid = append(l.unsaid, text)
+			l.unsent = append(l.unsent, fromGuest{Say: text})
 		}
 	})
 	return err

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"skirmish/game"
+	"skirmish/game/campaign"
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
 	"skirmish/units"
@@ -19,7 +20,9 @@ type fromGuest struct {
 	Hello   *hello   `json:"hello,omitempty"`
 	Choice  *choice  `json:"choice,omitempty"`
 	Request *request `json:"request,omitempty"`
-	Say     string   `json:"say,omitempty"`
+	// Order is for the guest's army, between a campaign's battles.
+	Order *campaign.Order `json:"order,omitempty"`
+	Say   string          `json:"say,omitempty"`
 	// Done says that the record has arrived.
 	Done bool `json:"done,omitempty"`
 }
@@ -54,10 +57,12 @@ func (r *request) concedes() bool {
 type fromHost struct {
 	Welcome *welcome `json:"welcome,omitempty"`
 	Offer   *Offer   `json:"offer,omitempty"`
+	// Front comes first on each connection to a campaign, in place of an Offer, and again whenever it changes.
+	Front *Front `json:"front,omitempty"`
 	// Start comes once on each connection to a running game, with an Update that holds every step.
 	Start  *start  `json:"start,omitempty"`
 	Update *update `json:"update,omitempty"`
-	// Refusal answers a choice or a request.
+	// Refusal answers a choice, an order or a request.
 	Refusal string          `json:"refusal,omitempty"`
 	Chat    []Line          `json:"chat,omitempty"`
 	Record  json.RawMessage `json:"record,omitempty"`

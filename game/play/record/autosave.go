@@ -21,7 +21,7 @@ type Keeper interface {
 type Autosaver struct {
 	dir string
 	// filed is set for a Keeper's battle that had ended, and so been put among the autosaves, before it was opened.
-	filed bool
+	filed   bool
 	waiting atomic.Pointer[Record]
 	fault   atomic.Pointer[error]
 

@@ -11,7 +11,7 @@ import (
 )
 
 // enterBattle leaves the lobby's screens for the game. From here on the battle screen closes the link.
-func enterBattle(app *ui.App, talk *chat, rematch func(*ui.App), controls func(*ui.App, *widget.Context, *widget.Rect)) {
+func enterBattle(app *ui.App, talk *chat, rematch func(*ui.App), controls func(*ui.App, *widget.Context, *widget.Rect)) *battlescreen.Screen {
 	link := talk.link
 	screen := battlescreen.New(link.Session())
 	screen.Tabs = func() []battlescreen.Tab { return []battlescreen.Tab{{Name: talk.tabName(), Frame: talk.frame}} }
@@ -35,6 +35,7 @@ func enterBattle(app *ui.App, talk *chat, rematch func(*ui.App), controls func(*
 	}
 	app.Home()
 	app.Push(screen)
+	return screen
 }
 
 // banner says across the top of the board that the connection is down. Extra, unless nil, cuts controls off its right.

@@ -1,12 +1,14 @@
 package lobby
 
 import (
+	"cmp"
 	"fmt"
 
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
+	"skirmish/game/ui/campaign/front"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/units"
@@ -24,6 +26,10 @@ type guestScreen struct {
 	differences []string
 	briefing    briefing
 	scroll      widget.Scroll
+
+	// front is nil unless the host plays a campaign.
+	front *netplay.Front
+	view  front.View
 }
 
 // Join returns a screen that joins a game, with an army of the guest's own unless that is nil.
@@ -48,8 +54,38 @@ func (s *guestScreen) Close() error {
 
 // Frame implements ui.Screen.
 func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
+	var back bool
+	guest, status := s.guest, s.guest.Status()
+	if s.front = cmp.Or(guest.Front(), s.front); s.front != nil && status.State != netplay.Failed {
+		back = s.frameFront(app, c, status)
+	} else {
+		back = s.frameLobby(app, c, status)
+	}
+	switch {
+	case back:
+		app.Pop()
+	case guest.Session() == nil:
+	case guest.Front() != nil:
+		s.guest = nil
+		screen := enterBattle(app, s.chat, func(app *ui.App) { s.goOn(app, guest) }, nil)
+		screen.Onward = screen.Rematch
+	default:
+		s.guest = nil
+		enterBattle(app, s.chat, func(app *ui.App) { s.rejoin(app, nil) }, nil)
+	}
+}
+
+// rejoin waits for the host to go on from a battle that is over. A campaign's front is shown meanwhile.
+func (s *guestScreen) rejoin(app *ui.App, shown *netplay.Front) {
+	app.Home()
+	next := &guestScreen{request: s.request, front: shown}
+	next.request.Rematch = true
+	next.connect()
+	app.Push(next)
+}
+
+func (s *guestScreen) frameLobby(app *ui.App, c *widget.Context, status netplay.Status) (back bool) {
 	bar, body, back := c.Page("Join a battle")
-	status := s.guest.Status()
 	if offer := s.guest.Offer(); s.offer == nil && offer != nil {
 		var err error
 		s.offer = offer
@@ -66,17 +102,7 @@ func (s *guestScreen) Frame(app *ui.App, c *widget.Context) {
 	default:
 		s.frameOffer(app, c, bar, body, status)
 	}
-	switch {
-	case back:
-		app.Pop()
-	case s.guest.Session() != nil:
-		s.guest = nil
-		enterBattle(app, s.chat, func(app *ui.App) {
-			app.Home()
-			s.request.Rematch = true
-			app.Push(Join(s.request, nil))
-		}, nil)
-	}
+	return back
 }
 
 func (s *guestScreen) failure(app *ui.App, c *widget.Context, body widget.Rect, err error) {

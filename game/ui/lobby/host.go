@@ -3,6 +3,7 @@ package lobby
 import (
 	"skirmish/game/play/netplay"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -38,17 +39,21 @@ func (s *hostScreen) Frame(app *ui.App, c *widget.Context) {
 	case back:
 		app.Pop()
 	case host.Session() != nil && status.State == netplay.Connected:
-		s.host = nil
-		rematch := func(app *ui.App) {
+		s.enterBattle(app, func(app *ui.App) {
 			if next, err := host.Rematch(app.Dir); !app.Report(err) {
 				app.Home()
 				app.Push(Host(next))
 			}
-		}
-		enterBattle(app, s.chat, rematch, func(app *ui.App, c *widget.Context, r *widget.Rect) {
-			copyButton(app, c, r.TakeRight(c.ButtonWidth(copyCode)), host)
 		})
 	}
+}
+
+func (s *hostScreen) enterBattle(app *ui.App, next func(*ui.App)) *battlescreen.Screen {
+	host := s.host
+	s.host = nil
+	return enterBattle(app, s.chat, next, func(app *ui.App, c *widget.Context, r *widget.Rect) {
+		copyButton(app, c, r.TakeRight(c.ButtonWidth(copyCode)), host)
+	})
 }
 
 var copyCode = widget.Button{Label: "Copy code", Icon: widget.IconCards}

@@ -50,7 +50,7 @@ func (s *Screen) hostPanel(app *ui.App, c *widget.Context, r widget.Rect) {
 	button := r.TakeBottom(widget.Control)
 	introduce(c, &r, widget.IconFlag, widget.Blue, "Host a battle",
 		"You choose the battle and get a code to give your friend. Your machine runs the rules, rolls the dice and keeps the save. "+
-			"There is no account and no server in between.")
+			"There is no account and no server in between. A campaign is hosted from its own screen.")
 	if c.Button(button, widget.Button{Label: "Choose a battle", Icon: widget.IconTarget}) {
 		app.Push(setup.New(setup.Purpose{Title: "Host a battle", Button: "Next", Seatless: true, Start: func(app *ui.App, plan setup.Plan) {
 			if screen, err := newInvitation(app, plan.Scenario, app.Person(0)); !app.Report(err) {

@@ -6,11 +6,13 @@ import (
 	"strings"
 
 	"skirmish/game"
+	"skirmish/game/campaign"
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/netplay"
 	"skirmish/game/play/record"
 	"skirmish/game/scenario"
 	"skirmish/game/ui"
+	"skirmish/game/ui/campaign/front"
 	"skirmish/game/ui/kit/keys"
 	"skirmish/game/ui/kit/widget"
 )
@@ -22,10 +24,13 @@ const (
 
 // placeScreen asks where to host a battle. Nothing listens until its button is pressed.
 type placeScreen struct {
+	// Either a battle or a campaign is shown.
 	setup    *game.Setup
 	briefing briefing
-	// host opens the port.
-	host func(netplay.Place) (*netplay.Host, error)
+	campaign *campaign.State
+	overview front.Overview
+	// host opens the port, and returns the screen that waits there.
+	host func(netplay.Place) (ui.Screen, error)
 	// fresh is set for a new game, whose seat and armies can still be chosen.
 	fresh    bool
 	seat     int
@@ -53,10 +58,10 @@ func newInvitation(app *ui.App, chosen scenario.Scenario, player record.Player) 
 	}
 	s := newPlaceScreen(setup)
 	s.fresh, s.ownArmy = true, true
-	s.host = func(place netplay.Place) (*netplay.Host, error) {
-		return netplay.Invite(netplay.Invitation{
+	s.host = func(place netplay.Place) (ui.Screen, error) {
+		return waitAt(netplay.Invite(netplay.Invitation{
 			Library: library, Scenario: chosen, Player: player, Seat: battle.Army(s.seat), FixedArmy: !s.ownArmy, Place: place, Dir: app.Dir,
-		})
+		}))
 	}
 	return s, nil
 }
@@ -67,22 +72,38 @@ func Resume(app *ui.App, r *record.Record) {
 	if r.Players[0].Remote {
 		s.seat = 1
 	}
-	s.host = func(place netplay.Place) (*netplay.Host, error) { return netplay.Resume(r, place, "", app.Dir) }
+	s.host = func(place netplay.Place) (ui.Screen, error) { return waitAt(netplay.Resume(r, place, "", app.Dir)) }
+	s.reopen(app)
+}
+
+func waitAt(host *netplay.Host, err error) (ui.Screen, error) {
+	if err != nil {
+		return nil, err
+	}
+	return Host(host), nil
+}
+
+// reopen hosts at the old place, and shows this screen only if that fails.
+func (s *placeScreen) reopen(app *ui.App) {
 	if s.open(app, netplay.Place{}); s.fault != nil {
 		app.Push(s)
 	}
 }
 
 func (s *placeScreen) open(app *ui.App, place netplay.Place) {
-	var host *netplay.Host
-	if host, s.fault = s.host(place); s.fault == nil {
-		app.Push(Host(host))
+	var waiting ui.Screen
+	if waiting, s.fault = s.host(place); s.fault == nil {
+		app.Push(waiting)
 	}
 }
 
 // Frame implements ui.Screen.
 func (s *placeScreen) Frame(app *ui.App, c *widget.Context) {
-	bar, body, back := c.Page("Host a battle")
+	title := "Host a battle"
+	if s.campaign != nil {
+		title = "Host a campaign"
+	}
+	bar, body, back := c.Page(title)
 	if back {
 		app.Pop()
 	}
@@ -97,7 +118,11 @@ func (s *placeScreen) Frame(app *ui.App, c *widget.Context) {
 		}
 		s.address(c, column)
 	})
-	s.briefing.draw(c, c.Panel(body), s.setup, s.setup.Battle.Armies, seated(battle.Army(s.seat), "Guest"))
+	if s.campaign != nil {
+		s.overview.Draw(c, c.Panel(body), s.campaign)
+	} else {
+		s.briefing.draw(c, c.Panel(body), s.setup, s.setup.Battle.Armies, seated(battle.Army(s.seat), "Guest"))
+	}
 	if c.ButtonRight(&bar, widget.Button{Label: "Start hosting", Icon: widget.IconNetwork, Kind: widget.Primary, Key: keys.Confirm}) {
 		s.open(app, netplay.Place{Listen: net.JoinHostPort(s.networks[s.network], strings.TrimSpace(s.port.Text)), Advertise: strings.TrimSpace(s.public.Text)})
 	}
@@ -111,7 +136,13 @@ func seated(own battle.Army, other string) (players [2]string) {
 
 func (s *placeScreen) armies(c *widget.Context, column *widget.Rect) {
 	c.Section(column, "Armies")
-	c.Choice(c.FormRow(column, "You command", "", controlWidth), "You command", []string{"First army", "Second army"}, &s.seat)
+	command := c.FormRow(column, "You command", "", controlWidth)
+	if s.campaign != nil {
+		sides := &s.campaign.Campaign.Sides
+		c.Choice(command, "You command", []string{sides[0].Name, sides[1].Name}, &s.seat)
+		return
+	}
+	c.Choice(command, "You command", []string{"First army", "Second army"}, &s.seat)
 	row := column.TakeTop(widget.Control)
 	c.Toggle(row, "Guest may build an army", &s.ownArmy)
 	c.Tooltip(row, "From your units, within the battle's budget. With no budget, the limit is the cost of the dearer army.")

@@ -3,11 +3,13 @@ package menu
 import (
 	"slices"
 
+	"skirmish/game/play/campaignsession"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
 	"skirmish/game/ui"
 	"skirmish/game/ui/armybuilder"
 	"skirmish/game/ui/battle/battlescreen"
+	campaignui "skirmish/game/ui/campaign"
 	"skirmish/game/ui/kit/widget"
 	"skirmish/game/ui/lab"
 	"skirmish/game/ui/lobby"
@@ -30,9 +32,10 @@ type entry struct {
 }
 
 // mainEntries lists the large entries for a player with the given saves, the likeliest first.
-func mainEntries(saved []record.Entry) []entry {
+func mainEntries(saved []record.Entry, campaigns []campaignsession.Entry) []entry {
 	list := []entry{
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
+		{"Campaign", "Linked battles, with armies that last", widget.IconHex, func(app *ui.App) { app.Push(campaignui.New()) }},
 		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
 		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {
 			app.Push(missioncommandui.NewSetup(app.Library.MissionCommand, app.Library.Rules(app.Library.Blank())))
@@ -40,13 +43,23 @@ func mainEntries(saved []record.Entry) []entry {
 		{"Saves and replays", "Pick a game up, or watch one", widget.IconFolder, func(app *ui.App) { app.Push(new(saves.Screen)) }},
 	}
 	// It leads until the player has a game of their own.
-	list = slices.Insert(list, min(len(saved), 1), entry{"Learn to play", "Five short lessons", widget.IconFlag, tutorial.Start})
-	if i := slices.IndexFunc(saved, func(e record.Entry) bool { return e.Err == nil && e.Result == nil }); i >= 0 {
-		latest := saved[i]
-		resume := func(app *ui.App) { saves.Resume(app, latest.Path) }
-		list = slices.Insert(list, 0, entry{"Continue", latest.Scenario + " · " + saves.Progress(latest.Summary), widget.IconPlay, resume})
+	list = slices.Insert(list, min(len(saved)+len(campaigns), 1), entry{"Learn to play", "Five short lessons", widget.IconFlag, tutorial.Start})
+	return append(continuation(saved, campaigns), list...)
+}
+
+// continuation is the entry for the unfinished battle or campaign that was played last, if there is one.
+func continuation(saved []record.Entry, campaigns []campaignsession.Entry) []entry {
+	b := slices.IndexFunc(saved, func(e record.Entry) bool { return e.Err == nil && e.Result == nil })
+	c := slices.IndexFunc(campaigns, func(e campaignsession.Entry) bool { return e.Err == nil && !e.Over })
+	switch {
+	case c >= 0 && (b < 0 || campaigns[c].Saved.After(saved[b].Saved)):
+		latest := campaigns[c]
+		return []entry{{"Continue", latest.Campaign + " · " + latest.Progress(), widget.IconPlay, func(app *ui.App) { campaignui.Resume(app, latest.Path) }}}
+	case b >= 0:
+		latest := saved[b]
+		return []entry{{"Continue", latest.Scenario + " · " + saves.Progress(latest.Summary), widget.IconPlay, func(app *ui.App) { saves.Resume(app, latest.Path) }}}
 	}
-	return list
+	return nil
 }
 
 // tools lists the small entries along the bottom.

@@ -2,6 +2,7 @@
 package menu
 
 import (
+	"skirmish/game/play/campaignsession"
 	"skirmish/game/play/record"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/keys"
@@ -17,7 +18,7 @@ type Title struct {
 // Frame implements ui.Screen.
 func (t *Title) Frame(app *ui.App, c *widget.Context) {
 	if t.entries == nil {
-		t.entries = mainEntries(record.List(app.Dir))
+		t.entries = mainEntries(record.List(app.Dir), campaignsession.List(app.Dir))
 	}
 	t.scene.show(c)
 	page := c.Bounds

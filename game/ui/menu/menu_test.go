@@ -53,7 +53,7 @@ func TestNamesAreShownInTheBattleSavedWithItAndRemembered(t *testing.T) {
 }
 
 func TestEveryEntryOpensSomethingThatFits(t *testing.T) {
-	for _, e := range append(mainEntries(nil), tools()...) {
+	for _, e := range append(mainEntries(nil, nil), tools()...) {
 		title := new(Title)
 		d := uitest.New(t, title)
 		d.Click(e.label)

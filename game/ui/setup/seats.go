@@ -16,6 +16,9 @@ var players = []player{{"Person", ""}, {"Easy", "novice"}, {"Normal", "tactical"
 // normal is the index in players of the usual opponent.
 const normal = 2
 
+// UsualBots seats a person against the usual opponent.
+func UsualBots() [2]string { return [2]string{"", players[normal].bot} }
+
 // Players returns the plan's players as a record holds them, with bots named by their level.
 func (p Plan) Players() (seated [2]record.Player) {
 	for seat, bot := range p.Bots {

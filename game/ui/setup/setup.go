@@ -49,7 +49,7 @@ type Screen struct {
 
 // New returns the screen on a scenario, with a person against a bot.
 func New(purpose Purpose, s scenario.Scenario) *Screen {
-	return &Screen{purpose: purpose, plan: Plan{Scenario: s, Bots: [2]string{"", players[normal].bot}}}
+	return &Screen{purpose: purpose, plan: Plan{Scenario: s, Bots: UsualBots()}}
 }
 
 // Frame implements ui.Screen.

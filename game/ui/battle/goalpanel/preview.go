@@ -17,11 +17,20 @@ type Preview struct {
 
 // Draw fills r with the preview of a setup.
 func (p *Preview) Draw(c *widget.Context, r widget.Rect, setup *game.Setup) {
-	v := &p.start
-	if v.Setup != setup {
-		game.New(setup, 0, 0).View(game.Onlooker, v)
+	p.panel.Tracker(c, &r, p.viewOf(setup))
+	p.Ground(c, r, setup)
+}
+
+func (p *Preview) viewOf(setup *game.Setup) *game.View {
+	if p.start.Setup != setup {
+		game.New(setup, 0, 0).View(game.Onlooker, &p.start)
 	}
-	p.panel.Tracker(c, &r, v)
+	return &p.start
+}
+
+// Ground is Draw without the strip that names the goals.
+func (p *Preview) Ground(c *widget.Context, r widget.Rect, setup *game.Setup) {
+	v := p.viewOf(setup)
 	p.Preview(c, r, setup.Battle.Board)
 	p.panel.DrawGround(c, &p.View, v)
 	where := func(id battle.ID) (widget.Point, bool) {
