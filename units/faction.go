@@ -138,6 +138,19 @@ func (r *Roster) putFaction(side string, faction Faction) {
 }
 
 // findFaction returns a faction, with its name as its own table spells it.
+// FactionTable is a side's faction as ReadFaction reads it, or nil if there is no such side.
+func (r *Roster) FactionTable(side string) map[string]any {
+	f, known := r.factions[side]
+	if !known {
+		return nil
+	}
+	table := map[string]any{"name": side, "colour": f.Colour, "weapon": f.Weapon, "grenade": f.Grenade, "salvages": !f.NeverSalvages}
+	if f.Silhouette != "" {
+		table["silhouette"] = f.Silhouette
+	}
+	return table
+}
+
 func (r *Roster) findFaction(name string) (side string, faction Faction, err error) {
 	if faction, known := r.factions[name]; known {
 		return name, faction, nil

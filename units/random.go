@@ -13,7 +13,7 @@ func (r *Roster) RandomArmy(chance *rand.Rand, side string, budget int) Army {
 	var best Army
 	for range tries {
 		var army Army
-		cards := slices.DeleteFunc(slices.Clone(r.All()), func(u *Unit) bool { return u.Side != side })
+		cards := r.Fighters(side)
 		for len(cards) > 0 {
 			i := chance.IntN(len(cards))
 			if larger := army.With(cards[i].Name, 1); r.Muster(larger, budget).Err() == nil {

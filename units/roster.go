@@ -26,6 +26,11 @@ type Roster struct {
 // All returns the cards, for reading only.
 func (r *Roster) All() []*Unit { return r.cards }
 
+// Fighters returns the cards that an army can be bought from, which leaves out structures: those of one side, or all if it is empty.
+func (r *Roster) Fighters(side string) []*Unit {
+	return slices.DeleteFunc(slices.Clone(r.cards), func(u *Unit) bool { return u.IsStructure() || side != "" && u.Side != side })
+}
+
 // Clone returns a roster that can be changed while this one is in use.
 func (r *Roster) Clone() *Roster {
 	return &Roster{cards: slices.Clone(r.cards), index: maps.Clone(r.index), factions: r.factions, definitions: r.definitions}

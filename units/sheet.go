@@ -55,6 +55,17 @@ func columns() []column {
 	}...)
 }
 
+// Table is the card under a unit file's keys, less its picture.
+func (u *Unit) Table() map[string]any {
+	table := map[string]any{}
+	for _, c := range columns() {
+		if cell := c.cell(u); cell != "" && c.key != "picture" {
+			table[c.key] = tomlfile.Typed(cell)
+		}
+	}
+	return table
+}
+
 func commaList[T fmt.Stringer](list []T) string {
 	parts := make([]string, len(list))
 	for i, item := range list {

@@ -3,6 +3,7 @@ package units
 
 import (
 	"fmt"
+	"slices"
 
 	"skirmish/assets/art"
 )
@@ -51,6 +52,9 @@ type Squad struct {
 	Count int
 	Unit  string
 }
+
+// IsStructure reports whether the card is a thing to fight over, which nobody buys or prices, and not a fighter.
+func (u *Unit) IsStructure() bool { return slices.Contains(u.Traits, Structure) }
 
 // Remarks lists what a card says beside its usual row of numbers.
 func (u *Unit) Remarks() (list []string) {

@@ -29,8 +29,8 @@ var (
 	lineBreak   = regexp.MustCompile(`^(.{1,120}) (.+)$`)
 	shellToken  = regexp.MustCompile(`(?:'[^']*'|"[^"]*"|[^\s'"])+`)
 
-	// quick commands always run in full, and so does any whose output a page shows.
-	quick = []string{"units", "rules", "list", "check", "init", "odds", "map"}
+	// instant commands always run in full, and so does any whose output a page shows.
+	instant = []string{"units", "rules", "list", "check", "init", "odds", "map"}
 	// parsedOnly commands need a display, another machine or an earlier run's files.
 	// The rest start and are interrupted at once, which checks their names and files.
 	parsedOnly = []string{"window", "play", "host", "join", "replay", "review", "merge"}
@@ -167,7 +167,7 @@ func tryCommand(t *testing.T, args []string, mentioned map[string]bool, outputSh
 		assert.False(t, outputShown, "%v cannot be run here, so its output cannot be checked", args)
 		return ""
 	}
-	if outputShown || slices.Contains(quick, command) {
+	if outputShown || slices.Contains(instant, command) {
 		got := run(t, args...)
 		assert.Zero(t, got.status, "%v: %s", args, got.err)
 		return got.out

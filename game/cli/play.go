@@ -30,6 +30,7 @@ func (f dataFlags) live() (scenario.Live, error) {
 type windowCommands struct {
 	Window windowCommand `cmd:"" default:"withargs" hidden:"" help:"Open the window on the main menu."`
 	Play   playCommand   `cmd:"" group:"Play" help:"Open the window on a battle."`
+	Quick  quickCommand  `cmd:"" group:"Play" help:"Make up a battle, with a new map and two armies that are measured as even."`
 }
 
 type windowCommand struct{ dataFlags }

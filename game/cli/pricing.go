@@ -38,7 +38,10 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 	arena = pricing.Arena{Rules: library.Rules(library.Blank()), Rounds: scenario.DefaultRounds}
 	for _, card := range all {
 		isNamed := slices.ContainsFunc(named, func(u *units.Unit) bool { return u.Name == card.Name })
-		if f.NoHouse && card.House && (!isNamed || len(names) == 0) {
+		if card.IsStructure() && isNamed && len(names) > 0 {
+			return arena, nil, nil, fmt.Errorf("%s is a structure, which never fights, so games cannot put a price on it", card.Name)
+		}
+		if card.IsStructure() || f.NoHouse && card.House && (!isNamed || len(names) == 0) {
 			continue
 		}
 		if isNamed {

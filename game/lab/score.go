@@ -12,13 +12,15 @@ type Outcome struct {
 	Result stats.Halves
 	// Bloodless says that no figure was wounded or converted by an enemy.
 	Bloodless bool
+	// Steps is its number of actions.
+	Steps int
 	// digest tells apart two games that went differently, even to the same result.
 	digest uint64
 }
 
 func outcomeOf(match *game.Match, steps int) Outcome {
 	result := match.Result()
-	o := Outcome{Result: ResultOf(0, result), Bloodless: true}
+	o := Outcome{Result: ResultOf(0, result), Bloodless: true, Steps: steps}
 	mix := func(values ...int) {
 		const fnvPrime = 1099511628211
 		for _, value := range values {

@@ -220,7 +220,7 @@ func (t *tally) units() (list []UnitSummary) {
 			list = append(list, UnitSummary{
 				Army: army, Unit: card.Name, Cost: card.Cost, Figures: ratio(n, t.Score.Games()),
 				Dealt: ratio(sum.Dealt, n), Taken: ratio(sum.Taken, n), Kills: ratio(sum.Kills, n),
-				Survival: ratio(sum.Survivors, n), Value: ratio(sum.Worth, n*100*card.Cost), Structure: slices.Contains(card.Traits, units.Structure),
+				Survival: ratio(sum.Survivors, n), Value: ratio(sum.Worth, n*100*card.Cost), Structure: card.IsStructure(),
 			})
 		}
 	}

@@ -71,7 +71,7 @@ func unfixed(force *battle.Force, unit string) (int, error) {
 
 // checkFighters refuses an army that would lose before it had a turn.
 func checkFighters(force *battle.Force) error {
-	if len(force.Units) > 0 && !slices.ContainsFunc(force.Units, func(u units.Unit) bool { return !slices.Contains(u.Traits, units.Structure) }) {
+	if len(force.Units) > 0 && !slices.ContainsFunc(force.Units, func(u units.Unit) bool { return !u.IsStructure() }) {
 		return fmt.Errorf("%s has only structures, which keep no army in the battle; give it a figure too", force.Name)
 	}
 	return nil

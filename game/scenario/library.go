@@ -23,6 +23,7 @@ type Library struct {
 	costSets  catalog[*CostSet]
 	armies    []units.Army
 	blank     Scenario
+	abilities definitions
 }
 
 // Blank returns a scenario with no map or armies, holding what --costs, --rule

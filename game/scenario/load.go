@@ -96,7 +96,7 @@ type loader struct {
 	sources []*source
 	layers  [][]*source
 	// defined holds the units.
-	defined, factions, abilities definitions
+	defined, factions definitions
 	// readings are of the abilities, whose conditions may name units that come later.
 	readings []*effect.Reading
 	problems tomlfile.Problems
@@ -110,7 +110,7 @@ type loader struct {
 }
 
 func newLoader() *loader {
-	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default()}, defined: definitions{}, factions: definitions{}, abilities: definitions{}}
+	l := &loader{Library: &Library{own: map[string]*Components{}, rules: rules.Default(), abilities: definitions{}}, defined: definitions{}, factions: definitions{}}
 	l.roster = &units.Roster{}
 	var builtIn []*source
 	for _, name := range slices.SortedStableFunc(slices.Values(builtInFiles()), humansFirst) {

@@ -23,6 +23,7 @@ type Output struct {
 var (
 	PDF  = Output{"startxref", "%% Written by Skirmish %x\n"}
 	HTML = Output{"</html>", "<!-- Written by Skirmish %x -->\n"}
+	TOML = Output{"", "\n# Written by Skirmish %x\n"}
 )
 
 // Check says why Write would refuse a path, so that a command can stop before its work.

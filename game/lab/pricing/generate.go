@@ -31,7 +31,7 @@ func newGenerator(roster []units.Unit) (g generator) {
 			admit(units.Tagged{Ability: t.Ability, Tag: t.DefaultTag(), Definition: t.Definition})
 			admit(t)
 		}
-		if !slices.Contains(card.Traits, units.Structure) {
+		if !card.IsStructure() {
 			g.parents = append(g.parents, card)
 		}
 	}

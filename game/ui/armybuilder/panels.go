@@ -36,7 +36,7 @@ func (s *Screen) chooseSide(c *widget.Context, r widget.Rect, sides []string) {
 func (s *Screen) rosterPanel(c *widget.Context, r widget.Rect) {
 	sides := s.roster.Sides()
 	s.chooseSide(c, r.TakeTop(widget.Control), sides)
-	cards := slices.DeleteFunc(slices.Clone(s.roster.All()), func(u *units.Unit) bool { return s.side != "" && u.Side != s.side })
+	cards := s.roster.Fighters(s.side)
 	slices.SortStableFunc(cards, func(a, b *units.Unit) int { return slices.Index(sides, a.Side) - slices.Index(sides, b.Side) })
 	c.List(r, &s.scrolls.roster, len(cards), rowPitch, func(i int, r widget.Rect) {
 		card := cards[i]

@@ -62,10 +62,13 @@ func fairUnit(library *scenario.Library, from scenario.Scenario, unit string, lo
 		if err != nil {
 			return advice{err: err}
 		}
-		for i, card := range roster.All() {
+		for i, card := range roster.Fighters("") {
 			if q.Arena.Units = append(q.Arena.Units, *card); card.Name == unit {
 				q.Wanted = []int{i}
 			}
+		}
+		if q.Wanted == nil {
+			return advice{finding: unit + " is a structure, which never fights, so games cannot put a price on it."}
 		}
 		result, err := q.Run(ctx, runner)
 		if err != nil {

@@ -3,6 +3,7 @@ package menu
 import (
 	"slices"
 
+	"skirmish/game/lab/quick"
 	"skirmish/game/play/campaignsession"
 	"skirmish/game/play/record"
 	"skirmish/game/play/session"
@@ -35,6 +36,9 @@ type entry struct {
 func mainEntries(saved []record.Entry, campaigns []campaignsession.Entry) []entry {
 	list := []entry{
 		{"New battle", "Against a friend or a bot", widget.IconTarget, newBattle},
+		{"Quick battle", "A new map and armies, measured as even", widget.IconDice, func(app *ui.App) {
+			app.Push(setup.NewQuick(localBattle(), app.Library, quick.NewSeed()))
+		}},
 		{"Campaign", "Linked battles, with armies that last", widget.IconHex, func(app *ui.App) { app.Push(campaignui.New()) }},
 		{"Two machines", "Host a battle, or join one", widget.IconNetwork, func(app *ui.App) { app.Push(lobby.New()) }},
 		{"Mission Command", "The card game, for 2 to 6", widget.IconCards, func(app *ui.App) {

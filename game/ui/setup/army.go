@@ -16,30 +16,42 @@ import (
 
 const lineUpHeight = 5 * widget.Gap
 
-func (s *Screen) armyHeight() float64 {
+var places = [...]string{"First army", "Second army"}
+
+func armyHeight(seated bool) float64 {
 	height := widget.Control + lineUpHeight + 4*widget.Gap
-	if !s.purpose.Seatless {
+	if seated {
 		height += widget.Control + widget.Gap
 	}
 	return height
 }
 
-func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat int) {
+// armyPanel is a Panel with a strip of an army's colour.
+func armyPanel(c *widget.Context, panel widget.Rect, seat int) widget.Rect {
 	r := c.Panel(panel)
 	c.Fill(widget.Rect{X: r.X, Y: panel.Y, W: 8 * widget.Gap, H: 2}, widget.ArmyColor(seat))
+	return r
+}
+
+func armyHeading(c *widget.Context, head widget.Rect, seat int, name, detail string) {
+	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
+	c.Label(head.CutTop(head.H/2+2), name, widget.Heading.In(widget.ArmyColor(seat)))
+	c.Label(head.Moved(0, 2), detail, widget.Caption)
+}
+
+func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat int) {
+	r := armyPanel(c, panel, seat)
 	chosen := &s.plan.Scenario
 	army := chosen.Armies[seat]
 	roster, _ := app.Library.Roster(*chosen) // the briefing shows what is wrong
 	muster := roster.Muster(army, chosen.Budget)
-	place := [...]string{"First army", "Second army"}[seat]
+	place := places[seat]
 
 	head := r.TakeTop(widget.Control)
 	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, or save it."}) {
 		app.Push(armybuilder.For(*chosen, seat, func(built scenario.Scenario) { *chosen, s.edited = built, true }))
 	}
-	board.Emblem(c, head.TakeLeft(3*widget.Gap), seat)
-	c.Label(head.CutTop(head.H/2+2), army.Name, widget.Heading.In(widget.ArmyColor(seat)))
-	c.Label(head.Moved(0, 2), strength(muster), widget.Caption)
+	armyHeading(c, head, seat, army.Name, strength(muster))
 	row := r.TakeTop(lineUpHeight)
 	roll := widget.Button{Label: place + ": faction", Icon: widget.IconDice, IconOnly: true, Tip: "Choose a faction, and get a random army of it."}
 	saved := widget.Button{Label: place + ": open", Icon: widget.IconFolder, IconOnly: true, Tip: "Take one of your saved armies, or a scenario's."}
@@ -49,7 +61,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	if row.CutRight(widget.Gap / 2); c.Button(row.TakeRight(widget.Control).Centered(widget.Control, widget.Control), saved) {
 		armybuilder.Choose(app, roster, func(army units.Army) { s.field(army, seat) })
 	}
-	s.lineUp(app, c, row, roster, seat)
+	lineUp(app, c, row, *chosen, roster, seat)
 
 	if !s.purpose.Seatless {
 		ChoosePlayer(c, r, place, army.Name, &s.plan.Bots[seat])
@@ -84,9 +96,9 @@ func strength(muster units.Muster) string {
 }
 
 // lineUp shows a figure for each squad, with its card as a tooltip.
-func (s *Screen) lineUp(app *ui.App, c *widget.Context, r widget.Rect, roster *units.Roster, seat int) {
-	squads := s.plan.Scenario.Armies[seat].Squads
-	rules := app.Library.Rules(s.plan.Scenario)
+func lineUp(app *ui.App, c *widget.Context, r widget.Rect, s scenario.Scenario, roster *units.Roster, seat int) {
+	squads := s.Armies[seat].Squads
+	rules := app.Library.Rules(s)
 	const narrowest = 3.75 * widget.Gap // any closer, and the counts overlap
 	if room := int(r.W / narrowest); len(squads) > room {
 		c.Label(r.CutRight(narrowest), fmt.Sprint("+", len(squads)-room+1), widget.Caption.Right())

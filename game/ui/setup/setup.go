@@ -2,7 +2,6 @@
 package setup
 
 import (
-	"cmp"
 	"fmt"
 	"reflect"
 	"slices"
@@ -71,7 +70,7 @@ func (s *Screen) Frame(app *ui.App, c *widget.Context) {
 			s.options(app, c, side)
 		}
 	}
-	for seat, r := range body.TakeBottom(s.armyHeight()).Columns(2, widget.Gap) {
+	for seat, r := range body.TakeBottom(armyHeight(!s.purpose.Seatless)).Columns(2, widget.Gap) {
 		s.army(app, c, r, seat)
 	}
 	s.ruleSets(c, &body)
@@ -181,18 +180,24 @@ func (s *Screen) briefing(c *widget.Context, r widget.Rect, fault string) {
 		}
 	}
 	c.Label(title, chosen.Name, widget.Title)
-	text, style := cmp.Or(fault, chosen.Description), widget.Body.In(widget.Muted)
-	if fault != "" {
-		style.Color = widget.Danger
+	if fault == "" {
+		describe(c, &r, chosen.Description, widget.Muted)
+	} else {
+		describe(c, &r, fault, widget.Danger)
 	}
-	if r.H < 30*widget.Gap {
-		style.Size = widget.Caption.Size
-	}
-	note := r.TakeTop(min(c.TextHeight(text, style, r.W), 4*style.Line()))
-	c.Paragraph(&note, text, style)
 	if s.checked.setup == nil {
 		s.preview.Preview(c, r, chosen.Board)
 	} else {
 		s.preview.Draw(c, r, s.checked.setup)
 	}
+}
+
+// describe cuts a few lines off the top of r, in smaller type where the map needs the room.
+func describe(c *widget.Context, r *widget.Rect, text string, color widget.Color) {
+	style := widget.Body.In(color)
+	if r.H < 30*widget.Gap {
+		style.Size = widget.Caption.Size
+	}
+	note := r.TakeTop(min(c.TextHeight(text, style, r.W), 4*style.Line()))
+	c.Paragraph(&note, text, style)
 }

@@ -293,7 +293,7 @@ type move struct {
 func (m *muster) oneMore(counts []int, first int) (moves []move) {
 	for i := first; i < len(m.slots); i++ {
 		card := m.slots[i].card
-		if m.Locks.hold(card.Name, Count) || slices.Contains(card.Traits, units.Structure) {
+		if m.Locks.hold(card.Name, Count) || card.IsStructure() {
 			continue
 		}
 		for _, step := range []int{-4, -2, -1, 1, 2, 4} {
