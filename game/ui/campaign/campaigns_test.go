@@ -22,7 +22,7 @@ func window(t *testing.T, name string) *uitest.Driver {
 	t.Helper()
 	d := uitest.New(t, New())
 	t.Cleanup(d.App.Quit)
-	library, err := scenario.Load(scenario.Options{Data: []string{campaigntest.Write(t, campaigntest.File)}})
+	library, err := scenario.Load(scenario.Options{Data: []string{campaigntest.Write(t, campaigntest.File)}, Set: []string{"Kelly.speed=9"}})
 	require.NoError(t, err)
 	d.App.Library, d.App.Settings.Speed, d.App.Settings.Name = library, 0, name
 	d.Frames(2)
@@ -95,6 +95,29 @@ func TestACampaignAgainstABotIsPlayedToItsEnd(t *testing.T) {
 	assert.Len(t, record.List(d.App.Dir), 4)
 }
 
+func TestTwoPeopleShareOneWindow(t *testing.T) {
+	d := window(t, "Ana")
+	d.Click("Second army: Person")
+	d.Click("Second player's name")
+	d.Type("Bo")
+	d.AssertFits()
+	d.Click("Begin")
+	d.Click("To battle")
+	concede(d)
+	press(d, "To the front")
+	assert.Contains(t, d.Find("To battle").Disabled, "yet to choose")
+	d.Click("Place: Quarry")
+	d.Click("Attack here")
+	for _, army := range []string{"UNSC", "Covenant"} {
+		d.Click("Refit " + army)
+		d.Click("Spend the rest")
+		d.Click("Done")
+	}
+	d.Click("To battle")
+	inBattle(d)
+	assert.Equal(t, [2]record.Player{{Name: "Ana"}, {Name: "Bo"}}, campaignsession.List(d.App.Dir)[0].Players)
+}
+
 func TestAFailingSaveShowsAtTheFront(t *testing.T) {
 	d := window(t, "")
 	require.NoError(t, os.WriteFile(filepath.Join(d.App.Dir, "campaigns"), nil, 0o600))
@@ -122,6 +145,9 @@ func TestACampaignIsPlayedAtTwoMachines(t *testing.T) {
 	bo.Type(regexp.MustCompile(`\w{4}(-\w{4}){5}`).FindString(ana.Text()))
 	bo.Click("Join")
 	until(ana, "Bo is here")
+	press(bo, "Show: Data")
+	assert.True(t, bo.Shows("→ 9"), bo.Text())
+	bo.Click("Show: Briefing")
 
 	fight := func(interrupt func()) {
 		press(bo, "To battle")

@@ -8,6 +8,7 @@ import (
 	"skirmish/game/play/netplay"
 	"skirmish/game/play/record"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/campaign/front"
 	"skirmish/game/ui/kit/widget"
 )
@@ -105,7 +106,7 @@ func (s *hostFront) goOn(app *ui.App, host *netplay.Host) {
 // table is a campaign over the chat's link.
 func (t *chat) table(state *campaign.State, players [2]record.Player, plays [2]bool, give func(campaign.Order) error) *front.Table {
 	return &front.Table{
-		State: state, Players: players, Plays: plays, Chat: t.frame, ChatName: t.tabName(),
+		State: state, Players: players, Plays: plays, Tabs: []battlescreen.Tab{{Name: t.tabName(), Frame: t.frame}},
 		Give: func(_ battle.Army, o campaign.Order) error { return give(o) },
 	}
 }
@@ -113,6 +114,7 @@ func (t *chat) table(state *campaign.State, players [2]record.Player, plays [2]b
 // frameFront is the guest's screen between a campaign's battles.
 func (s *guestScreen) frameFront(app *ui.App, c *widget.Context, status netplay.Status) (back bool) {
 	table := s.chat.table(s.front.State, s.front.Players, [2]bool{s.front.Seat == 0, s.front.Seat == 1}, s.guest.Order)
+	table.Tabs = append(table.Tabs, battlescreen.Tab{Name: "Data", Frame: s.frameData})
 	text := "Connected"
 	if status.State != netplay.Connected || s.guest.Front() == nil {
 		table.Hold, text = "The host is not at the front.", "Waiting for the host"
@@ -124,6 +126,16 @@ func (s *guestScreen) frameFront(app *ui.App, c *widget.Context, status netplay.
 	back = s.view.Frame(app, c, table)
 	s.chat.announce(app)
 	return back
+}
+
+func (s *guestScreen) frameData(app *ui.App, c *widget.Context, r widget.Rect) {
+	if !s.compared {
+		var err error
+		s.differences, err = s.front.Differences()
+		s.compared = true
+		app.Report(err)
+	}
+	s.differencesPanel(c, r, nil)
 }
 
 // goOn shows the guest what a battle has done to the campaign, without waiting for the host to say the same.

@@ -30,6 +30,8 @@ type guestScreen struct {
 	// front is nil unless the host plays a campaign.
 	front *netplay.Front
 	view  front.View
+	// compared is set once differences holds the campaign's.
+	compared bool
 }
 
 // Join returns a screen that joins a game, with an army of the guest's own unless that is nil.

@@ -62,13 +62,14 @@ func (t *Table) standing(army battle.Army) (string, widget.Color) {
 
 // drawPortrait marks a figure with a pip for each battle that it has survived.
 func drawPortrait(c *widget.Context, r widget.Rect, s *campaign.State, army battle.Army, f *campaign.Figure) {
-	const pitch = 5
+	const height = 5
 	card := s.Card(f)
 	board.Card{Unit: &card, Rules: &s.Campaign.Rules, Army: int(army)}.Tooltip(c, r)
 	battles := min(f.Battles, len(s.Fought))
-	pips := r.CutBottom(pitch).Centered(pitch*float64(battles), pitch)
+	pitch := min(height, r.W/float64(battles+2))
+	pips := r.CutBottom(height).Centered(pitch*float64(battles), height)
 	board.Portrait(c, r, &card)
 	for range battles {
-		c.Disc(pips.CutLeft(pitch).Middle(), 1.8, widget.Warning)
+		c.Disc(pips.CutLeft(pitch).Middle(), pitch*0.36, widget.Warning)
 	}
 }

@@ -83,7 +83,23 @@ func (b *barracks) drawFigure(app *ui.App, c *widget.Context, r widget.Rect, t *
 	nameAndUnit(c, r.CutTop(r.H/2+2), f.Service, widget.Heading)
 	served := service(f.Service)
 	c.Label(r.TakeLeft(min(r.W, c.TextWidth(served, widget.Caption))), served, widget.Caption)
-	c.Label(r, strings.Join(f.Gains, " · "), widget.Caption.In(widget.Accent))
+	c.Label(r, listGains(f.Gains), widget.Caption.In(widget.Accent))
+}
+
+func listGains(gains []string) string {
+	var list []string
+	times := map[string]int{}
+	for _, gain := range gains {
+		if times[gain]++; times[gain] == 1 {
+			list = append(list, gain)
+		}
+	}
+	for i, gain := range list {
+		if times[gain] > 1 {
+			list[i] += fmt.Sprintf(" (×%d)", times[gain])
+		}
+	}
+	return strings.Join(list, " · ")
 }
 
 func (b *barracks) offerUpgrades(app *ui.App, c *widget.Context, r widget.Rect, t *Table, f *campaign.Figure) {

@@ -154,7 +154,8 @@ func (o *Overview) drawPlace(c *widget.Context, s *campaign.State, place int) {
 	} else {
 		c.Icon(around(at, radius*1.1), icon, color)
 	}
-	board.Tag(c, widget.Point{X: at.X, Y: at.Y + radius + 1.75*widget.Gap}, label, widget.Mix(color, widget.Ink, 0.5))
+	below := min(at.Y+radius+1.75*widget.Gap, o.view.Area().Bottom()-1.25*widget.Gap)
+	board.Tag(c, widget.Point{X: at.X, Y: below}, label, widget.Mix(color, widget.Ink, 0.5))
 }
 
 const crossedBlades widget.Icon = "4 4 20 20; 20 4 4 20; 14 20 20 14; 4 14 10 20"

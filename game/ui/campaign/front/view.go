@@ -10,6 +10,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/play/record"
 	"skirmish/game/ui"
+	"skirmish/game/ui/battle/battlescreen"
 	"skirmish/game/ui/kit/widget"
 )
 
@@ -25,9 +26,8 @@ type Table struct {
 	Hold string
 	// Link, unless nil, draws a connection's state in the free part of the title bar, and over the map.
 	Link func(app *ui.App, c *widget.Context, bar, over widget.Rect)
-	// Chat, unless nil, draws a second page of the sidebar, called ChatName.
-	Chat     func(app *ui.App, c *widget.Context, r widget.Rect)
-	ChatName string
+	// Tabs are more pages for the sidebar.
+	Tabs []battlescreen.Tab
 }
 
 func (t *Table) name(army battle.Army) string { return t.Campaign.Sides[army].Name }
@@ -79,11 +79,15 @@ func (v *View) Frame(app *ui.App, c *widget.Context, t *Table) (back bool) {
 	}
 	v.overview.chosen = &v.briefing.place
 	over := v.overview.Draw(c, c.Panel(body), t.State)
-	if t.Chat != nil {
-		c.Choice(side.TakeTop(widget.Control), "Show", []string{"Briefing", t.ChatName}, &v.tab)
+	pages := []string{"Briefing"}
+	for _, tab := range t.Tabs {
+		pages = append(pages, tab.Name)
 	}
-	if t.Chat != nil && v.tab == 1 {
-		t.Chat(app, c, side)
+	if len(pages) > 1 {
+		c.Choice(side.TakeTop(widget.Control), "Show", pages, &v.tab)
+	}
+	if v.tab > 0 {
+		t.Tabs[v.tab-1].Frame(app, c, side)
 	} else {
 		v.briefing.draw(app, c, side, t)
 	}
