@@ -147,6 +147,26 @@ func (b *Board) Reach(m *Move, ends *Set) (top, bottom int) {
 	for steps := 0; steps < m.Steps && b.advance(&f, m); {
 		steps++
 	}
+	return b.endsOf(&f, m, ends)
+}
+
+// ReachLeapingLast is Reach for a leap that comes at the end of the walk. It finds most of the hexes in a third of the time.
+func (b *Board) ReachLeapingLast(m *Move, ends *Set) (top, bottom int) {
+	f := flood{limit: b.allRows(), leaping: new(leaping)}
+	b.walkThenLeap(&f, m)
+	return b.endsOf(&f, m, ends)
+}
+
+func (b *Board) walkThenLeap(f *flood, m *Move) {
+	f.walked.start(m.From)
+	for steps := 0; steps < m.Steps && b.step(&f.walked, m, f.limit); {
+		steps++
+	}
+	f.landed.band = f.walked.band
+	b.leap(f, m)
+}
+
+func (b *Board) endsOf(f *flood, m *Move, ends *Set) (top, bottom int) {
 	reached := &f.walked
 	if m.Leap > 0 {
 		reached = &f.landed
@@ -181,11 +201,7 @@ func (b *Board) Cost(m *Move, to Hex) (steps int, ok bool) {
 func (b *Board) Reaches(m *Move, to Hex) bool {
 	if m.Leap > 0 && Distance(m.From, to) <= m.Steps+m.Leap {
 		f := flood{limit: b.detours(m.From, to, m.Steps+m.Leap), leaping: new(leaping)}
-		f.walked.start(m.From)
-		for steps := 0; steps < m.Steps && b.step(&f.walked, m, f.limit); {
-			steps++
-		}
-		if b.leap(&f, m); f.landed.hexes.Has(to) {
+		if b.walkThenLeap(&f, m); f.landed.hexes.Has(to) {
 			return true
 		}
 	}

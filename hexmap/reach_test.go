@@ -74,6 +74,7 @@ func TestReachCostAndRouteAgreeWithPlainSearch(t *testing.T) {
 		var ends hexmap.Set
 		top, bottom := b.Reach(m, &ends)
 		require.Equal(t, slices.Sorted(maps.Keys(want)), slices.Collect(ends.All()))
+		requireLeapingLastWithin(t, b, m, &ends)
 		for to := range b.Hexes().All() {
 			if m.Steps > 9 && chance.IntN(100) > 0 {
 				continue
@@ -89,6 +90,20 @@ func TestReachCostAndRouteAgreeWithPlainSearch(t *testing.T) {
 		require.Nil(t, b.Route(m, m.From))
 	}
 	assert.Greater(t, leaps, 500)
+}
+
+// requireLeapingLastWithin checks that a leap at the end finds every leap from the start, and nothing that a move cannot reach.
+func requireLeapingLastWithin(t *testing.T, b *hexmap.Board, m *hexmap.Move, ends *hexmap.Set) {
+	t.Helper()
+	if m.Leap == 0 {
+		return
+	}
+	var last hexmap.Set
+	b.ReachLeapingLast(m, &last)
+	require.Subset(t, slices.Collect(ends.All()), slices.Collect(last.All()))
+	for _, landing := range leapsFrom(b, m, m.From) {
+		require.Equal(t, ends.Has(landing), last.Has(landing))
+	}
 }
 
 func requireLegalRoute(t *testing.T, b *hexmap.Board, m *hexmap.Move, to hexmap.Hex, steps int) (leaps int) {

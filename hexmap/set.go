@@ -26,6 +26,13 @@ func (s *Set) Len() int {
 	return n
 }
 
+// Around counts the hexes of the set that are a hex or next to it.
+func (s *Set) Around(h Hex) int {
+	row, own := h.Row(), uint64(1)<<h.Col()
+	beside := touching(row+1, 0, own)
+	return bits.OnesCount64(s[row]&touching(row, own, 0)) + bits.OnesCount64(s.row(row-1)&beside) + bits.OnesCount64(s.row(row+1)&beside)
+}
+
 // All yields the hexes row by row.
 func (s *Set) All() iter.Seq[Hex] {
 	return func(yield func(Hex) bool) {

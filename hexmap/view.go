@@ -15,6 +15,8 @@ const (
 	crouchedView
 	spyingView
 	airborneView
+	besideView
+	aroundView
 	// afterWalk is the first of the views after a walk, one for each of walks.
 	afterWalk
 	viewKinds = afterWalk + viewKind(len(walks))
@@ -35,6 +37,12 @@ func (b *Board) Spying(on Hex) *Set { return b.view(on, spyingView) }
 // VisibleFromAir is Visible when either end flies.
 func (b *Board) VisibleFromAir(from Hex) *Set { return b.view(from, airborneView) }
 
+// BesideVisible returns the hexes of Visible and those next to them, which a blast thrown from a hex can reach.
+func (b *Board) BesideVisible(from Hex) *Set { return b.view(from, besideView) }
+
+// VisibleAround returns the hexes that see a hex or one next to it, from which a blast can be thrown to reach it.
+func (b *Board) VisibleAround(on Hex) *Set { return b.view(on, aroundView) }
+
 // VisibleAfter returns the hexes that a figure can see after walking about so many steps.
 func (b *Board) VisibleAfter(from Hex, steps int) *Set {
 	kind := standingView
@@ -54,17 +62,34 @@ func (b *Board) view(from Hex, kind viewKind) *Set {
 }
 
 func (b *Board) fillView(hexes *Set, from Hex, kind viewKind) {
-	if kind >= afterWalk {
-		var ends Set
-		b.Reach(&Move{From: from, Steps: walks[kind-afterWalk], Enemies: &nobody, Occupied: &nobody}, &ends)
-		ends.Add(from)
-		for end := range ends.All() {
-			for row, word := range b.Visible(end)[:b.Height] {
-				hexes[row] |= word
-			}
+	switch {
+	case kind == besideView:
+		for row := range b.Height {
+			hexes[row] = b.Visible(from).touching(row) & b.rests[Flying][row]
 		}
-		return
+	case kind == aroundView:
+		b.fillViewAfter(hexes, Move{From: from, Steps: 1, Travel: Flying})
+	case kind >= afterWalk:
+		b.fillViewAfter(hexes, Move{From: from, Steps: walks[kind-afterWalk]})
+	default:
+		b.traceView(hexes, from, kind)
 	}
+}
+
+// fillViewAfter joins the views from wherever a move on the empty board can end.
+func (b *Board) fillViewAfter(hexes *Set, m Move) {
+	var ends Set
+	m.Enemies, m.Occupied = &nobody, &nobody
+	b.Reach(&m, &ends)
+	ends.Add(m.From)
+	for end := range ends.All() {
+		for row, word := range b.Visible(end)[:b.Height] {
+			hexes[row] |= word
+		}
+	}
+}
+
+func (b *Board) traceView(hexes *Set, from Hex, kind viewKind) {
 	doubtful := b.rests[Flying]
 	if kind == crouchedView {
 		// Only cover next to a hex can hide it.

@@ -37,3 +37,21 @@ func TestLeapingPathsCrossWhatALeapCanAndNoMore(t *testing.T) {
 	require.True(t, reaches(row(Open, Platform, Platform), 1))
 	require.False(t, reaches(row(Open, Wall, Open, Open), 5))
 }
+
+func TestViewsOfABlastAreViewsOfAHexOrItsNeighbours(t *testing.T) {
+	b, err := Generate(14, 10, 3)
+	require.NoError(t, err)
+	for from := range b.Rests(Flying).All() {
+		for to := range b.Rests(Flying).All() {
+			seen := 0
+			for h := range b.Visible(from).All() {
+				if Distance(h, to) <= 1 {
+					seen++
+				}
+			}
+			require.Equal(t, seen, b.Visible(from).Around(to), "%v %v", from, to)
+			require.Equal(t, seen > 0, b.BesideVisible(from).Has(to), "%v %v", from, to)
+			require.Equal(t, seen > 0, b.VisibleAround(to).Has(from), "%v %v", from, to)
+		}
+	}
+}

@@ -61,8 +61,8 @@ type Bot struct {
 // styles is how widely each of the learned bots looks.
 var styles = [Kinds]tactics.Style{
 	Novice:   {Noise: 250, Scouts: 1, Targets: 1},
-	Tactical: {Noise: 30, Scouts: 3, Targets: 2},
-	Search:   {Noise: 30, Scouts: tactics.MostScouts, Targets: 4},
+	Tactical: {Noise: 12, Scouts: 3, Targets: 2},
+	Search:   {Noise: 12, Scouts: tactics.MostScouts, Targets: 4},
 }
 
 // Style is how a learned bot of this kind looks.

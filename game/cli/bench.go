@@ -55,7 +55,7 @@ func (cmd *benchCommand) Run(ctx context.Context, c *Console) error {
 	if cmd.Games > 0 {
 		answer.Ladder = bench.Ladder(cmd.Games)
 		bar := c.progress("climbing the ladder", len(answer.Ladder))
-		err := cmd.trials(func() { _ = bar.Add(1) }).Climb(ctx, library, answer.Ladder)
+		err := cmd.trials(func() { _ = bar.Add(1) }).Rate(ctx, library, answer.Ladder)
 		if err := errors.Join(err, bar.Finish()); err != nil {
 			return err
 		}

@@ -109,7 +109,7 @@ func (n *Net) Add(sum, base *Sum, inputs []Input) {
 		a, b, c, d, e, f, g, h := from[0], from[1], from[2], from[3], from[4], from[5], from[6], from[7]
 		rows := &n.rows[first/block]
 		for _, in := range inputs {
-			row, x := &rows[in.Feature], Word(in.Value)
+			row, x := &rows[in.Feature%MaxFeatures], Word(in.Value)
 			a, b, c, d = a+x*row[0], b+x*row[1], c+x*row[2], d+x*row[3]
 			e, f, g, h = e+x*row[4], f+x*row[5], g+x*row[6], h+x*row[7]
 		}

@@ -9,10 +9,10 @@ import (
 )
 
 // Feature is an input that a net may have weights for.
-type Feature uint8
+type Feature uint16
 
 // MaxFeatures is as many as can be declared.
-const MaxFeatures = 256
+const MaxFeatures = 512
 
 var featureNames []string
 

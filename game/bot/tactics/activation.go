@@ -171,6 +171,10 @@ func (p *Planner) describeStrike(h hexmap.Hex, l *layer) {
 	}
 	in.Flag(fStrikes, true)
 	in.Put(fStrike, 2*a.value.of(int(best.share)*target.worth))
+	if best.damage == 0 {
+		p.describeInfest(target.piece)
+		return
+	}
 	p.add(&sum, &a.Figure, h, target.piece, got, cause)
 	p.describeTally(&sum, a.value)
 	p.describeFocus(target, got, h)

@@ -15,11 +15,17 @@ type actor struct {
 	// mayChangeStance is for this activation, and later is what it will reach in its next.
 	mayChangeStance bool
 	later           arms
+	// there is the actor on the hex being described, in a battle where that can change its numbers.
+	there piece
 	// origin is where its ways start.
 	origin hexmap.Hex
 	// value turns worth, in units of one, into a part of its own.
 	value scale
 
+	// stretch is the range that command points could add to one of its army's figures, and to one of the enemy's.
+	stretch, enemyStretch int
+	// hidden is the danger that crouching keeps from it on the hex last described.
+	hidden int
 	// span is the furthest that it can move.
 	span int
 
@@ -39,7 +45,8 @@ type rival struct {
 	*piece
 	distance int
 	// sight and exposed are where it sees the actor, standing and crouched. SeenFrom is where the actor sees it.
-	sight, exposed, seenFrom *hexmap.Set
+	// SplashedFrom is where a blast of the actor's could reach it, range aside.
+	sight, exposed, seenFrom, splashedFrom *hexmap.Set
 	// threat is what it does to the actor. Now and later are what the actor does to it, in this round and the next.
 	threat, now, later matchup
 	// elsewhere is what it can take from another target, as a share of the actor's worth.
@@ -68,7 +75,7 @@ func (p *Planner) cast(f *piece) {
 		_, a.mayChangeStance = s.Able(&f.Figure, battle.ChangeStance)
 	}
 	a.upright.Crouched = f.Crouched && !a.mayChangeStance
-	if a.later = f.arms; f.Boosts != [battle.StatCount]int16{} {
+	if a.later = f.arms; f.Boosts != [battle.StatCount]int16{} || f.Abilities.Has(units.Berserker) {
 		a.later = p.armsOf(&f.Figure, nextRound)
 	}
 	a.places = a.places[:0]
@@ -79,12 +86,21 @@ func (p *Planner) cast(f *piece) {
 	}
 	steps, leap := s.Stride(&a.upright, battle.SprintJump)
 	a.span, a.errands = steps+leap, a.errands[:0]
+	a.stretch, a.enemyStretch = min(p.survey.totals[f.Army&1].commanders, commandReach), min(p.survey.totals[f.Army.Other()].commanders, commandReach)
 	p.findRivals()
 	p.findZones()
 }
 
-// commandReach is how much further than its gun an enemy may shoot with command points.
-const commandReach = 3
+// suppose puts the actor's stand-in on a hex.
+func (p *Planner) suppose(h hexmap.Hex) {
+	if a := &p.actor; p.study.defines {
+		a.there.Figure, a.there.situational = battle.Supposing(&a.Figure, h), true
+		a.there.offense, a.there.defense = p.keys(&a.there.Figure)
+	}
+}
+
+// commandReach is as many command points as an army is taken to put on one figure's range.
+const commandReach = 4
 
 func (p *Planner) findRivals() {
 	a, board := &p.actor, p.s.Setup.Board
@@ -98,6 +114,9 @@ func (p *Planner) findRivals() {
 		a.rivals = a.rivals[:len(a.rivals)+1]
 		r := &a.rivals[len(a.rivals)-1]
 		r.piece, r.distance, r.sight, r.exposed, r.seenFrom = e, distance, e.sight, e.exposed, p.seenFrom(e)
+		if r.splashedFrom = r.seenFrom; a.later.splash > 0 && r.seenFrom != board.Hexes() && !f.Flies() {
+			r.splashedFrom = board.VisibleAround(e.Hex)
+		}
 		if f.Flies() && r.sight != board.Hexes() {
 			r.sight = board.VisibleFromAir(e.Hex)
 		}

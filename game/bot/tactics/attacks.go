@@ -91,15 +91,18 @@ func (p *Planner) keep(kind int, x attack) {
 	for at > 0 && list[at-1].promise < x.promise {
 		at--
 	}
-	if at < p.Targets {
-		p.actor.attacks[kind] = slices.Insert(list[:min(len(list), p.Targets-1)], at, x)
+	if most := p.mostOf(kind); at < most {
+		p.actor.attacks[kind] = slices.Insert(list[:min(len(list), most-1)], at, x)
 	}
 }
+
+// mostOf is how many attacks of a kind are weighed. A throw's promise is the roughest.
+func (p *Planner) mostOf(kind int) int { return p.Targets << count(kind == throws) }
 
 // promising reports whether keep would hold on to an attack with some promise.
 func (p *Planner) promising(kind, promise int) bool {
 	list := p.actor.attacks[kind]
-	return promise > 0 && (len(list) < p.Targets || promise > list[len(list)-1].promise)
+	return promise > 0 && (len(list) < p.mostOf(kind) || promise > list[len(list)-1].promise)
 }
 
 // promise favours a target that friends can finish.
@@ -242,6 +245,7 @@ func (p *Planner) describeAttack(x *attack) {
 	a, in := &p.actor, &p.ballot.inputs
 	p.describeFocus(x.target, x.payoff, a.Hex)
 	in.Flag(fMustStand, x.changeStance)
+	in.Put(fUncovers, share(a.hidden)*count(x.changeStance))
 	in.Flag(fThenMoves, p.s.MovesAfterFiring(&a.Figure, x.stamina) && x.action.Kind != battle.Melee && x.action.Kind != battle.Infest && (p.s.Activation.Figure != a.ID || !p.s.Activation.Moved))
 	p.describeStamina(x.stamina)
 }

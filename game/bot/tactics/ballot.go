@@ -86,7 +86,7 @@ func (p *Planner) draw(noise int) int {
 	}
 	at, step := p.shuffle()
 	for i := range b.Options {
-		if score := b.Options[i].Score*100 + int(gumbel[uint(at)%uint(len(gumbel))])*noise; score > most {
+		if score := b.Options[i].Score*100 + noiseAt(at)*noise; score > most {
 			chosen, most = i, score
 		}
 		at += step
@@ -102,6 +102,8 @@ func (p *Planner) shuffle() (at, step int) {
 	bits := p.chance.Uint64()
 	return int(bits >> 48), int(bits>>32&0xffff) | 1
 }
+
+func noiseAt(at int) int { return int(gumbel[uint(at)%uint(len(gumbel))]) }
 
 // gumbel is noise that, added to scores at full strength, makes each win as often as its exponential.
 var gumbel = func() (table [1024]int16) {

@@ -1,8 +1,6 @@
 package tactics
 
 import (
-	"math/bits"
-
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
 	"skirmish/hexmap"
@@ -55,12 +53,8 @@ func (p *Planner) offerMissile(here int, kind battle.Kind, reach int) {
 }
 
 // catch counts the enemies on and next to a hex, less the friends.
-func (p *Planner) catch(h hexmap.Hex) (n int) {
-	own, enemy, disc := p.s.Blocking(p.survey.me), p.s.Blocking(p.survey.me.Other()), hexmap.DiscOf(h, 1)
-	for row, last := disc.Rows(hexmap.MaxSize); row <= last; row++ {
-		n += bits.OnesCount64(enemy[row]&disc.Row(row)) - bits.OnesCount64(own[row]&disc.Row(row))
-	}
-	return n
+func (p *Planner) catch(h hexmap.Hex) int {
+	return p.s.Blocking(p.survey.me.Other()).Around(h) - p.s.Blocking(p.survey.me).Around(h)
 }
 
 // bestBeside returns the empty hex next to a rival, in the actor's view and reach, that catches most.

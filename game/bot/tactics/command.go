@@ -78,11 +78,8 @@ func (p *Planner) bestAttackOf(f *battle.Figure) (best int) {
 			continue
 		}
 		m := p.matchup(&trial, t, thisRound)
-		got := p.afterMove(&trial, m, t.Hex, distance)
-		if p.sees(&trial, t) {
-			got = got.or(trial.direct(m, distance, t.Crouched))
-		}
-		best = max(best, int(got.share)*t.worth)
+		_, value := p.standingAttack(&trial, t, m, distance)
+		best = max(best, value, int(p.afterMove(&trial, m, t.Hex, distance).share)*t.worth)
 	}
 	return best
 }
@@ -171,7 +168,7 @@ func (p *Planner) spendPoints(situation, points int) {
 
 // retarget finds a piece's best attacks again, once it has changed.
 func (p *Planner) retarget(f *piece) {
-	f.best, f.second, f.bestMoving, f.target = 0, 0, 0, nil
+	f.best, f.second, f.bestMoving, f.surge, f.target = 0, 0, 0, 0, nil
 	for _, t := range p.enemies() {
 		if distance := hexmap.Distance(f.Hex, t.Hex); distance <= f.furthest {
 			was := t.prospects
@@ -200,6 +197,10 @@ func (p *Planner) offerBoosts(situation int, f *piece, points int) {
 	}
 	if now > 0 || f.gap <= f.furthest {
 		offer(battle.AttackStat, 1, p.bestAttackOf(with(battle.AttackStat, 1))-now)
+		// Shields may take all of one point, and none of the next.
+		if stack := min(points, surgePoints); stack > 1 && now > 0 {
+			offer(battle.AttackStat, stack, p.bestAttackOf(with(battle.AttackStat, stack))-now)
+		}
 	}
 	if short := p.rangeShort(f, points); short > 0 {
 		offer(battle.RangeStat, short, p.bestAttackOf(with(battle.RangeStat, short))-now)
@@ -220,9 +221,10 @@ func (p *Planner) rangeShort(f *piece, points int) (short int) {
 	most := 0
 	for _, t := range p.enemies() {
 		distance := hexmap.Distance(f.Hex, t.Hex)
-		if need := distance - f.gun; need > 0 && need <= points && p.sees(f, t) {
-			m := p.matchup(f, t, thisRound)
-			if gain := (int(max(m.shot[count(t.Crouched)].share, m.throw.share*int16(count(f.throw == f.gun))))*t.worth - f.best) / need; gain > most {
+		// A blast reaches a hex further, unless its range is flat.
+		for need := max(distance-f.gun-count(f.splash > f.gun), 1); need <= min(distance-f.gun, points) && f.splashed.Has(t.Hex); need++ {
+			_, value := p.standingAttack(f, t, p.matchup(f, t, thisRound), distance-need)
+			if gain := (value - f.best) / need; gain > most {
 				short, most = need, gain
 			}
 		}

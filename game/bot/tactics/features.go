@@ -39,7 +39,6 @@ var (
 	fFirepower       = feature("firepower")
 	fToughness       = feature("toughness")
 	fNumbers         = feature("numbers")
-	fYes             = feature("yes")
 )
 
 // What a figure is.
@@ -88,6 +87,14 @@ var (
 	fOutnumbers     = feature("outnumbers")
 	fAmbushDrawn    = feature("ambush_drawn")
 	fFringe         = feature("fringe")
+	fSplashed       = feature("splashed")
+	fSurge          = feature("surge")
+	fSurgeKill      = feature("surge_kill")
+	fStalkedNow     = feature("stalked_now")
+	fFringeWorst    = feature("fringe_worst")
+	fRaidNow        = feature("raid_now")
+	fRaidKill       = feature("raid_kill")
+	fRaidLater      = feature("raid_later")
 	fHidden         = feature("hidden")
 	fCrowd          = feature("crowd")
 	fHazard         = feature("hazard")
@@ -97,30 +104,34 @@ var (
 
 // What it can do from a hex, and what the hex pays.
 var (
-	fBest        = feature("best")
-	fSecond      = feature("second")
-	fKill        = feature("kill")
-	fSafeShot    = feature("safe_shot")
-	fReply       = feature("reply")
-	fStalks      = feature("stalks")
-	fUnanswered  = feature("unanswered")
-	fJoins       = feature("joins")
-	fSoon        = feature("soon")
-	fBestMoving  = feature("best_moving")
-	fStrike      = feature("strike")
-	fStrikes     = feature("strikes")
-	fBackCovered = feature("back_covered")
-	fHunted      = feature("hunted")
-	fAmbushKill  = feature("ambush_kill")
-	fGap         = feature("gap")
-	fSupport     = feature("support")
-	fScreened    = feature("screened")
-	fInTheWay    = feature("in_the_way")
-	fObjective   = feature("objective")
-	fOnObjective = feature("on_objective")
-	fEarned      = feature("earned")
-	fLoot        = feature("loot")
-	fCarried     = feature("carried")
+	fBest         = feature("best")
+	fSecond       = feature("second")
+	fKill         = feature("kill")
+	fSafeShot     = feature("safe_shot")
+	fReply        = feature("reply")
+	fStalks       = feature("stalks")
+	fUnanswered   = feature("unanswered")
+	fJoins        = feature("joins")
+	fOwnSurge     = feature("own_surge")
+	fFirstShot    = feature("first_shot")
+	fSoon         = feature("soon")
+	fBestMoving   = feature("best_moving")
+	fStrike       = feature("strike")
+	fStrikes      = feature("strikes")
+	fBackCovered  = feature("back_covered")
+	fHunted       = feature("hunted")
+	fAmbushKill   = feature("ambush_kill")
+	fGap          = feature("gap")
+	fSupport      = feature("support")
+	fAhead        = feature("ahead")
+	fPressedAhead = feature("pressed_ahead")
+	fScreened     = feature("screened")
+	fInTheWay     = feature("in_the_way")
+	fObjective    = feature("objective")
+	fOnObjective  = feature("on_objective")
+	fEarned       = feature("earned")
+	fLoot         = feature("loot")
+	fCarried      = feature("carried")
 )
 
 // The kind of option, and its price.
@@ -134,6 +145,7 @@ var (
 	fFree            = feature("free")
 	fLasting         = feature("lasting")
 	fMustStand       = feature("must_stand")
+	fUncovers        = feature("uncovers")
 	fThenMoves       = feature("then_moves")
 	fSavesOverShield = feature("saves_over_shield")
 	fSpends          = feature("spends")
@@ -209,6 +221,7 @@ type armyNames struct {
 	fireNow, fireLater, movingFire, lostCost, doomed, exposed, stuck, stamina, grenades, reach, speed, spread network.Feature
 	crouched, near, figures, jammed, movingLater, ambushed, engaged, stalked, outnumbered, heldSafely         network.Feature
 	unspent, raging, probing, wantedHurt, wantedExposed, pointsDone, pointsNear, winDone, winNear             network.Feature
+	surge, raided, surged, ahead                                                                              network.Feature
 }
 
 var armyFeatures = [2]armyNames{namesOfArmy("ours_"), namesOfArmy("theirs_")}
@@ -225,6 +238,7 @@ func namesOfArmy(whose string) armyNames {
 		unspent: f("unspent"), raging: f("raging"), probing: f("probing"),
 		wantedHurt: f("wanted_hurt"), wantedExposed: f("wanted_exposed"), pointsDone: f("points_done"), pointsNear: f("points_near"),
 		winDone: f("win_done"), winNear: f("win_near"),
+		surge: f("surge"), raided: f("raided"), surged: f("surged"), ahead: f("ahead"),
 	}
 }
 
@@ -248,6 +262,6 @@ var lootFeatures = [battle.LootCount]network.Feature{
 
 // SpotFeatures names the values of a Spot.
 var SpotFeatures = [spotFeatureCount]network.Feature{
-	spotDanger: fDangerNow, spotAmbush: fAmbush, spotShot: fBest, spotStrike: fStrike, spotPrize: fEarned, spotStamina: fSpends, spotStands: fMustStand,
+	spotDanger: fDangerNow, spotAmbush: fAmbush, spotShot: fBest, spotSplash: fSplashed, spotStrike: fStrike, spotPrize: fEarned, spotStamina: fSpends, spotStands: fMustStand,
 	spotWays + toEnemy: wayFeatures[toEnemy].progress, spotWays + toPrize: wayFeatures[toPrize].progress, spotWays + toOtherPrize: wayFeatures[toOtherPrize].progress,
 }

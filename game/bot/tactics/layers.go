@@ -59,7 +59,11 @@ func (p *Planner) addLayer(f *battle.Figure, gait battle.Gait, cost int) {
 	l := &sc.layers[sc.layerCount]
 	sc.layerCount++
 	allowance := s.Allowance(f, gait)
-	l.top, l.bottom = s.Setup.Board.Reach(&allowance, &l.hexes)
+	if allowance.Leap > 0 && !a.ways[toEnemy].leaps && !a.ways[toPrize].leaps {
+		l.top, l.bottom = s.Setup.Board.ReachLeapingLast(&allowance, &l.hexes)
+	} else {
+		l.top, l.bottom = s.Setup.Board.Reach(&allowance, &l.hexes)
+	}
 	l.plan = plan{action: battle.Action{Kind: battle.Move, Figure: a.ID, Gait: gait}, changeStance: f.Crouched != a.Crouched}
 	l.stamina = cost + gait.Stamina(&s.Setup.Rules)
 	l.crouches = f.Crouched || a.mayChangeStance && !l.changeStance

@@ -52,14 +52,28 @@ func (p *Planner) markFire(r *rival) {
 	a, sc := &p.actor, &p.scouts
 	danger, shot := r.felt(r.direct(&r.threat, max(r.gun, 2), sc.layers[0].crouches)), p.valueOf(r, a.later.direct(&r.later, max(a.later.gun, 2), r.Crouched))
 	theirs, ours := hexmap.DiscOf(r.Hex, r.gun), hexmap.DiscOf(r.Hex, a.later.gun)
-	radius, centre := max(r.gun+r.stride, a.gun), r.Hex.Row()
+	blasts, splash := hexmap.DiscOf(r.Hex, r.splash), r.felt(r.threat.splash)*count(r.splash > 0)
+	radius, centre := max(r.gun+r.stride, r.splash, a.gun, a.later.splash), r.Hex.Row()
 	top, bottom := max(sc.top, centre-radius), min(sc.bottom, centre+radius)
 	for row := top; row <= bottom; row++ {
 		reach, away := &sc.reach[row%hexmap.MaxSize], max(row-centre, centre-row)
-		sc.mark(row, (r.sight[row]&^reach.crouches|r.exposed[row]&reach.crouches)&theirs.Chord(away)&reach.all, spotDanger, danger)
+		aimed := (r.sight[row]&^reach.crouches | r.exposed[row]&reach.crouches) & theirs.Chord(away)
+		sc.mark(row, aimed&reach.all, spotDanger, danger)
+		if splash > 0 {
+			sc.mark(row, r.splashed[row]&blasts.Chord(away)&reach.all&^aimed, spotDanger, splash)
+		}
 		shots := r.seenFrom[row] & ours.Chord(away) & reach.all &^ reach.shot
 		reach.shot |= shots
 		sc.mark(row, shots, spotShot, shot)
+	}
+	if a.later.splash > 0 {
+		disc, amount := hexmap.DiscOf(r.Hex, a.later.splash), p.valueOf(r, r.later.splash)
+		for row := top; row <= bottom; row++ {
+			reach := &sc.reach[row%hexmap.MaxSize]
+			blasts := r.splashedFrom[row] & disc.Row(row) & reach.all &^ (reach.shot | reach.splashed)
+			reach.splashed |= blasts
+			sc.mark(row, blasts, spotSplash, amount)
+		}
 	}
 	if r.stride > 0 {
 		seen, disc, amount := r.after[1], hexmap.DiscOf(r.Hex, r.gun+r.stride), r.felt(r.threat.movingShot)

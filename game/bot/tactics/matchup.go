@@ -37,7 +37,12 @@ type matchup struct {
 	shot [2]harm
 	// movingShot follows a move, and charge is the melee or Infest that can. Backstab is a charge that gets round to the rear.
 	movingShot, throw, melee, charge, backstab harm
+	// splash is from a rocket or grenade aimed next to the target, and surge the best ranged attack with surgePoints on it.
+	splash, surge harm
 }
+
+// surgePoints is as many command points as an army is taken to put on one attack.
+const surgePoints = 3
 
 const matchupBits = 14
 
@@ -53,8 +58,11 @@ const (
 func (p *Planner) matchup(f, t *piece, when int) *matchup {
 	key := f.offense[when] + t.defense[when]
 	if f.situational || t.situational {
-		// No key holds all that it depends on, but it holds while nothing moves.
-		key = mix(mix(key, p.survey.looks), uint64(f.ID)|uint64(t.ID)<<16|uint64(when)<<32)
+		key += p.s.Bearing(&f.Figure, &t.Figure)
+	}
+	if f.Hex == t.Hex {
+		// One is not on the board yet. No side faces the other, so the answer serves nobody else.
+		key = mix(mix(key, p.survey.looks), uint64(f.ID)|uint64(t.ID)<<16)
 	}
 	m := &p.matchups[key>>(64-matchupBits)]
 	if m.key != key {
@@ -74,6 +82,8 @@ func (p *Planner) imagined(f *battle.Figure, when int) *battle.Figure {
 	if when == nextRound {
 		fresh.Boosts, fresh.MovedLastRound, fresh.Moved, fresh.Acted = [battle.StatCount]int16{}, f.Moved, false, false
 		fresh.Renew()
+		// It may go berserk in the Command turn between.
+		fresh.Spent |= fresh.Abilities & units.Berserker.Only()
 	}
 	return &fresh
 }
@@ -88,6 +98,9 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	abilities := s.InForce(f)
 	paid, wounds := abilities&^f.Free, uint64(f.Wounds)<<40|uint64(count(f.Scarred))<<48
 	both := mix(mix(mix(p.study.serial, uint64(p.study.profiles[f.Card].first)|uint64(count(s.Berserk(f)))<<8), uint64(abilities)), uint64(f.Free))
+	if p.study.defines {
+		both = mix(both, s.Circumstances(f)+uint64(count(f.ID == s.Activation.Figure)))
+	}
 	weapon := uint64(f.Weapon.Attack) | uint64(count(f.Weapon.Plasma))<<8 | uint64(count(f.Frags > 0))<<9 | uint64(count(f.Plasmas > 0))<<10 |
 		uint64(count(s.Round < f.ScopeEnds))<<11 | uint64(count(s.Probing(f)))<<12 | uint64(uint8(s.Weather.Drift))<<16
 	if paid&spentInAttack != 0 {
@@ -102,10 +115,11 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	}
 	offense[nextRound], defense[nextRound] = mix(both, weapon), mix(both, guard)
 	offense[thisRound], defense[thisRound] = offense[nextRound], defense[nextRound]
-	if boost := f.Boosts[battle.AttackStat]; boost != 0 {
-		offense[thisRound] = mix(offense[nextRound], uint64(boost))
+	calm := uint64(count(abilities.Has(units.Berserker) && !s.Berserk(f))) << 63
+	if changes := uint64(f.Boosts[battle.AttackStat]) | calm; changes != 0 {
+		offense[thisRound] = mix(offense[nextRound], changes)
 	}
-	if spent := uint64(f.ShieldsUsed) | uint64(f.OverShieldUsed)<<8 | uint64(count(f.AgilityUsed))<<16 | uint64(f.Boosts[battle.DefenseStat])<<24; spent != 0 {
+	if spent := calm | uint64(f.ShieldsUsed) | uint64(f.OverShieldUsed)<<8 | uint64(count(f.AgilityUsed))<<16 | uint64(f.Boosts[battle.DefenseStat])<<24; spent != 0 {
 		defense[thisRound] = mix(defense[nextRound], spent)
 	}
 	return offense, defense
@@ -113,7 +127,7 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 
 // guard returns a piece as the resolver would see it in a figure's attack from a hex.
 func (p *Planner) guard(f *battle.Figure, from hexmap.Hex, t *piece, cause battle.Cause) combat.Defender {
-	if p.s.Setup.AbilityCount() == units.AbilityCount {
+	if !p.study.defines {
 		return t.defender
 	}
 	return reduced(p.s.DefenderAgainst(f, from, &t.Figure, cause))
@@ -124,28 +138,29 @@ func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
 	if f.IsProbe || f.IsStructure() || s.AttacksLeft(&f) <= 0 {
 		return m
 	}
-	if s.InForce(&f).Has(units.RocketLaunching) {
-		m.shot[0] = p.directHit(s, &f, &t, battle.FireRocket)
-		m.shot[1], m.movingShot = m.shot[0], m.shot[0]
+	boosted, launcher := f, s.InForce(&f).Has(units.RocketLaunching)
+	boosted.Boosts[battle.AttackStat] += surgePoints
+	if f.Frags > 0 || f.Plasmas > 0 {
+		kind := [...]battle.Kind{battle.ThrowPlasma, battle.ThrowFrag}[count(f.Frags > 0)]
+		m.throw, m.splash = p.blastOn(s, &f, &t, kind, 0), p.blastOn(s, &f, &t, kind, 1)
+		m.surge = p.blastOn(s, &boosted, &t, kind, 0)
+	}
+	if launcher {
+		m.shot[0], m.splash = p.blastOn(s, &f, &t, battle.FireRocket, 0), p.blastOn(s, &f, &t, battle.FireRocket, 1)
+		m.shot[1], m.movingShot, m.surge = m.shot[0], m.shot[0], p.blastOn(s, &boosted, &t, battle.FireRocket, 0)
 	} else {
 		t.Crouched = false
-		m.shot[0] = p.bestShot(s, &f, &t, false)
+		var use units.Abilities
+		m.shot[0], use = p.bestShot(s, &f, &t)
 		if m.shot[1], m.movingShot = m.shot[0], m.shot[0]; s.MovingSpoilsAim(&f) {
-			m.movingShot = p.bestShot(s, &f, &t, true)
+			m.movingShot = p.shotWith(s, &f, &t, use, true)
 		}
 		if t.Crouched = t.OnFoot(); t.Crouched {
-			m.shot[1] = p.bestShot(s, &f, &t, false)
+			m.shot[1] = p.shotWith(s, &f, &t, use, false)
 		}
-	}
-	switch {
-	case f.Frags > 0:
-		m.throw = p.directHit(s, &f, &t, battle.ThrowFrag)
-	case f.Plasmas > 0:
-		m.throw = p.directHit(s, &f, &t, battle.ThrowPlasma)
+		m.surge = m.surge.or(p.shotWith(s, &boosted, &t, use, false))
 	}
 	if battle.CheckCloseAttack(battle.Melee, &f, &t) == battle.Allowed {
-		// The two are in one row, next to each other.
-		f.Hex = t.Hex ^ 1
 		t.Facing = hexmap.Toward(t.Hex, f.Hex, t.Facing)
 		if m.melee = blowOf(s, &f, f.Hex, &t); s.MeleeFollows(&f, battle.Walk) {
 			t.Facing = t.Facing.Opposite()
@@ -165,6 +180,17 @@ func blowOf(s *battle.State, f *battle.Figure, from hexmap.Hex, t *battle.Figure
 	return harmOf(struck(s.DefenderAgainst(f, from, t, battle.ByMelee), damage, s.AttacksLeft(f)), t)
 }
 
+// commanded is what an attack might become with an army's command points, if it does anything without them.
+func (m *matchup) commanded(plain harm, points int) harm {
+	if plain.damage == 0 {
+		return plain
+	}
+	toward := func(from, to int16) int16 {
+		return from + int16(max(int(to-from), 0)*min(points, surgePoints)/surgePoints)
+	}
+	return harm{toward(plain.share, m.surge.share), toward(plain.kill, m.surge.kill), toward(plain.damage, m.surge.damage)}
+}
+
 // chargeWith is what a charge does that has some steps to spare, of which getting round to the rear takes about two.
 func (m *matchup) chargeWith(spare int) harm {
 	if spare >= 2 {
@@ -182,34 +208,32 @@ func infestShare(s *battle.State, t *battle.Figure) int {
 	return one / max(s.Setup.Rules.InfestCounters-int(t.Infestation), 1)
 }
 
-// bestShot tries every set of the abilities that a figure can pay for.
-func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure, moving bool) (best harm) {
-	r, options, d := &s.Setup.Rules, s.ShotOptions(f), reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot))
+// bestShot tries every set of the abilities that a figure can pay for, and returns the best with what it does.
+func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure) (best harm, with units.Abilities) {
+	options := s.ShotOptions(f)
 	for use := options; ; use = (use - 1) & options {
-		if use.Len() <= plenty && use.Len()*r.FiringStamina <= int(f.Stamina) {
-			aim := s.Aim(f, t, use)
-			aim.OnTheMove = moving
-			best = best.or(harmOf(p.payoffs.of(aim.Shot(r), s.ShotsLeft(f, &aim), &d), t))
+		if use.Len() <= plenty && use.Len()*s.Setup.Rules.FiringStamina <= int(f.Stamina) {
+			if got := p.shotWith(s, f, t, use, false); got.share > best.share {
+				best, with = got, use
+			}
 		}
 		if use == 0 {
-			return best
+			return best, with
 		}
 	}
 }
 
-// shotOf is what a figure's shot or rocket does to a target, both just as they are given.
-func (p *Planner) shotOf(f, t *battle.Figure) harm {
-	if p.s.InForce(f).Has(units.RocketLaunching) {
-		return p.directHit(p.s, f, t, battle.FireRocket)
-	}
-	return p.bestShot(p.s, f, t, f.Moved && p.s.MovingSpoilsAim(f))
+func (p *Planner) shotWith(s *battle.State, f, t *battle.Figure, use units.Abilities, moving bool) harm {
+	aim, d := s.Aim(f, t, use), reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot))
+	aim.OnTheMove = moving
+	return harmOf(p.payoffs.of(aim.Shot(&s.Setup.Rules), s.ShotsLeft(f, &aim), &d), t)
 }
 
-// directHit is what a rocket or grenade does to the figure that it is aimed at.
-func (p *Planner) directHit(s *battle.State, f, t *battle.Figure, kind battle.Kind) harm {
+// blastOn is what a rocket or grenade does to a figure when it is aimed so many hexes short of it.
+func (p *Planner) blastOn(s *battle.State, f, t *battle.Figure, kind battle.Kind, short int) harm {
 	throw := s.Throw(f, kind, f.Hex)
 	throw.Aim, throw.Forward, throw.Spotted = 0, hexmap.East, false
-	chances := p.footprints.of(&s.Setup.Rules, throw).at(0, 0)
+	chances := p.footprints.of(&s.Setup.Rules, throw).at(0, hexmap.At(short, 0))
 	return harmOf(splashPayoff(s, f, t, chances, s.DefenderAgainst(f, t.Hex, t, battle.CauseOf(throw.Missile))), t)
 }
 

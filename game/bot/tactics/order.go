@@ -67,4 +67,5 @@ func (p *Planner) describeProspects(f *piece, worth, value scale) {
 		in.Put(fPeril, share(min(f.peril(), 2*one)))
 	}
 	in.Put(fAmbush, share(f.ambush))
+	in.Put(fOwnSurge, value.of(f.surge))
 }

@@ -13,21 +13,41 @@ import (
 func (p *Planner) Judge(v *game.View, army battle.Army) (int, *Ballot) {
 	p.attend(v, nil)
 	p.look(p.s.Turn)
-	b, situation := &p.ballot, p.open(Outlook)
-	p.describeTurn()
-	p.describeArmies()
-	b.offer(situation, plan{})
+	odds := p.odds(p.s.Phase, p.s.First)
 	if army != p.s.Turn {
-		return -b.Options[0].Score, b
+		odds = -odds
 	}
-	return b.Options[0].Score, b
+	return odds, &p.ballot
 }
 
-func (p *Planner) describeTurn() {
-	s, sv, in := p.s, &p.survey, &p.ballot.inputs
-	in.Flag(fChoosingFirst, s.Phase == battle.Initiative)
-	in.Flag(fCommanding, s.Phase == battle.CommandTurn)
-	in.Flag(fFirst, s.Phase > battle.Initiative && s.First == sv.me)
+// odds judges the position for the surveying army, as if it had the turn in a phase.
+func (p *Planner) odds(phase battle.Phase, first battle.Army) int {
+	situation := p.open(Outlook)
+	p.describeTurn(phase, first)
+	p.describeArmies()
+	p.ballot.offer(situation, plan{})
+	return p.ballot.Options[0].Score
+}
+
+// chooseFirst judges the round's first Command turn both ways.
+func (p *Planner) chooseFirst() {
+	// Odds differ far less than other scores do, for a choice of like weight.
+	const sharpness = 16
+	first, other := p.s.Turn, p.s.Turn.Other()
+	gain := p.odds(battle.CommandTurn, first)
+	p.look(other)
+	gain += p.odds(battle.CommandTurn, other)
+	if at, step := p.shuffle(); gain*sharpness*100 < (noiseAt(at)-noiseAt(at+step))*p.Noise {
+		first = other
+	}
+	p.do(battle.Action{Kind: battle.ChooseFirst, Army: first})
+}
+
+func (p *Planner) describeTurn(phase battle.Phase, first battle.Army) {
+	sv, in := &p.survey, &p.ballot.inputs
+	in.Flag(fChoosingFirst, phase == battle.Initiative)
+	in.Flag(fCommanding, phase == battle.CommandTurn)
+	in.Flag(fFirst, phase > battle.Initiative && first == sv.me)
 	in.Put(fPoints, part(sv.lead, sv.stake))
 	in.Put(fProjectedPoints, part(p.projectedLead(), sv.stake))
 	in.Put(fSafeLead, squash(p.projectedLead(), sv.stake*sv.roundsLeft*sv.roundsLeft/200+1))
@@ -38,6 +58,7 @@ func (p *Planner) describeTurn() {
 type standing struct {
 	might, fire, lasts, lostCost, doomed, exposed, stuck    int
 	stamina, grenades, reach, speed, spread, crouched, near int
+	raided, surged                                          int
 	stalked, outnumbered, heldSafely                        int
 	ambushed, engaged                                       int
 	jammed, unspent, raging, probing                        int
@@ -57,6 +78,10 @@ func (p *Planner) describeArmies() {
 		in.Put(names.fireLater, fire.of(sum.fire[nextRound]))
 		in.Put(names.movingFire, fire.of(sum.movingFire[thisRound]))
 		in.Put(names.movingLater, fire.of(sum.movingFire[nextRound]))
+		in.Put(names.surge, fire.of(sum.surge*min(sum.commanders, 2*surgePoints)/surgePoints))
+		in.Put(names.raided, fire.of(st.raided))
+		in.Put(names.surged, fire.of(st.surged))
+		in.Put(names.ahead, stake.of(p.strayOf(army))/4)
 		in.Put(names.ambushed, stake.of(st.ambushed/one))
 		in.Put(names.stalked, stake.of(st.stalked/one))
 		in.Put(names.outnumbered, 2*stake.of(st.outnumbered/one))
@@ -128,8 +153,17 @@ func (p *Planner) standingOf(army battle.Army, st *standing) {
 func (p *Planner) addForwardness(st *standing, f *piece) {
 	damage, pressure, cover := 0, 0, 0
 	for _, e := range p.survey.armies[f.Army.Other()] {
-		if distance := hexmap.Distance(f.Hex, e.Hex); distance <= max(e.gun, e.throw)+e.run && e.after[1].Has(f.Hex) {
-			m := p.matchup(e, f, nextRound)
+		distance := hexmap.Distance(f.Hex, e.Hex)
+		if distance > max(e.gun, e.throw)+e.dash || !e.after[2].Has(f.Hex) {
+			continue
+		}
+		m, points := p.matchup(e, f, nextRound), p.survey.totals[e.Army&1].commanders
+		st.raided = max(st.raided, int(m.commanded(e.afterStride(m, distance, e.dash), points).share)*f.worth>>e.when)
+		if e.splashed.Has(f.Hex) {
+			now, _ := p.standingAttack(e, f, m, max(distance-points/2, min(distance, 2)))
+			st.surged = max(st.surged, int(m.commanded(now, points).share)*f.worth)
+		}
+		if distance <= max(e.gun, e.throw)+e.run && e.after[1].Has(f.Hex) {
 			damage += int(e.afterStride(m, distance, e.run).or(m.charge).damage) * (1 + count(distance <= e.gun+e.walk/2))
 			pressure += e.might
 		}
@@ -143,6 +177,18 @@ func (p *Planner) addForwardness(st *standing, f *piece) {
 	if p.s.Setup.Board.Terrain(f.Hex) == hexmap.Objective && f.HoldsGround() {
 		st.heldSafely += one - max(risk, min(f.peril(), one))
 	}
+}
+
+// strayOf adds up, for each of an army's pieces, its worth times the hexes by which it is nearer the enemy than the army is.
+func (p *Planner) strayOf(army battle.Army) (stray int) {
+	gaps, worth := 0, 1
+	for _, f := range p.survey.armies[army] {
+		gaps, worth = gaps+f.worth*min(f.gap, 24), worth+f.worth
+	}
+	for _, f := range p.survey.armies[army] {
+		stray += f.worth * max(gaps/worth-f.gap, 0)
+	}
+	return stray
 }
 
 // addAbilityStanding adds what a piece's abilities will mean in the rounds to come.

@@ -10,7 +10,7 @@ import (
 // piece is a figure on the board, as the planner sizes it up.
 type piece struct {
 	battle.Figure
-	// stamp is what else its numbers depend on.
+	// stamp is a hash of what else its numbers depend on.
 	stamp uint64
 
 	// offense and defense are its halves of a matchup's key, for this round and the next.
@@ -21,7 +21,8 @@ type piece struct {
 	arms
 	// sight is the ground that it sees, and exposed that on which crouching hides nobody from it.
 	// Seen is the ground from which it is seen.
-	sight, exposed, seen *hexmap.Set
+	// Splashed is the ground that its blasts can reach, range aside.
+	sight, exposed, seen, splashed *hexmap.Set
 	// after is what it sees after a walk, a run and a dash, and paths the ways to it.
 	after [3]*hexmap.Set
 	paths *hexmap.Paths
@@ -29,28 +30,33 @@ type piece struct {
 	situational, sided bool
 	// health is its wounds and its shielding, for this round and the next, in units of one.
 	// PerHealth is 1<<16 times one over that.
-	health, perHealth [2]int
-	cost, might       int
+	health, perHealth     [2]int
+	cost, might, commands int
 
 	prospects
 }
 
 // arms is how far a figure can attack, in hexes. A way that it lacks reaches 0.
 type arms struct {
-	gun, throw int
+	// splash is by a rocket or grenade that lands next to its target.
+	gun, throw, splash int
 	// stride is the move that a ranged attack can follow, and charge the steps to an enemy that it can move to and strike.
 	stride, charge int
 	// furthest is the most of them all.
 	furthest int
 	// walk, run and dash are its moves for no stamina, for one payment and for two. Rushes says that melee may follow any.
-	walk, run, dash int
-	rushes          bool
+	walk, run, dash  int
+	rushes, launcher bool
 }
 
 // prospects is what a survey finds that a piece can do, and have done to it.
 type prospects struct {
 	// worth is its cost, its might and its bounty, which is what goals add to its death. All are in victory points.
 	worth, bounty int
+	// crowd is about the worth of its friends next to it.
+	crowd int
+	// surge is the most worth, in units of one, that command points would add to its attack.
+	surge int
 	// best is the worth, in units of one, that its best attack from where it stands takes from a target. Second is its next best.
 	best, second int
 	target       *piece
@@ -70,13 +76,13 @@ type prospects struct {
 // sizeUp brings a piece up to date with a figure.
 func (p *Planner) sizeUp(pc *piece, f *battle.Figure) {
 	s := p.s
-	pc.Figure, pc.stamp = *f, p.survey.stamp
+	pc.Figure, pc.stamp = *f, p.stampOf(f)
 	f = &pc.Figure
 	f.Abilities &^= p.Overlooks
-	pc.situational = s.Setup.AbilityCount() > units.AbilityCount && s.Depends(f)&(battle.OnPosition|battle.OnHistory) != 0
+	pc.situational = p.study.defines && s.Depends(f)&(battle.OnPosition|battle.OnHistory) != 0
 	pc.sided = s.InForce(f)&p.study.sided != 0
 	pc.offense, pc.defense = p.keys(f)
-	pc.cost, pc.might = s.Card(f).Cost, p.study.profiles[f.Card].might
+	pc.cost, pc.might, pc.commands = s.Card(f).Cost, p.study.profiles[f.Card].might, s.CommandPointsOf(f)
 	if fresh := s.Setup.Fresh(int(f.Card)); f.Abilities != fresh.Abilities || !f.HoldsOwnWeapon() || f.Weapon.Rocket != fresh.Weapon.Rocket {
 		pc.might = p.mightOf(f)
 	}
@@ -102,6 +108,9 @@ func (p *Planner) sizeUp(pc *piece, f *battle.Figure) {
 	if f.Weapon.Rocket && f.Traits.Has(units.IndirectFire) {
 		pc.sight, pc.exposed = board.Hexes(), board.Hexes()
 	}
+	if pc.splashed = pc.sight; pc.splash > 0 && pc.sight != board.Hexes() && !f.Flies() {
+		pc.splashed = board.BesideVisible(f.Hex)
+	}
 	pc.paths = board.PathsTo(f.Hex, hexmap.Walking)
 	for i, move := range [...]int{pc.walk, pc.run, pc.dash} {
 		if pc.after[i] = board.Hexes(); pc.sight != board.Hexes() && !f.Flies() {
@@ -119,6 +128,10 @@ func (p *Planner) armsOf(f *battle.Figure, when int) (a arms) {
 	f.Crouched = false
 	if a.gun = s.Range(f); f.Frags > 0 || f.Plasmas > 0 {
 		a.throw = s.GrenadeRange(f)
+		a.splash = a.throw + 1
+	}
+	if a.launcher = f.Weapon.Rocket && s.InForce(f).Has(units.RocketLaunching); a.launcher {
+		a.splash = a.gun + 1
 	}
 	toFire, mobile := s.FiresOnTheMove(f)
 	a.walk = s.Speed(f)
@@ -144,7 +157,7 @@ func (p *Planner) armsOf(f *battle.Figure, when int) (a arms) {
 	case infects || s.MeleeFollows(f, battle.Walk):
 		a.charge = a.walk + 1
 	}
-	a.furthest = max(max(a.gun, a.throw)+a.stride, a.charge, 1)
+	a.furthest = max(max(a.gun, a.throw)+a.stride, a.splash, a.charge, 1)
 	return a
 }
 
@@ -169,6 +182,16 @@ func (a *arms) direct(m *matchup, distance int, crouched bool) harm {
 		return a.unshot(m, distance)
 	}
 	return m.shot[count(crouched)].or(a.unshot(m, distance))
+}
+
+// withBlast takes what an attacker does to a target at a distance by aiming at it, which is nothing if it cannot. It
+// returns the worse of that and a blast that reaches the target, and the most worth that either takes, its neighbours' too.
+func (a *arms) withBlast(m *matchup, t *piece, distance int, aimed harm) (worst harm, value int) {
+	blast := m.splash
+	if aimed.damage > 0 && distance < a.splash {
+		blast = [...]harm{m.throw, m.shot[0]}[count(a.launcher)]
+	}
+	return aimed.or(blast), max(int(aimed.share)*t.worth, int(blast.share)*t.worth+int(m.splash.share)*t.crowd)
 }
 
 // unshot is direct for a target that cannot be shot.
@@ -206,6 +229,19 @@ func (p *Planner) afterMove(f *piece, m *matchup, h hexmap.Hex, distance int) (w
 		return worst.or(m.chargeWith(f.charge + (f.dash-f.run)*count(f.rushes) - steps))
 	}
 	return worst
+}
+
+// standingAttack is the worst that a piece does to another without moving, and the worth that this takes.
+func (p *Planner) standingAttack(f, t *piece, m *matchup, distance int) (worst harm, value int) {
+	if p.sees(f, t) {
+		if worst = f.direct(m, distance, t.Crouched); t.sided && !f.launcher && p.s.Shielded(&f.Figure, f.Hex, &t.Figure) {
+			worst = f.unshot(m, distance)
+		}
+	}
+	if distance <= f.splash && f.splashed.Has(t.Hex) {
+		return f.withBlast(m, t, distance, worst)
+	}
+	return worst, int(worst.share) * t.worth
 }
 
 // sees reports whether the terrain lets a piece see another.

@@ -134,8 +134,7 @@ func (p *Planner) decide() {
 	case battle.Deployment:
 		p.deploy()
 	case battle.Initiative:
-		p.listFirstPlayers()
-		p.adopt(p.draw(p.Noise))
+		p.chooseFirst()
 	case battle.CommandTurn:
 		p.command()
 	case battle.SalvageTurn:
@@ -160,12 +159,4 @@ func (p *Planner) adopt(option int) {
 	for range max(plan.repeats, 1) {
 		p.do(plan.action)
 	}
-}
-
-func (p *Planner) listFirstPlayers() {
-	b, situation := &p.ballot, p.open(GoingFirst)
-	b.offer(situation, plan{action: battle.Action{Kind: battle.ChooseFirst, Army: p.s.Turn.Other()}})
-	b.inputs.Flag(fYes, true)
-	p.describeArmies()
-	b.offer(situation, plan{action: battle.Action{Kind: battle.ChooseFirst, Army: p.s.Turn}})
 }

@@ -15,15 +15,23 @@ type exposure struct {
 	ambushDrawn, ambushPeril, near, far int
 	ambushKill                          int
 	// stalked is from enemies that must move in one activation and fire in the next.
-	stalked int
+	stalked [2]int
+	// raid is the worst from one of those that dashes up and is then given its army's command points.
+	raid [2]harm
 	// fringe is the danger from guns that a few command points would bring into range, and blast that from grenades and rockets.
-	fringe, blast int
+	fringe, fringeWorst, blast int
 	// hidden is the danger that crouching behind cover takes away.
 	hidden int
+	// splashed is the part of the danger that only a blast next to the hex brings.
+	splashed int
+	// surge is the most that one enemy's command points would add to it, and surgeKill that attack's chance of a kill.
+	surge, surgeKill int
 
 	best, all, safe, reply int
 	// soon is with a little more range, and moving after a move. Stalks is by a move and then a shot, and unanswered a move that no ambush matches.
 	soon, moving, stalks, unanswered int
+	// ownSurge is what command points would add to its attack, and first its best against an enemy that has already acted.
+	ownSurge, first int
 	// joins is for a target that friends can attack too.
 	joins int
 	gap   int
@@ -36,6 +44,7 @@ type exposure struct {
 func (p *Planner) describePosition(h hexmap.Hex, crouched bool) {
 	a := &p.actor
 	e, after := exposure{gap: 24}, p.s.Setup.Board.VisibleAfter(h, a.later.run)
+	p.suppose(h)
 	for i := range a.rivals {
 		r := &a.rivals[i]
 		if p.s.Figure(r.ID).Status != battle.Fielded {
@@ -46,14 +55,18 @@ func (p *Planner) describePosition(h hexmap.Hex, crouched bool) {
 			e.gap = min(e.gap, distance)
 		}
 		threat := 0
-		if distance <= max(r.gun, r.throw)+max(r.dash, commandReach) {
+		if distance <= max(r.gun, r.splash)+max(r.dash, a.enemyStretch) {
 			threat = p.addThreat(&e, r, h, distance, crouched)
 			threat = max(threat, p.addAmbush(&e, r, h, distance, threat))
+			if threat > 0 && r.when == nextRound {
+				e.surge, e.surgeKill = max(e.surge, int(r.threat.surge.share)-threat), max(e.surgeKill, int(r.threat.surge.kill))
+			}
 		}
-		if distance <= max(a.later.gun, a.later.throw)+max(a.later.run, commandReach) {
+		if distance <= max(a.later.gun, a.later.splash)+max(a.later.run, a.stretch) {
 			p.addOpportunity(&e, r, h, distance, threat, after)
 		}
 	}
+	a.hidden = e.hidden
 	p.describeExposure(&e)
 	p.ballot.inputs.Flag(fCrouched, crouched)
 	p.describeCompany(h, &e)
@@ -80,9 +93,20 @@ func (p *Planner) describeExposure(e *exposure) {
 		in.Put(fAmbushNear, share(e.near))
 	}
 	in.Put(fAmbushFar, share(e.far))
-	in.Put(fStalked, share(e.stalked)/2)
+	in.Put(fStalked, share(e.stalked[thisRound]+e.stalked[nextRound])/2)
+	in.Put(fRaidNow, share(int(e.raid[thisRound].share)))
+	in.Put(fRaidKill, share(int(e.raid[thisRound].kill)))
+	in.Put(fRaidLater, share(int(e.raid[nextRound].share)))
+	in.Put(fStalkedNow, share(e.stalked[thisRound])/2)
+	in.Put(fFringeWorst, share(e.fringeWorst))
 	in.Put(fFringe, share(e.fringe))
 	in.Put(fHidden, share(e.hidden))
+	in.Put(fSplashed, share(e.splashed))
+	own, enemy := p.survey.totals[p.survey.me&1].commanders, p.survey.totals[p.survey.me.Other()].commanders
+	in.Put(fSurge, share(e.surge)*min(enemy, 2*surgePoints)/surgePoints)
+	in.Put(fSurgeKill, share(e.surgeKill)*min(enemy, surgePoints)/surgePoints)
+	in.Put(fOwnSurge, value.of(e.ownSurge)*min(own, 2*surgePoints)/surgePoints)
+	in.Put(fFirstShot, value.of(e.first))
 	if e.all > 0 {
 		in.Put(fBest, value.of(e.best))
 		in.Put(fSecond, value.of(e.all-e.best)/2)
@@ -101,16 +125,28 @@ func (p *Planner) addThreat(e *exposure, r *rival, h hexmap.Hex, distance int, c
 	if distance <= r.throw+r.stride && r.throw > 0 || r.Weapon.Rocket && distance <= r.gun+r.stride {
 		e.blast += int(max(r.threat.throw.share, r.threat.shot[0].share*int16(count(r.Weapon.Rocket))))
 	}
-	if !r.sight.Has(h) {
+	if !r.splashed.Has(h) && !r.sight.Has(h) {
 		return 0
 	}
-	if crouched && !r.exposed.Has(h) {
+	// An enemy that acts next round may be given more range.
+	var direct, stretched harm
+	nearer := max(distance-p.actor.enemyStretch*r.when, 2)
+	switch {
+	case !r.sight.Has(h):
+	case crouched && !r.exposed.Has(h):
 		e.hidden += int(r.direct(&r.threat, distance, false).share)
-		return 0
+	default:
+		m := p.threatOn(r)
+		direct, stretched = r.direct(m, distance, crouched), r.direct(m, nearer, crouched)
 	}
-	direct := p.threatOn(r, h, distance, crouched)
-	if direct.share == 0 && distance <= r.gun+commandReach && r.when == nextRound {
-		e.fringe += int(r.threat.shot[count(crouched)].share)
+	if splash := r.threat.splash; distance <= r.splash && splash.share > direct.share {
+		e.splashed += int(splash.share - direct.share)
+		direct = splash
+	} else if nearer <= r.splash && r.splash > r.gun {
+		stretched = stretched.or(splash)
+	}
+	if direct.share == 0 {
+		e.fringe, e.fringeWorst = e.fringe+int(stretched.share), max(e.fringeWorst, int(stretched.share))
 	}
 	e.danger[r.when] += int(direct.share)
 	e.drawn[r.when] += max(int(direct.share)-r.elsewhere, 0)
@@ -135,7 +171,8 @@ func (p *Planner) addAmbush(e *exposure, r *rival, h hexmap.Hex, distance, direc
 		e.risk += int(by[1].or(r.threat.charge).damage) * (1 + count(by[0].share > 0)) * p.actor.perHealth[nextRound] >> 17
 	}
 	if r.stride == 0 {
-		e.stalked += max(int(by[1].share)-direct, 0)
+		e.stalked[r.when] += max(int(by[1].share)-direct, 0)
+		e.raid[r.when] = e.raid[r.when].or(r.threat.commanded(by[2], p.survey.totals[r.Army&1].commanders))
 		by = [3]harm{}
 	}
 	if far := r.charge + (r.dash-r.run)*count(r.rushes); distance <= far {
@@ -158,15 +195,22 @@ func (p *Planner) addAmbush(e *exposure, r *rival, h hexmap.Hex, distance, direc
 
 // addOpportunity adds what the actor could do to a rival, given the share that the rival could take from it and what it sees after a run.
 func (p *Planner) addOpportunity(e *exposure, r *rival, h hexmap.Hex, distance, threat int, after *hexmap.Set) {
-	a, value := &p.actor, 0
+	a := &p.actor
+	var aimed harm
 	if r.seenFrom.Has(h) {
-		value = int(p.chanceFrom(r, h, distance).share) * r.worth
-		e.best, e.all = max(e.best, value), e.all+value
-		if value == 0 && distance <= a.later.gun+commandReach {
-			e.soon = max(e.soon, int(r.later.shot[count(r.Crouched)].share)*r.worth)
+		if aimed = p.chanceFrom(r, h, distance); aimed.share == 0 && distance <= a.later.gun+a.stretch {
+			e.soon = max(e.soon, int(a.later.direct(&r.later, a.later.gun, r.Crouched).share)*r.worth)
 		}
+	}
+	value := int(aimed.share) * r.worth
+	if distance <= a.later.splash && r.splashedFrom.Has(h) {
+		aimed, value = a.later.withBlast(&r.later, r.piece, distance, aimed)
+	}
+	if aimed.damage > 0 {
+		e.best, e.all, e.first = max(e.best, value), e.all+value, max(e.first, value*r.when)
 		e.safe = max(e.safe, value*count(threat == 0))
 		e.reply = max(e.reply, value*count(r.target != nil && r.target != a.piece))
+		e.ownSurge = max(e.ownSurge, int(r.later.surge.share-aimed.share)*r.worth)
 	}
 	moving := 0
 	if after.Has(r.Hex) || a.Flies() {
@@ -185,18 +229,17 @@ func (p *Planner) addOpportunity(e *exposure, r *rival, h hexmap.Hex, distance, 
 	e.joins = max(e.joins, max(value, moving)*min(r.hunted, one)/one)
 }
 
-// threatOn is what a rival that sees the actor on a hex does to it.
-func (p *Planner) threatOn(r *rival, h hexmap.Hex, distance int, crouched bool) harm {
+// threatOn is what a rival would do to the actor on the hex being described, facing it.
+func (p *Planner) threatOn(r *rival) *matchup {
 	a := &p.actor
-	if !a.situational && !r.situational || distance > r.gun || r.threat.shot[0].damage == 0 && !a.sided {
-		return r.direct(&r.threat, distance, crouched)
+	if !a.situational && !r.situational {
+		return &r.threat
 	}
-	there := battle.Supposing(&a.Figure, h)
-	there.Crouched, there.Facing = crouched, hexmap.Toward(h, r.Hex, a.Facing)
-	return p.shotOf(p.imagined(&r.Figure, r.when), p.imagined(&there, r.when)).or(r.unshot(&r.threat, distance))
+	a.there.Facing = hexmap.Toward(a.there.Hex, r.Hex, a.Facing)
+	return p.matchup(r.piece, &a.there, r.when)
 }
 
-// chanceFrom is what the actor could do in its next activation to a rival that it sees from a hex.
+// chanceFrom is what the actor could do in its next activation to a rival that it sees from the hex being described.
 func (p *Planner) chanceFrom(r *rival, h hexmap.Hex, distance int) harm {
 	a := &p.actor
 	switch {
@@ -205,11 +248,10 @@ func (p *Planner) chanceFrom(r *rival, h hexmap.Hex, distance int) harm {
 	case !a.situational && !r.situational || distance > a.later.gun:
 		return a.later.direct(&r.later, distance, r.Crouched)
 	}
-	there := battle.Supposing(&a.Figure, h)
-	return p.shotOf(p.imagined(&there, nextRound), p.imagined(&r.Figure, nextRound)).or(a.later.unshot(&r.later, distance))
+	return a.later.direct(p.matchup(&a.there, r.piece, nextRound), distance, r.Crouched)
 }
 
-// shotAfterMove is what the actor's shot would do at once to a rival that it sees from a hex.
+// shotAfterMove is what the actor's shot would do at once to a rival that it sees from the hex being described.
 func (p *Planner) shotAfterMove(r *rival, h hexmap.Hex) harm {
 	a := &p.actor
 	switch {
@@ -218,13 +260,13 @@ func (p *Planner) shotAfterMove(r *rival, h hexmap.Hex) harm {
 	case !a.situational && !r.situational:
 		return r.now.movingShot
 	}
-	return p.shotOf(new(battle.Supposing(&a.Figure, h)), &r.Figure)
+	return p.matchup(&a.there, r.piece, thisRound).movingShot
 }
 
 // describeCompany puts how the actor would stand among its friends.
 func (p *Planner) describeCompany(h hexmap.Hex, e *exposure) {
 	a, in := &p.actor, &p.ballot.inputs
-	var beside, near, ahead, all, cover, inTheWay int
+	var beside, near, ahead, all, cover, inTheWay, behind int
 	for _, f := range p.friends() {
 		if f == a.piece || f.IsProbe {
 			continue
@@ -234,6 +276,7 @@ func (p *Planner) describeCompany(h hexmap.Hex, e *exposure) {
 		near += f.worth * count(distance <= 5)
 		ahead += f.worth * count(f.gap < e.gap)
 		all += f.worth
+		behind += f.worth * (min(f.gap, 24) - e.gap - f.walk*count(!f.Acted))
 		cover += f.might * count(distance <= max(f.furthest-2, 3))
 		if t := f.target; t != nil && distance+hexmap.Distance(h, t.Hex) == hexmap.Distance(f.Hex, t.Hex) && hexmap.OnLine(f.Hex, t.Hex, h) {
 			inTheWay += f.best * (2 - f.when)
@@ -242,7 +285,11 @@ func (p *Planner) describeCompany(h hexmap.Hex, e *exposure) {
 	in.Put(fCrowd, share(min(e.blast, one)*min(beside, 6))/2)
 	in.Put(fSupport, part(near, max(all, 1)))
 	in.Put(fScreened, part(ahead, max(all, 1)))
+	// How far it is out in front of its army, counting a walk for those that have yet to act.
+	lead := part(max(behind, 0), 6*max(all, 1))
+	in.Put(fAhead, lead)
 	if e.pressure > 0 {
+		in.Put(fPressedAhead, lead*min(e.risk, one)/one)
 		in.Put(fOutnumbers, contrast(cover+a.might, e.pressure))
 		in.Flag(fPressed, true)
 		risk := share(min(e.risk, 2*one))

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"math/bits"
+	"slices"
 
 	"skirmish/game/bot/network"
 	"skirmish/hexmap"
@@ -19,6 +20,7 @@ const (
 	spotDanger = iota
 	spotAmbush
 	spotShot
+	spotSplash
 	spotStrike
 	spotPrize
 	spotStamina
@@ -54,10 +56,10 @@ type scouts struct {
 }
 
 // rowReach is the hexes of a row that the actor can reach, and those on which it can then crouch, shoot and strike.
-// Shot and struck are those that already have their best target.
+// Shot, splashed and struck are those that already have their best target.
 type rowReach struct {
 	all, crouches, shoots, strikes uint64
-	shot, struck                   uint64
+	shot, splashed, struck         uint64
 }
 
 // patch adds an amount to a feature of some hexes of a row.
@@ -163,7 +165,7 @@ func (p *Planner) pickPlaces() bool {
 // Spots appends the features of each hex that the scouts last looked at, and finds one hex among them.
 func (p *Planner) Spots(list []Spot, h hexmap.Hex) (spots []Spot, at int) {
 	sc := &p.scouts
-	spots = append(list[:0], make([]Spot, sc.count)...)
+	spots = slices.Grow(list[:0], sc.count)[:sc.count]
 	// A scan in which each lane weighs one feature by 1 gives those features back.
 	for first := 0; first < spotFeatureCount; first += network.LanesPerWord {
 		var weights [spotFeatureCount]network.Word

@@ -54,6 +54,7 @@ func (p *Planner) facing(f *battle.Figure) hexmap.Direction {
 		toward = hexmap.Toward(f.Hex, a.nearest.Hex, f.Facing)
 	}
 	var cost [hexmap.Directions]int
+	p.suppose(f.Hex)
 	for i := range a.rivals {
 		r := &a.rivals[i]
 		distance := hexmap.Distance(f.Hex, r.Hex)
@@ -78,12 +79,13 @@ func (p *Planner) facing(f *battle.Figure) hexmap.Direction {
 
 // addShotsBySide adds, for each facing, some times what a rival's shot would take from a figure whose sides differ.
 func (p *Planner) addShotsBySide(cost *[hexmap.Directions]int, r *rival, f *battle.Figure, times int) {
-	turned := *f
+	turned := &p.actor.there
+	turned.Figure = *f
 	for turned.Facing = range hexmap.Directions {
 		switch {
-		case p.s.Shielded(&r.Figure, r.Hex, &turned):
+		case p.s.Shielded(&r.Figure, r.Hex, &turned.Figure):
 		case p.actor.situational:
-			cost[turned.Facing] += times * int(p.shotOf(p.imagined(&r.Figure, r.when), &turned).share)
+			cost[turned.Facing] += times * int(p.matchup(r.piece, turned, r.when).shot[count(f.Crouched)].share)
 		default:
 			cost[turned.Facing] += times * int(r.threat.shot[0].share)
 		}

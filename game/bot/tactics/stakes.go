@@ -57,10 +57,31 @@ func (p *Planner) readStakes() {
 			st.harms = append(st.harms, step)
 		case i.Kind == missions.SalvageThere:
 			st.salvages = append(st.salvages, step)
+		case i.Kind == missions.MoveThere && i.Wins && i.Left > 1:
+			step.step = step.step * p.prospectOf(i) / one
+			st.places = append(st.places, step)
 		case i.Kind == missions.StandThere || i.Kind == missions.MoveThere:
 			st.places = append(st.places, step)
 		}
 	}
+}
+
+// prospectOf is a rough chance, in units of one, that enough figures get to a place. Those that get there first are out
+// of the fight, so a step is worth little until the last that is needed is close behind.
+func (p *Planner) prospectOf(i *missions.Incentive) int {
+	var within [8]int
+	for _, f := range p.friends() {
+		if i.Figures.Has(f.ID) {
+			within[min(max(i.Place.Steps(f.Hex)-1, 0)/max(f.run, 1), len(within)-1)]++
+		}
+	}
+	left := i.Left
+	for rounds, figures := range within[:min(p.survey.roundsLeft, len(within))] {
+		if left -= figures; left <= 0 {
+			return min(one*(2-left)/2/(1+rounds*rounds), one)
+		}
+	}
+	return 0
 }
 
 // forHarm is the victory points, in units of one, that a payoff earns toward the army's prizes.

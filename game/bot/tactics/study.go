@@ -26,6 +26,10 @@ type study struct {
 	reactive, unmeasured, sided units.Abilities
 	// mightPerPower makes the armies' might add up to their cost. Stake is an army's worth, on average.
 	mightPerPower, stake int
+	// usualWorth is the mean of the starting figures' worth.
+	usualWorth int
+	// defines is set if any card has an ability that a file defines.
+	defines bool
 }
 
 type kind struct {
@@ -78,7 +82,7 @@ func (p *Planner) takeUp(setup *battle.Setup) {
 
 func (st *study) sortAbilities() {
 	setup := st.setup
-	st.areas, st.unmeasured, st.sided = st.areas[:0], 0, 0
+	st.areas, st.unmeasured, st.sided, st.defines = st.areas[:0], 0, 0, setup.AbilityCount() > units.AbilityCount
 	st.reactive = setup.Triggered(effect.Hits) | setup.Triggered(effect.IsHit) | setup.Triggered(effect.Kills) | setup.Triggered(effect.Dies)
 	for id := range setup.AbilityCount() {
 		ability := setup.Ability(id)
@@ -129,6 +133,7 @@ func (p *Planner) measureCards() {
 	// Free figures are still worth fighting for.
 	const leastCost = 10
 	st.stake = max(cost, leastCost*setup.StartingFigures())
+	st.usualWorth = 2 * st.stake / max(setup.StartingFigures(), 1)
 	st.mightPerPower = st.stake << 16 / max(strength, 1)
 	for card := range setup.Cards {
 		st.profiles[card].might = st.profiles[card].strength() * st.mightPerPower >> 16

@@ -3,7 +3,6 @@ package tactics
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
-	"skirmish/units"
 )
 
 // survey is who can hurt whom, and how the two armies stand.
@@ -31,6 +30,8 @@ type totals struct {
 	// objectives counts those that it stands on, and commanders its command points.
 	objectives, commanders int
 	gap                    int
+	// surge is the most of its pieces'.
+	surge int
 }
 
 func (sv *survey) prepare() {
@@ -50,9 +51,6 @@ func (p *Planner) look(me battle.Army) {
 	sv.me, sv.looks, p.actor.piece = me, sv.looks+1, nil
 	sv.stamp = mix(p.study.serial, uint64(s.Round)|uint64(s.EMPEnds[0])<<8|uint64(s.EMPEnds[1])<<16|
 		uint64(uint8(s.Weather.Speed))<<24|uint64(uint8(s.Weather.Range))<<32|uint64(uint8(s.Weather.Drift))<<40)
-	if s.Setup.AbilityCount() > units.AbilityCount {
-		sv.stamp += sv.looks
-	}
 	sv.armies = [2][]*piece{sv.armies[0][:0], sv.armies[1][:0]}
 	// Going by precedence keeps the order of an army's list out of play.
 	for _, id := range s.Setup.Precedence() {
@@ -77,14 +75,16 @@ func (p *Planner) look(me battle.Army) {
 
 func (p *Planner) enlist(f *battle.Figure) {
 	if f.Status == battle.Fielded {
-		p.survey.armies[f.Army&1] = append(p.survey.armies[f.Army&1], p.refresh(f))
+		pc := p.refresh(f)
+		pc.crowd = max(p.s.Blocking(f.Army).Around(f.Hex)-1, 0) * (pc.worth + p.study.usualWorth) / 2
+		p.survey.armies[f.Army&1] = append(p.survey.armies[f.Army&1], pc)
 	}
 }
 
 // refresh returns a figure's piece, with no prospects yet.
 func (p *Planner) refresh(f *battle.Figure) *piece {
 	pc := p.pieceOf(f.ID)
-	if pc.stamp != p.survey.stamp || pc.Figure != *f || pc.when != p.whenOf(f) {
+	if pc.stamp != p.stampOf(f) || pc.Figure != *f || pc.when != p.whenOf(f) {
 		p.sizeUp(pc, f)
 	}
 	pc.prospects = prospects{worth: max(pc.cost+pc.might, 1), gap: 2 * hexmap.MaxSize}
@@ -93,6 +93,13 @@ func (p *Planner) refresh(f *battle.Figure) *piece {
 		pc.worth += p.study.profiles[p.s.Figure(f.Link).Card].might / probeShare
 	}
 	return pc
+}
+
+func (p *Planner) stampOf(f *battle.Figure) uint64 {
+	if !p.study.defines {
+		return p.survey.stamp
+	}
+	return p.survey.stamp + p.s.Circumstances(f) + uint64(count(f.ID == p.s.Activation.Figure))
 }
 
 // whenOf is the round of a figure's next attack.
@@ -122,19 +129,18 @@ func (p *Planner) confront(f, t *piece) {
 }
 
 func (p *Planner) threaten(f, t *piece, distance int) {
-	sees := p.sees(f, t) && distance <= max(f.gun, f.throw, 1)
-	if !sees && f.stride|f.charge == 0 {
+	stands := distance <= max(f.gun, f.throw, f.splash, 1) && (f.splashed.Has(t.Hex) || t.Flies())
+	if !stands && f.stride|f.charge == 0 {
 		return
 	}
 	m := p.matchup(f, t, f.when)
 	var direct harm
-	if sees {
-		if direct = f.direct(m, distance, t.Crouched); t.sided && !f.Weapon.Rocket && p.s.Shielded(&f.Figure, f.Hex, &t.Figure) {
-			direct = f.unshot(m, distance)
-		}
+	if stands {
+		var value int
+		direct, value = p.standingAttack(f, t, m, distance)
 		t.danger[f.when] += int(direct.share)
 		t.damage[f.when] += int(direct.damage)
-		value := int(direct.share) * t.worth
+		f.surge = max(f.surge, int(m.surge.share-direct.share)*t.worth*count(direct.damage > 0))
 		if f.second = max(f.second, min(value, f.best)); value > f.best {
 			f.best, f.target, f.kill = value, t, int(direct.kill)
 		}
@@ -142,6 +148,7 @@ func (p *Planner) threaten(f, t *piece, distance int) {
 	if f.stride|f.charge != 0 {
 		moving := p.afterMove(f, m, t.Hex, distance)
 		t.ambush += max(int(moving.share-direct.share), 0)
+		f.surge = max(f.surge, int(m.surge.share-moving.share)*t.worth*count(moving.damage > 0))
 		if value := int(moving.share) * t.worth; value > f.bestMoving {
 			f.bestMoving, f.movingTarget, f.movingKill = value, t, int(moving.kill)
 		}
@@ -158,7 +165,8 @@ func (p *Planner) addUp(army battle.Army) {
 		sum.fire[f.when] += f.best
 		sum.movingFire[f.when] += max(f.bestMoving-f.best, 0)
 		sum.objectives += count(objectives.Has(f.Hex) && f.HoldsGround())
-		sum.commanders += s.CommandPointsOf(&f.Figure)
+		sum.commanders += f.commands
+		sum.surge = max(sum.surge, f.surge)
 		sum.gap = min(sum.gap, f.gap)
 	}
 	if len(p.survey.armies[army]) < len(s.Setup.Armies[army].Units) && (s.Phase == battle.Deployment || len(s.InReserve(army))+s.Awaited(army) > 0) {

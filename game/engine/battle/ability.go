@@ -59,6 +59,7 @@ type catalog struct {
 	// depends is what each ability's own modifiers hang on, and aurasDepend what all auras do.
 	depends     [units.MaxAbilities]Dependence
 	aurasDepend Dependence
+	questions   questions
 	// tracksMoves is set if any condition asks who has moved.
 	tracksMoves bool
 }
@@ -186,6 +187,7 @@ func (c *catalog) index(e *Effect) {
 		return
 	}
 	m := &c.modifiers[e.Do]
+	c.questions.add(e)
 	if e.When != effect.Always {
 		m.carriers |= anyFigure
 		return

@@ -72,8 +72,7 @@ func (s *State) addAura(t *total, x *Effect, f *Figure, e *encounter) {
 			continue
 		}
 		for _, id := range s.Fielded(army) {
-			if owner := s.Figure(id); owner.Abilities.Has(x.Ability) && id != f.ID && hexmap.Distance(owner.Hex, f.Hex) <= x.Within &&
-				s.InForce(owner).Has(x.Ability) && s.holds(x.given, owner, e.opponent(f), e) {
+			if owner := s.Figure(id); s.casts(owner, x, f) && s.holds(x.given, owner, e.opponent(f), e) {
 				t.add(x, id)
 				return
 			}

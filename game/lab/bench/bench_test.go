@@ -50,7 +50,7 @@ func TestARungsScoreIsTheSameWhateverTheWorkers(t *testing.T) {
 	library, _ := builtIn(t)
 	climb := func(workers int) Rung {
 		rungs := []Rung{{Bot: bot.Tactical, Against: bot.Rush, Games: 20}}
-		require.NoError(t, Trials{Seed: 1, Workers: workers}.Climb(t.Context(), library, rungs))
+		require.NoError(t, Trials{Seed: 1, Workers: workers}.Rate(t.Context(), library, rungs))
 		return rungs[0]
 	}
 	alone := climb(1)

@@ -28,8 +28,8 @@ func Ladder(games int) []Rung {
 	}
 }
 
-// Climb fills in the rungs' scores, on battles drawn from the seed.
-func (t Trials) Climb(ctx context.Context, library *scenario.Library, rungs []Rung) error {
+// Rate fills in the rungs' scores, on battles drawn from the seed.
+func (t Trials) Rate(ctx context.Context, library *scenario.Library, rungs []Rung) error {
 	const mostBattles = 100
 	battles, err := RandomBattles(library, t.Seed, min((rungs[0].Games+1)/2, mostBattles), true)
 	if err != nil {

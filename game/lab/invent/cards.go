@@ -91,7 +91,8 @@ func (m Maker) price(u *units.Unit) {
 		}
 		cost *= 1 + float64(percent)/100
 	}
-	u.Cost = max(int(cost)*m.between(80, 120)/100, 10)
+	// A designer's first guess is often far out.
+	u.Cost = max(int(cost)*m.between(80, 120)*pick(m, 65, 100, 100, 100, 150)/10000, 10)
 }
 
 func (m Maker) swarmer() units.Unit {
@@ -109,8 +110,16 @@ func (m Maker) army(budget, room int, spec *battle.Spec) (cards units.Cards) {
 	if faction.NeverSalvages {
 		closeCombat, swarms = 55, true
 	}
+	// An army's cards often share a trait, which makes a kind of battle that chance would seldom draw.
+	grenadiers, commanders := m.percent(25), m.percent(20)
 	for tries := 0; tries < 12 && len(cards) < room; tries++ {
 		card, copies := m.Card(faction, m.percent(closeCombat)), pick(m, 1, 1, 1, 2, 2, 3, 4)
+		if grenadiers && card.Range > 3 && card.Grenades < 2 {
+			card.Grenades, card.Cost = m.between(2, 4), card.Cost*9/8
+		}
+		if has, _ := card.AbilitySets(); commanders && !has.Has(units.Command) && m.percent(60) {
+			card.Abilities, card.Cost = append(card.Abilities, units.Command.Tagged()), card.Cost*6/5
+		}
 		switch {
 		case swarms && m.percent(20):
 			card, copies = spec.Spawn[0], m.between(3, 10)

@@ -17,9 +17,10 @@ import (
 //go:embed first_guesses.txt
 var firstGuesses []byte
 
-// learner holds the weights at full precision, and moves them by Adam's rule.
+// learner holds the weights at full precision.
 type learner struct {
-	weights, gradient, momentum, spread [tactics.HeadCount]rows
+	weights, gradient [tactics.HeadCount]rows
+	optimisers        [tactics.HeadCount]optimiser
 	// average follows the weights slowly, which evens out the noise in their steps. It is what is written.
 	average [tactics.HeadCount]rows
 	steps   int
@@ -81,31 +82,25 @@ func (l *learner) collect(g *gradient) {
 }
 
 func (l *learner) step(rate float32) {
-	const keepMomentum, keepSpread, decay, most, warmUp = 0.9, 0.998, 0.002, 16, 100
+	const warmUp = 100
 	l.steps++
-	unbias := float32(1 / (1 - math.Pow(keepSpread, float64(l.steps))))
 	follow := min(4/float32(l.steps), 1)
-	rate *= min(float32(l.steps)/warmUp, 1)
 	for head := range l.weights {
-		for feature := range l.weights[head] {
-			weights, gradient := &l.weights[head][feature], &l.gradient[head][feature]
-			if *weights == (row{}) {
-				if *gradient == (row{}) {
-					continue
+		o := &l.optimisers[head]
+		for feature := range l.gradient[head] {
+			if l.gradient[head][feature] != (row{}) && !slices.Contains(o.used, feature) {
+				o.used = append(o.used, feature)
+				if weights := &l.weights[head][feature]; *weights == (row{}) {
+					l.scatter(weights, 0.03)
 				}
-				l.scatter(weights, 0.08)
 			}
-			for unit, g := range gradient {
-				momentum, spread := &l.momentum[head][feature][unit], &l.spread[head][feature][unit]
-				*momentum = keepMomentum**momentum + (1-keepMomentum)*g
-				*spread = keepSpread**spread + (1-keepSpread)*g*g
-				move := *momentum/(float32(math.Sqrt(float64(*spread*unbias)))+1e-4) - decay*weights[unit]
-				weights[unit] = max(min(weights[unit]+rate*move, most), -most)
-			}
-			*gradient = row{}
+		}
+		o.step(&l.weights[head], &l.gradient[head], rate*min(float32(l.steps)/warmUp, 1), l.steps)
+		l.gradient[head] = rows{}
+		for _, feature := range o.used {
 			average := &l.average[head][feature]
 			average.add(average, -follow)
-			average.add(weights, follow)
+			average.add(&l.weights[head][feature], follow)
 		}
 	}
 	l.round(&l.weights)

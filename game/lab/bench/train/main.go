@@ -32,7 +32,7 @@ type settings struct {
 const (
 	// A batch is the games between two changes of the weights. Each battle is played a few times running, while its tables are at hand.
 	battlesPerBatch, gamesPerBattle = 48, 3
-	reportEvery                     = 20_000
+	reportEvery                     = 10_000
 )
 
 func main() {
@@ -41,9 +41,9 @@ func main() {
 	flag.IntVar(&s.workers, "workers", runtime.GOMAXPROCS(0), "games to play at once")
 	flag.IntVar(&s.boards, "boards", 400, "maps to play on; each takes about 6 MB")
 	flag.Uint64Var(&s.seed, "seed", 1001, "seed of the battles and dice; keep it apart from those that the bots are measured on")
-	flag.Float64Var(&s.rate, "rate", 0.002, "first step in a weight")
-	flag.Float64Var(&s.entropy, "entropy", 0.0008, "chance of winning that is given up to keep trying other options")
-	flag.Float64Var(&s.memory, "memory", 0.92, "how much of what follows the next activation is credited to a decision")
+	flag.Float64Var(&s.rate, "rate", 0.003, "first step in a weight")
+	flag.Float64Var(&s.entropy, "entropy", 0.003, "chance of winning that is given up to keep trying other options")
+	flag.Float64Var(&s.memory, "memory", 0.98, "how much of what follows the next activation is credited to a decision")
 	flag.StringVar(&s.from, "from", "", "weights to go on from, in place of first guesses")
 	flag.StringVar(&s.out, "out", "weights.txt", "file to write, every so often and at the end")
 	flag.Parse()

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"skirmish/game"
 	"skirmish/game/bot"
@@ -22,7 +23,7 @@ const (
 )
 
 // extraOpenness keeps the rare, weighty decisions from settling before they have been tried both ways.
-var extraOpenness = [tactics.HeadCount]float32{tactics.Using: 4, tactics.GoingFirst: 2}
+var extraOpenness = [tactics.HeadCount]float32{tactics.Using: 1.5}
 
 // pupil is one worker: it plays itself, and adds up how the weights should change.
 type pupil struct {
@@ -216,11 +217,12 @@ func (p *progress) take(other *progress) {
 }
 
 func (p *progress) String() string {
-	text := fmt.Sprintf("%.1f%% drawn, %d steps a game, surprise %.4f, entropy", 100*float64(p.draws)/float64(p.games), p.steps/p.games, math.Sqrt(p.surprise/float64(p.steps)))
+	var text strings.Builder
+	fmt.Fprintf(&text, "%.1f%% drawn, %d steps a game, surprise %.4f, entropy", 100*float64(p.draws)/float64(p.games), p.steps/p.games, math.Sqrt(p.surprise/float64(p.steps)))
 	for head, n := range p.decisions {
 		if n > 0 {
-			text += fmt.Sprintf(" %s %.2f", tactics.HeadNames[head], p.entropy[head]/float64(n))
+			fmt.Fprintf(&text, " %s %.2f", tactics.HeadNames[head], p.entropy[head]/float64(n))
 		}
 	}
-	return text
+	return text.String()
 }
