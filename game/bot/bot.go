@@ -60,7 +60,7 @@ type Bot struct {
 
 // styles is how widely each of the learned bots looks.
 var styles = [Kinds]tactics.Style{
-	Novice:   {Noise: 250, Scouts: 1, Targets: 1},
+	Novice:   {Noise: 125, Scouts: 1, Targets: 1},
 	Tactical: {Noise: 12, Scouts: 3, Targets: 2},
 	Search:   {Noise: 12, Scouts: tactics.MostScouts, Targets: 4},
 }

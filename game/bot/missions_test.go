@@ -13,7 +13,9 @@ import (
 
 	"skirmish/game"
 	"skirmish/game/bot"
+	"skirmish/game/bot/tactics"
 	"skirmish/game/engine/battle"
+	"skirmish/game/engine/goals"
 	"skirmish/game/engine/missions"
 	"skirmish/game/lab/bench"
 	"skirmish/game/scenario"
@@ -53,20 +55,40 @@ func TestNoMissionCardIsDeadOrAutomatic(t *testing.T) {
 	t.Logf("%d games, %.1f%% of all VP from cards%s", games, 100*share, &report)
 }
 
-func TestABotThatSeesMissionsAndGoalsBeatsOneThatIsBlindToThem(t *testing.T) {
+func TestABotThatSeesGoalsBeatsOneThatIsBlindToThem(t *testing.T) {
 	library, err := scenario.Load(scenario.Options{})
 	require.NoError(t, err)
 	rows, err := bench.Awarenesses(library, 1)
 	require.NoError(t, err)
-	// The abilities' margins take too many games to show here, and an escape has none yet: the bench command measures them.
-	rows = slices.DeleteFunc(rows, func(row bench.Awareness) bool {
-		return strings.HasPrefix(row.BlindTo, "ability") || row.BlindTo == "goal: escape"
-	})
+	// The other margins take too many games to show here: the bench command measures them.
+	rows = slices.DeleteFunc(rows, func(row bench.Awareness) bool { return !strings.HasPrefix(row.BlindTo, "goal") })
 	require.NoError(t, bench.Trials{Seed: 1, Workers: runtime.GOMAXPROCS(0)}.Measure(t.Context(), rows, 3**missionGames))
 	require.Len(t, rows, 5)
 	for _, row := range rows {
 		assert.Greater(t, row.Score.Value, 0.5, row.BlindTo)
 	}
+}
+
+func TestAGoalThatNeedsManyFiguresDoesNotSpoilTheFight(t *testing.T) {
+	blind := bot.Tactical.Style()
+	blind.IgnoresStakes = true
+	var battles bench.Battles
+	for _, setup := range randomBattles(t, 12, true) {
+		spec := setup.Spec()
+		for army := range battle.Army(2) {
+			spec.Goals = append(spec.Goals, goals.Goal{Army: army, Wins: true, Card: missions.Card{
+				Name: "Break Out", Condition: missions.Escape, Timing: missions.AtOnce,
+				Areas: []missions.Area{missions.EnemyZone}, Count: (len(spec.Battle.Armies[army].Units) + 1) / 2,
+			}})
+		}
+		setup, err := game.NewSetup(spec)
+		require.NoError(t, err)
+		battles = append(battles, setup)
+	}
+	score, err := bench.Trials{Seed: 1, Workers: runtime.GOMAXPROCS(0)}.Duel(t.Context(), battles, 360, bench.Of(bot.Tactical),
+		func() *bot.Bot { return bot.NewPlanned(tactics.New(tactics.Trained(), blind)) })
+	require.NoError(t, err)
+	assert.Greater(t, score.Estimate().High, 0.5)
 }
 
 // cardTurn returns the first army's view of its first card action in the standard battle, holding the given cards.

@@ -46,6 +46,8 @@ func (p *Planner) readStakes() {
 		switch {
 		case i.Kind == missions.WaitOut:
 			st.waiting[i.Army&1] += part(p.prizeOf(i), p.study.stake)
+		case i.Kind == missions.KillTarget && i.Denies && i.Left > 2:
+			// Killing many figures is the battle itself. A price on every head would only have their army huddle to guard them all.
 		case i.Kind == missions.KillTarget && (i.Wins || i.Denies || i.Targets.Len() <= 2 && i.Place.Anywhere()):
 			for id := range i.Targets.All() {
 				if t := p.pieceOf(id); p.s.Figure(id).Status == battle.Fielded {
@@ -57,31 +59,21 @@ func (p *Planner) readStakes() {
 			st.harms = append(st.harms, step)
 		case i.Kind == missions.SalvageThere:
 			st.salvages = append(st.salvages, step)
-		case i.Kind == missions.MoveThere && i.Wins && i.Left > 1:
-			step.step = step.step * p.prospectOf(i) / one
-			st.places = append(st.places, step)
+		case i.Leaves && i.Wins && i.Left > 1 && !p.canBreakOut(i):
 		case i.Kind == missions.StandThere || i.Kind == missions.MoveThere:
 			st.places = append(st.places, step)
 		}
 	}
 }
 
-// prospectOf is a rough chance, in units of one, that enough figures get to a place. Those that get there first are out
-// of the fight, so a step is worth little until the last that is needed is close behind.
-func (p *Planner) prospectOf(i *missions.Incentive) int {
-	var within [8]int
+// canBreakOut reports whether all the figures that must yet leave by a place can get there in this round.
+// Those that go first are out of the fight, so none should go before then.
+func (p *Planner) canBreakOut(i *missions.Incentive) bool {
+	ready := 0
 	for _, f := range p.friends() {
-		if i.Figures.Has(f.ID) {
-			within[min(max(i.Place.Steps(f.Hex)-1, 0)/max(f.run, 1), len(within)-1)]++
-		}
+		ready += count(i.Figures.Has(f.ID) && !f.Acted && i.Place.Steps(f.Hex) <= f.run)
 	}
-	left := i.Left
-	for rounds, figures := range within[:min(p.survey.roundsLeft, len(within))] {
-		if left -= figures; left <= 0 {
-			return min(one*(2-left)/2/(1+rounds*rounds), one)
-		}
-	}
-	return 0
+	return ready >= i.Left
 }
 
 // forHarm is the victory points, in units of one, that a payoff earns toward the army's prizes.

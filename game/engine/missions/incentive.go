@@ -44,6 +44,8 @@ type Incentive struct {
 	Crouched, Costlier bool
 	// OncePerAttack makes a WoundTarget one step, however many wounds it deals.
 	OncePerAttack bool
+	// Leaves is set when a figure that takes the step leaves the battle.
+	Leaves bool
 }
 
 // Prize is what a goal or a card pays.

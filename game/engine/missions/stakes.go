@@ -111,7 +111,7 @@ func (m *Mission) Incentives(b *battle.State, slot *Slot, prize Prize, list []In
 		Left: m.Need() - have, Rounds: max(m.Rounds-int(slot.Streak), 0),
 		Figures: m.Doers(b, slot), Place: Place{part: m.whole}, MinDistance: m.MinDistance, MaxDistance: m.MaxDistance,
 		Causes: m.causes, Gait: m.Gait, Crouched: m.Figure == Crouched, Costlier: m.Target == Costlier,
-		OncePerAttack: m.Different != NothingDifferent,
+		OncePerAttack: m.Different != NothingDifferent, Leaves: m.Condition == Escape,
 	}
 	switch m.Condition {
 	case Hold:
