@@ -87,9 +87,9 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
 	assert.Equal(t, "454cbd491b7d3482", signature(pairingOf(bot.Rush), standard, 100))
-	assert.Equal(t, "d8c4011e66c6c4dc", signature(pairingOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "7332f9c904b4bf32", signature(pairingOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "ccb3390adfa73fa3", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "aa1630f442d10722", signature(pairingOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "ceee9630059b29d0", signature(pairingOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "4e44a432a63ecdce", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.

@@ -98,9 +98,6 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	abilities := s.InForce(f)
 	paid, wounds := abilities&^f.Free, uint64(f.Wounds)<<40|uint64(count(f.Scarred))<<48
 	both := mix(mix(mix(p.study.serial, uint64(p.study.profiles[f.Card].first)|uint64(count(s.Berserk(f)))<<8), uint64(abilities)), uint64(f.Free))
-	if p.study.defines {
-		both = mix(both, s.Circumstances(f)+uint64(count(f.ID == s.Activation.Figure)))
-	}
 	weapon := uint64(f.Weapon.Attack) | uint64(count(f.Weapon.Plasma))<<8 | uint64(count(f.Frags > 0))<<9 | uint64(count(f.Plasmas > 0))<<10 |
 		uint64(count(s.Round < f.ScopeEnds))<<11 | uint64(count(s.Probing(f)))<<12 | uint64(uint8(s.Weather.Drift))<<16
 	if paid&spentInAttack != 0 {
@@ -121,6 +118,12 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	}
 	if spent := calm | uint64(f.ShieldsUsed) | uint64(f.OverShieldUsed)<<8 | uint64(count(f.AgilityUsed))<<16 | uint64(f.Boosts[battle.DefenseStat])<<24; spent != 0 {
 		defense[thisRound] = mix(defense[nextRound], spent)
+	}
+	if p.study.defines {
+		for when := range offense {
+			given := s.Circumstances(p.imagined(f, when)) + uint64(count(f.ID == s.Activation.Figure))
+			offense[when], defense[when] = mix(offense[when], given), mix(defense[when], given)
+		}
 	}
 	return offense, defense
 }

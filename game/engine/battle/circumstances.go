@@ -74,9 +74,8 @@ func (s *State) Circumstances(f *Figure) uint64 {
 
 func (s *State) facts(f *Figure) (hash uint64) {
 	for i, q := range s.Setup.questions.ofFigure {
-		// Having moved is a fact of the next round too.
 		if (f.Abilities|anyFigure)&q.carriers != 0 {
-			hash = fold(hash, uint64(i)<<2|bit(s.answer(q.condition, f))<<1|bit(q.Test == effect.MovedLastRound && f.Moved))
+			hash = fold(hash, uint64(i)<<1|bit(s.answer(q.condition, f)))
 		}
 	}
 	return hash
