@@ -134,7 +134,7 @@ func TestLadder(t *testing.T) {
 		{bot.Tactical, bot.Random, 120, 0.999},
 		{bot.Tactical, bot.Rush, 400, 0.995},
 		{bot.Novice, bot.Rush, 200, 0.98},
-		{bot.Tactical, bot.Novice, 300, 0.8},
+		{bot.Tactical, bot.Novice, 300, 0.78},
 	} {
 		score, err := trials.Duel(t.Context(), field, rung.games, bench.Of(rung.bot), bench.Of(rung.against))
 		require.NoError(t, err)

@@ -72,6 +72,7 @@ func (p *Planner) listActions(f *piece) {
 	b.inputs.Flag(fHasAttacked, active && s.Activation.Attacks > 0)
 	b.inputs.Flag(fHasMoved, active && s.Activation.Moved)
 	self := b.node(situation)
+	a.pressing = false
 	if f.Status == battle.InReserve {
 		a.origin = s.Setup.DeploymentHexes(f.Army)[0]
 		p.findWays()
@@ -96,7 +97,10 @@ func (p *Planner) listActions(f *piece) {
 	if p.scouts.layerCount = 0; moves {
 		p.findLayers(cost)
 		p.addTeleports()
-		p.offerMoves(self)
+		a.pressing = p.mustAdvance()
+		if p.offerMoves(self); a.pressing {
+			p.forbidWaiting()
+		}
 	}
 }
 

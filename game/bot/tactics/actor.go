@@ -26,6 +26,8 @@ type actor struct {
 	stretch, enemyStretch int
 	// hidden is the danger that crouching keeps from it on the hex last described.
 	hidden int
+	// pressing is set while it must break a stand-off.
+	pressing bool
 	// span is the furthest that it can move.
 	span int
 

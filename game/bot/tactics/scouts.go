@@ -148,7 +148,9 @@ func (p *Planner) pickPlaces() bool {
 		for i, feature := range SpotFeatures {
 			weights[i] = p.model[Scouting].Word(feature, word)
 		}
-		p.scan(&weights)
+		if p.scan(&weights); p.actor.pressing {
+			p.shunRetreats()
+		}
 		at, step := p.shuffle()
 		var first, second, third uint64
 		for i, sum := range sc.sums[:sc.count] {

@@ -33,6 +33,9 @@ func (st *stakes) prepare() {
 // prizeOf is a prize in victory points. Winning counts as much as an army.
 func (p *Planner) prizeOf(i *missions.Incentive) int { return i.VP + p.study.stake*count(i.Wins) }
 
+// few is the most figures that can be singled out from an army.
+const few = 2
+
 func (p *Planner) readStakes() {
 	st := &p.stakes
 	st.all, st.harms, st.places, st.salvages, st.waiting = st.all[:0], st.harms[:0], st.places[:0], st.salvages[:0], [2]int{}
@@ -46,9 +49,9 @@ func (p *Planner) readStakes() {
 		switch {
 		case i.Kind == missions.WaitOut:
 			st.waiting[i.Army&1] += part(p.prizeOf(i), p.study.stake)
-		case i.Kind == missions.KillTarget && i.Denies && i.Left > 2:
+		case i.Kind == missions.KillTarget && i.Denies && i.Wins && i.Targets.Len() > few:
 			// Killing many figures is the battle itself. A price on every head would only have their army huddle to guard them all.
-		case i.Kind == missions.KillTarget && (i.Wins || i.Denies || i.Targets.Len() <= 2 && i.Place.Anywhere()):
+		case i.Kind == missions.KillTarget && (i.Wins || i.Denies || i.Targets.Len() <= few && i.Place.Anywhere()):
 			for id := range i.Targets.All() {
 				if t := p.pieceOf(id); p.s.Figure(id).Status == battle.Fielded {
 					t.bounty, t.worth = t.bounty+step.step, t.worth+step.step
@@ -146,7 +149,7 @@ func (p *Planner) describeProgress(army battle.Army, names *armyNames) {
 	var done, near [2]int
 	for n := range p.stakes.all {
 		i := &p.stakes.all[n]
-		if i.Army != army || i.Denies {
+		if i.Army != army || i.Denies || i.Leaves && i.Wins && i.Left > few {
 			continue
 		}
 		prize := p.prizeOf(i) * network.One / p.study.stake
