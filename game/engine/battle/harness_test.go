@@ -226,9 +226,9 @@ func TestRandomPlayWithTheLargestArmiesAndBoard(t *testing.T) {
 	h := new(harness)
 	for game := range 4 {
 		c := newChance(2, game)
-		require.NoError(t, h.play(largestSetup(t, c), c, inspectEvery/3))
+		require.NoError(t, h.play(largestSetup(t, c), c, inspectEvery/10))
 	}
-	assert.Positive(t, h.inspections)
+	assert.Positive(t, h.inspections, "in %d actions", h.actions)
 }
 
 func TestPlayAllocatesNothing(t *testing.T) {
