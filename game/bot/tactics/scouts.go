@@ -148,9 +148,8 @@ func (p *Planner) pickPlaces() bool {
 		for i, feature := range SpotFeatures {
 			weights[i] = p.model[Scouting].Word(feature, word)
 		}
-		if p.scan(&weights); p.actor.pressing {
-			p.shunRetreats()
-		}
+		p.scan(&weights)
+		p.keepPace()
 		at, step := p.shuffle()
 		var first, second, third uint64
 		for i, sum := range sc.sums[:sc.count] {
