@@ -83,7 +83,7 @@ func cramp(t *testing.T, chance *rand.Rand, spec *battle.Spec) {
 		force.Units = force.Units[:1+chance.IntN(min(len(force.Units), 5))]
 		hexes = append(hexes, zone)
 		for _, card := range force.Units[1:] {
-			if !slices.Contains(card.Traits, units.Drop) {
+			if !slices.Contains(card.Traits, units.Drop) || slices.Contains(card.Traits, units.Structure) {
 				hexes = append(hexes, zone)
 			}
 		}
