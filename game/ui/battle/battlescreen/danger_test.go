@@ -101,6 +101,12 @@ func TestAClickDoesNotChargeToItsDeathForAFewMoreWounds(t *testing.T) {
 	assert.Contains(t, prompt("4"), "Shoot Mutated")
 }
 
+func TestAnEnemyThatIsSureToFallIsNoDanger(t *testing.T) {
+	p := skirmish(t, "A . B . . . . . . . . . . . . . . . . . . . . B", []string{private}, []string{"Grunt", "Grunt"}, withRule("melee_after_move", "walk"))
+	p.MoveTo(p.at(2, 0))
+	p.shows("then: Strike Grunt 1 · safe for a turn")
+}
+
 func TestAHeldObjectiveFliesAFlag(t *testing.T) {
 	p := skirmish(t, "A * . . * . B", []string{private}, []string{"Grunt"})
 	assert.False(t, p.Shows("Held: "))

@@ -69,10 +69,30 @@ func (m *Commander) postOn(h hexmap.Hex) danger.Post {
 
 // assess adds the danger in which an intent would leave the selected figure.
 func (m *Commander) assess(in *intent) *intent {
-	if in.post != nil && in.danger == nil && in.actions[0].Figure == m.selected {
+	if in.post == nil || in.danger != nil || in.actions[0].Figure != m.selected {
+		return in
+	}
+	if after := in.afterKill(); after != nil {
+		post := *in.post
+		post.Spent = 0 // it has been paid
+		in.danger = danger.New(after, m.selected).At(post)
+	} else {
 		in.danger = m.dangerAt(*in.post)
 	}
 	return in
+}
+
+// afterKill is the battle after a melee that leaves one enemy fewer, or nil. Melee has no roll, so that enemy is no danger.
+func (in *intent) afterKill() *battle.State {
+	a, enemy := in.last(), in.s.Turn.Other()
+	if a.Kind != battle.Melee {
+		return nil
+	}
+	after := *in.s
+	if after.Rehearse(a) != nil || len(after.Fielded(enemy)) >= len(in.s.Fielded(enemy)) {
+		return nil
+	}
+	return &after
 }
 
 // crouching returns the wounds that the selected figure can expect where it is, and those if it crouched.
@@ -174,12 +194,12 @@ func (m *Commander) drawCell(c *widget.Context, v *board.View, h hexmap.Hex, r *
 	if h == m.figure().Hex || share == 0 {
 		return
 	}
-	style := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.8))
+	style, skull := widget.Caption.Centered().In(widget.Fade(widget.Ink, 0.8)), widget.Fade(widget.Ink, 0.35)
 	if _, reached := m.plan.gait(h); reached || m.plan.hexes.Has(h) && (m.tool == battle.Place || m.tool == battle.Drop) {
-		style = widget.Strong.Centered()
+		style, skull = widget.Strong.Centered(), widget.Ink
 	}
 	if deadly(r) {
-		c.Art(v.Square(v.Centre(h), 0.4), art.Icon("skull"), style.Color)
+		c.Art(v.Square(v.Centre(h), 0.4), art.Icon("skull"), skull)
 		c.Mark("Deadly: "+h.String(), v.Square(v.Centre(h), 0.5))
 	} else if v.Size() >= leastNumbered {
 		c.Label(v.Square(v.Centre(h), 2), wounds(r.Odds.Mean()), style)
