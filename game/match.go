@@ -97,14 +97,14 @@ func (m *Match) Apply(seat battle.Army, a Action, events *[]Event) error {
 
 // listen returns what the battle is played with. It is asked only for the events that somebody needs.
 func (m *Match) listen(events *[]Event) *battle.Env {
-	m.env = battle.Env{
-		Dice: &m.dice, Observer: (*listener)(m), Wants: m.missions.Wants() | m.goals.Wants(), Ledger: m.Ledger,
-		Pause: m.Setup.Missions != nil || m.Setup.MissionCommand != nil,
-	}
+	// A literal would be built aside and then copied, which shows in the simulator's speed.
+	env := &m.env
+	env.Dice, env.Observer, env.Ledger = &m.dice, (*listener)(m), m.Ledger
+	env.Wants, env.Pause = m.missions.Wants()|m.goals.Wants(), m.Setup.Missions != nil || m.Setup.MissionCommand != nil
 	if m.events = events; events != nil {
-		m.env.Wants = battle.AllEvents
+		env.Wants = battle.AllEvents
 	}
-	return &m.env
+	return env
 }
 
 // stopListening leaves the match a plain value again, with no pointer into itself.
