@@ -16,6 +16,7 @@ import (
 	"skirmish/game/bot/tactics"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/goals"
+	"skirmish/game/engine/missioncommand"
 	"skirmish/game/engine/missions"
 	"skirmish/game/lab/bench"
 	"skirmish/game/scenario"
@@ -135,4 +136,39 @@ func TestTheRandomBotTakesEveryCardAction(t *testing.T) {
 		taken[player.Choose(v)] = true
 	}
 	assert.Len(t, taken, len(v.Legal(nil)))
+}
+
+func TestLayeredMissionCommandIsWorthPlayingAndLeavesTheBattleToDecide(t *testing.T) {
+	library, err := scenario.Load(scenario.Options{})
+	require.NoError(t, err)
+	setups, err := bench.Shipped(library, func(s *scenario.Scenario) { s.Missions, s.MissionCommand = false, true })
+	require.NoError(t, err)
+	var games, fromCards, total, onPoints, turned int
+	var completed [missioncommand.DifficultyCount]int
+	var view game.View
+	pairing := pairingOf(bot.Tactical)
+	for seed, setup := range setups {
+		for number := range uint64(*missionGames / 4) {
+			pairing.Begin(setup, uint64(seed), number)
+			pairing.Finish()
+			pairing.Match.View(game.Onlooker, &view)
+			score := pairing.Match.Score()
+			for army := range score {
+				fromCards, total = fromCards+score[army].MissionCommand, total+score[army].Total()
+				for difficulty := range view.MissionCommand.Seats[army].Completed {
+					completed[difficulty]++
+				}
+			}
+			if games++; pairing.Match.Result().OnPoints {
+				lead := score[0].Total() - score[1].Total()
+				if onPoints++; lead*(lead-score[0].MissionCommand+score[1].MissionCommand) < 0 {
+					turned++
+				}
+			}
+		}
+	}
+	share := float64(fromCards) / float64(total)
+	assert.InDelta(t, 0.1, share, 0.04)
+	t.Logf("%d games: %.1f%% of all VP, and the winner of %d of the %d that went to points; %v missions completed, by difficulty",
+		games, 100*share, turned, onPoints, completed)
 }

@@ -32,7 +32,7 @@ sequence = ["Soldier"]
 `)
 	require.NoError(t, err)
 	assert.Equal(t, 80+3-4, box.size())
-	assert.Equal(t, [DifficultyCount]int{25, 50, 75, 7}, box.VP)
+	assert.Equal(t, [DifficultyCount]int{100, 175, 275, 7}, box.VP)
 	require.Len(t, box.Missions, 25)
 	assert.Equal(t, Mission{Name: "perimeter sweep", Sequence: []Type{Vehicle, Vehicle}}, box.Missions[0])
 	assert.Equal(t, Mission{Name: "Été rouge", Difficulty: Mythic, Sequence: []Type{Soldier}}, box.Missions[24])

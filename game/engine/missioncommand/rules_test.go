@@ -282,7 +282,7 @@ func TestALayeredGameTakesOneTurnEachInTheGivenOrderAndScoresVP(t *testing.T) {
 				s.take(t, Action{Kind: Pass})
 			}
 		}
-		assert.Equal(t, []int{25, 75, 150, 250, 250}[round], s.at.Seats[0].VP)
+		assert.Equal(t, []int{100, 275, 550, 900, 900}[round], s.at.Seats[0].VP)
 	}
 	assert.Zero(t, s.at.Winners(), "the last mission ends nothing")
 }
