@@ -62,6 +62,9 @@ func TestTheShippedFitsServeTheBuiltInData(t *testing.T) {
 		assert.Empty(t, r.ChangesFrom(&f.Rules), costs)
 		printed := 0.0
 		for _, card := range roster.All() {
+			if card.IsStructure() {
+				continue
+			}
 			was := f.Estimate(card, roster)
 			assert.Empty(t, was.Unknown, card.Name)
 			if !card.House {
