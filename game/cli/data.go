@@ -47,7 +47,9 @@ func (cmd *unitsCommand) Run(c *Console) error {
 	roster, _ := library.Roster(library.Blank()) // findUnits has tried it
 	shipped, listed := formula.Shipped(library.Rules(library.Blank())), listedCards(cards)
 	for i, card := range cards {
-		listed[i].Estimate = shipped.Estimate(card, roster)
+		if !card.IsStructure() {
+			listed[i].Estimate = shipped.Estimate(card, roster)
+		}
 	}
 	parts := []any{unitTable(listed), report.EstimateNote(shipped, library.Rules(library.Blank()), unknownAbilities(listed))}
 	if glossary := abilityTable(cards, library.Rules(library.Blank())); len(cmd.Names) > 0 && len(glossary.rows) > 1 {
@@ -117,11 +119,14 @@ func unitTable(cards []listedCard) *table {
 	t := newTable("Unit", "Side", "Cost", "Estimate", "Attack", "Range", "Defense", "Speed", "Wounds", "Stamina", "Grenades", "Abilities")
 	for _, listed := range cards {
 		u := listed.card
-		name := u.Name
+		name, estimate := u.Name, ""
 		if u.House {
 			name += " [house]"
 		}
-		t.add(name, u.Side, u.Cost, fmt.Sprintf("%.0f", listed.Estimate.Points),
+		if !u.IsStructure() {
+			estimate = fmt.Sprintf("%.0f", listed.Estimate.Points)
+		}
+		t.add(name, u.Side, u.Cost, estimate,
 			u.Attack, u.Range, u.Defense, u.Speed, u.Wounds, u.Stamina, units.Grenades.Of(u), strings.Join(u.Remarks(), ", "))
 	}
 	return t

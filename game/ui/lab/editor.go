@@ -43,7 +43,9 @@ func (s *Screen) editor(c *widget.Context, column *widget.Rect) {
 	if board.Portrait(c, portrait, card); at >= fielded {
 		c.Label(column.TakeTop(widget.Caption.Line()), "Not in this battle", widget.Caption)
 	}
-	s.estimate(c, column, card, roster)
+	if !card.IsStructure() {
+		s.estimate(c, column, card, roster)
+	}
 	s.stats(c, column, card)
 	s.abilities(c, column, card)
 	c.Section(column, "Switches")
