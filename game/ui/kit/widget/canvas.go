@@ -31,16 +31,21 @@ func (v *Canvas) Draw(screen *ebiten.Image, c *Context) {
 		areas = damage(v.drawn, c.ops, v.Scale)
 	}
 	v.screen, v.drawn = screen, append(v.drawn[:0], c.ops...)
+	if len(areas) > 0 {
+		v.Present()
+	}
 	for _, area := range areas {
 		v.repaint(area, c)
 	}
 }
 
-// Present has the window shown again as it is.
+// Present has the window shown again as it is, by drawing one clear pixel. That takes another shader than what follows, on purpose:
+// after a frame that it did not show, Ebitengine 2.10's OpenGL driver can keep stale uniforms, and lose all drawing until the shader changes.
 func (v *Canvas) Present() {
 	if v.screen != nil {
-		v.Image = v.screen
-		v.stretch(v.mask(maskKey{kind: opFill, size: 1}), image.Rect(0, 0, 1, 1), Color{})
+		options := ebiten.DrawImageOptions{Filter: ebiten.FilterLinear}
+		options.ColorScale.ScaleAlpha(0)
+		v.screen.DrawImage(v.mask(maskKey{kind: opFill, size: 1}), &options)
 	}
 }
 
