@@ -30,6 +30,7 @@ const (
 	CostSet        Kind = "cost set"
 	Map            Kind = "map"
 	Army           Kind = "army"
+	Campaign       Kind = "campaign"
 	Scenario       Kind = "scenario"
 )
 
@@ -85,7 +86,8 @@ func Changes(before, after *scenario.Library) []Change {
 		changes = append(changes, Change{Rule, rule, text})
 	}
 	changes = slices.Concat(changes, componentChanges(before, after, before.Blank(), after.Blank()),
-		costSets.changes(before.CostSets(), after.CostSets()), boards.changes(before.Maps(), after.Maps()), armies.changes(before.Armies(), after.Armies()))
+		costSets.changes(before.CostSets(), after.CostSets()), boards.changes(before.Maps(), after.Maps()), armies.changes(before.Armies(), after.Armies()),
+		campaigns.changes(before.Campaigns(), after.Campaigns()))
 	scenarios := things[scenario.Scenario]{
 		Scenario, func(s scenario.Scenario) string { return s.ID }, describeScenario,
 		func(was, now scenario.Scenario) []string { return scenarioChanges(before, after, was, now, changes) },
@@ -147,8 +149,28 @@ var (
 			return append(fieldChanges(labelKeys(was.Label), labelKeys(now.Label)), boardChanges(was.Board, now.Board)...)
 		},
 	}
-	armies = things[units.Army]{Army, func(a units.Army) string { return a.Name }, describeArmy, armyChanges}
+	armies    = things[units.Army]{Army, func(a units.Army) string { return a.Name }, describeArmy, armyChanges}
+	campaigns = things[*scenario.Campaign]{
+		Campaign, func(c *scenario.Campaign) string { return c.ID },
+		func(c *scenario.Campaign) string {
+			return fmt.Sprintf("%s against %s, in %d battles", c.Sides[0].Name, c.Sides[1].Name, len(c.Battles))
+		},
+		func(was, now *scenario.Campaign) []string {
+			return append(fieldChanges(campaignKeys(was), campaignKeys(now)), boardChanges(was.Front, now.Front)...)
+		},
+	}
 )
+
+// campaignKeys leaves out the cards, rules and maps that a campaign takes from the library, which are told by themselves.
+func campaignKeys(c *scenario.Campaign) keys {
+	battles := keys{}
+	for _, b := range c.Battles {
+		name := b.Board.Name
+		b.Board = nil
+		battles[b.Name] = keys{"": b, "map": name}
+	}
+	return keys{"": labelKeys(c.Label), "army": c.Sides, "budget": c.Budget, "growth": c.Growth, "upgrades": c.Upgrades, "battle": battles}
+}
 
 func factionKeys(f units.Faction) keys {
 	return keys{"colour": f.Colour, "weapon": f.Weapon, "grenade": f.Grenade, "salvages": !f.NeverSalvages, "silhouette": f.Silhouette}

@@ -14,7 +14,8 @@ import (
 
 var kindHeadings = map[patch.Kind]string{
 	patch.Rule: "Rules", patch.Faction: "Factions", patch.Ability: "Abilities", patch.Unit: "Units", patch.MissionCard: "Mission Cards",
-	patch.MissionCommand: "Mission Command", patch.CostSet: "Cost sets", patch.Map: "Maps", patch.Army: "Armies", patch.Scenario: "Scenarios",
+	patch.MissionCommand: "Mission Command", patch.CostSet: "Cost sets", patch.Map: "Maps", patch.Army: "Armies",
+	patch.Campaign: "Campaigns", patch.Scenario: "Scenarios",
 }
 
 // Patch gives the notes on the step from one version of the data to another, which it calls by some names.
