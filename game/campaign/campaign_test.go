@@ -127,6 +127,13 @@ func TestAnUpgradeCostsWhatItAddsAndLasts(t *testing.T) {
 	assert.Equal(t, []string{"+1 wounds"}, s.Armies[0].Figures[0].Gains)
 }
 
+func TestAFallenHeroIsNotReplaced(t *testing.T) {
+	s := apply(t, apply(t, campaigntest.Start(t), 0, campaign.Dismiss, "Ash", 0), 0, campaign.Dismiss, "Birch", 0)
+	s = lose(t, apply(t, s, 0, campaign.Recruit, "Kelly", 0), 0, func(b *battle.State) { b.Figure(2).Status = battle.Lost })
+	assert.Equal(t, "Kelly", s.Fallen(0)[0].Name)
+	require.ErrorContains(t, s.Check(0, campaign.Order{Kind: campaign.Recruit, Name: "Kelly"}), "Kelly has fallen")
+}
+
 func TestAGoalForAFigureThatHasGoneIsLeftOut(t *testing.T) {
 	s := lose(t, campaigntest.Start(t), 0, nil)
 	s = apply(t, lose(t, apply(t, s, 1, campaign.Choose, "", mill), 0, nil), 1, campaign.Choose, "", tower)

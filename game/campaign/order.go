@@ -69,7 +69,11 @@ func (s *State) checkRecruit(army battle.Army, unit string) error {
 	if !slices.Contains(side.Recruits, unit) {
 		return fmt.Errorf("%s has no such recruit", side.Name)
 	}
-	if err := s.afford(army, s.Recruit(unit).Cost); err != nil {
+	card := s.Recruit(unit)
+	if card.Limit == 1 && slices.ContainsFunc(s.Fallen(army), func(f Service) bool { return f.Unit == unit }) {
+		return fmt.Errorf("%s has fallen, and there is no other", unit)
+	}
+	if err := s.afford(army, card.Cost); err != nil {
 		return err
 	}
 	for place := range s.Campaign.Battles {
