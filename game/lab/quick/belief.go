@@ -13,7 +13,7 @@ import (
 // worth for a unit as a share of it, and of what is peculiar to one lineup.
 const (
 	usualSlope                                   = 5
-	fieldDoubt, slopeDoubt, worthDoubt, ownDoubt = 1.5, 2, 0.35, 0.1
+	fieldDoubt, slopeDoubt, worthDoubt, ownDoubt = 1.5, 2, 0.3, 0.1
 )
 
 // sketch is a lineup as a belief sees it.

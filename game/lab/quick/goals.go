@@ -75,9 +75,13 @@ func (f *field) firefight() {
 }
 
 func (f *field) flag() {
-	f.brief(2*f.crossing()+1, "%s and %s each guard a flag. Bring the other's home, and you win.")
+	home := "own zone"
+	if f.size != Small {
+		home = "own half" // or the fight would nearly always be over first
+	}
+	f.brief(2*f.crossing()+1, "%s and %s each guard a flag. Bring the other's back to your %s, and you win.", home)
 	for army := range f.file.Armies {
-		f.winsBy(army, goalTable{Name: "Take Their Flag", Condition: "carry", Flag: f.doorstep(1 - army)})
+		f.winsBy(army, goalTable{Name: "Take Their Flag", Condition: "carry", Flag: f.doorstep(1 - army), Area: home})
 	}
 }
 

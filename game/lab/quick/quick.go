@@ -106,18 +106,18 @@ func (o Order) Run(ctx context.Context, library *scenario.Library, runner *lab.R
 	if o.Chance < LeastChance || o.Chance > MostChance {
 		return nil, fmt.Errorf("the first army's chance must be from %d to %d percent, not %d", LeastChance, MostChance, o.Chance)
 	}
-	played := 0
+	var spent effort
 	for number := range mostDraws {
 		drawn, err := o.draw(library, runner.Seed, number)
 		if err != nil {
 			return nil, err
 		}
-		s := &search{field: drawn, runner: runner, wanted: float64(o.Chance) / 100, played: played}
+		s := &search{field: drawn, runner: runner, wanted: float64(o.Chance) / 100, all: spent}
 		found, measured, err := s.run(ctx)
 		if err != nil {
 			return nil, err
 		}
-		if played = s.played; found != nil {
+		if spent = s.all; found != nil {
 			return s.battle(found, measured)
 		}
 	}
@@ -128,7 +128,7 @@ func (s *search) battle(found *lineup, measured stats.Score) (b *Battle, err err
 	b = &Battle{
 		Battle:   lab.Battle{Scenario: s.base.Name, Armies: [2]string{s.base.Armies[0].Name, s.base.Armies[1].Name}, Method: s.runner.Method},
 		Factions: s.factions, Size: s.size, Goal: s.goal,
-		Wanted: s.wanted, Score: measured.Estimate(), Games: measured.Games(), Played: s.played,
+		Wanted: s.wanted, Score: measured.Estimate(), Games: measured.Games(), Played: s.all.games,
 		Chosen: s.scenario(found.counts), Setup: found.setup, library: s.library,
 	}
 	b.text, err = s.text(found.counts)

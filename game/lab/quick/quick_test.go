@@ -54,7 +54,7 @@ func TestEveryDrawIsABattleThatCanBePlayed(t *testing.T) {
 		assert.NotEqual(t, f.factions[0], f.factions[1])
 		seen[f.goal], seen[f.size], seen[f.factions[0]] = true, true, true
 		s := &search{field: f, wanted: 0.8}
-		_, _, err = s.choose(f.firstCounts(), 0)
+		_, _, err = s.choose(f.firstCounts(), curious)
 		require.NoError(t, err, "seed %d", seed)
 	}
 	assert.Len(t, seen, int(Goals-1)+int(Sizes-1)+4, "goals, sizes and factions")

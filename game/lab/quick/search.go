@@ -17,6 +17,8 @@ type lineup struct {
 
 	setup *game.Setup
 	score lab.Score
+	// failed is set once it has been measured and missed.
+	failed bool
 }
 
 // search looks for the numbers of figures that give a field the wanted score.
@@ -26,45 +28,71 @@ type search struct {
 	runner *lab.Runner
 	wanted float64
 	tried  []*lineup
-	// played is also the number of the next game, so that no two games share their dice.
-	played int
-	// work stands for the time that the worked games on this field took.
-	work, worked int
+	// here is the effort on this field, and all includes that on earlier ones.
+	here, all effort
 }
+
+// effort is some games, and a count that stands for their time. A clock would make the battle depend on the machine.
+type effort struct{ games, work int }
+
+func (e *effort) add(games, work int) { e.games, e.work = e.games+games, e.work+work }
 
 // run returns a lineup with its score on games that did not choose it, or nil if the field is not worth more games.
 func (s *search) run(ctx context.Context) (*lineup, stats.Score, error) {
 	const (
-		batches, moreBatches, attempts = 14, 4, 4
-		// hopeless is a miss in log-odds that a few more games will not mend.
-		hopeless = 0.5
+		// A stage is so many batches. After it, the best lineup is looked at every few batches.
+		batches, between, mostBatches = 14, 4, 30
+		// Until patience batches, one must be near to be worth measuring. A hopeless one ends the search. Both are in log-odds.
+		patience, near, hopeless = 22, 0.14, 0.5
 	)
-	best, miss, err := s.choose(s.firstCounts(), 0)
-	for batch := 1; batch <= batches+(attempts-1)*moreBatches && err == nil; batch++ {
-		if _, err = s.play(ctx, "choosing armies", best, s.stage()/batches); err == nil {
-			best, miss, err = s.choose(best.counts, min(1, float64(batch)/batches))
+	// The first to be measured is held to a narrower margin, as there is time for another.
+	counts, margin := s.firstCounts(), 0.75*lab.EvenMargin
+	for batch := 1; batch <= mostBatches; batch++ {
+		next, _, err := s.choose(counts, curious)
+		if err == nil {
+			_, err = s.play(ctx, "choosing armies", next, s.stage()/batches)
 		}
-		if err != nil || batch < batches || (batch-batches)%moreBatches > 0 {
+		if err != nil {
+			return nil, stats.Score{}, err
+		}
+		if counts = next.counts; batch < batches || (batch-batches)%between > 0 {
 			continue
 		}
-		if miss > hopeless {
-			break
+		best, miss, err := s.choose(counts, wary)
+		if err != nil || miss > hopeless {
+			return nil, stats.Score{}, err
 		}
-		if measured, passed, err := s.measure(ctx, best, s.stage()); passed || err != nil {
+		if miss > near && batch < patience {
+			continue
+		}
+		if measured, passed, err := s.measure(ctx, best, margin); passed || err != nil {
 			return best, measured, err
 		}
+		// Measured again and again, any lineup would pass by luck.
+		best.failed, margin = true, lab.EvenMargin
 	}
-	return nil, stats.Score{}, err
+	return nil, stats.Score{}, nil
 }
 
-// stage is how many games choose the armies, and how many then measure them: about a second's worth for one core.
-// It goes by the actions and the figures of the games so far, as a clock would make the battle depend on the machine.
+// How much doubt counts against a lineup: little for a trial, which will remove it, and in full for an answer.
+const curious, wary = 0.2, 1
+
+// stage is how many games choose the armies, and how many then measure them. It is halved for a search that runs late.
 func (s *search) stage() int {
-	const work, fewest, most, round = 7_000_000, 240, 1200, 20
-	if s.work == 0 {
+	const (
+		fewest, most, round = 240, 1200, 20
+		// usual is about a second and a half of one core.
+		usual = 7_500_000
+		late  = 2 * usual
+	)
+	if s.here.work == 0 {
 		return fewest
 	}
-	return min(max(work/(s.work/s.worked)/round*round, fewest), most)
+	games := min(usual/(s.here.work/s.here.games), most)
+	if s.all.work > late {
+		games /= 2
+	}
+	return max(games/round*round, fewest)
 }
 
 // total is what a batch of games adds up to.
@@ -80,14 +108,14 @@ func (t *total) Merge(other *total) {
 }
 
 // measure plays fresh games of a lineup, and gives up as soon as they are unlikely to end within the margin.
-func (s *search) measure(ctx context.Context, l *lineup, games int) (_ stats.Score, passed bool, err error) {
+func (s *search) measure(ctx context.Context, l *lineup, margin float64) (_ stats.Score, passed bool, err error) {
 	const looks = 4
-	var fresh lab.Score
+	games, fresh := s.stage(), lab.Score{}
 	for left := looks - 1; left >= 0; left-- {
 		more, err := s.play(ctx, "measuring", l, games/looks)
 		fresh.Merge(more)
 		slack := fresh.Estimate().HalfWidth() / 2 * float64(left) / looks
-		if err != nil || math.Abs(fresh.Mean()-s.wanted) > lab.EvenMargin+slack || lab.NoFight(fresh.Bloodless, fresh.Games()) {
+		if err != nil || math.Abs(fresh.Mean()-s.wanted) > margin+slack || lab.NoFight(fresh.Bloodless, fresh.Games()) {
 			return fresh.Score, false, err
 		}
 	}
@@ -95,7 +123,7 @@ func (s *search) measure(ctx context.Context, l *lineup, games int) (_ stats.Sco
 }
 
 func (s *search) play(ctx context.Context, name string, l *lineup, games int) (lab.Score, error) {
-	stage := lab.Stage{Name: name, From: s.played, To: s.played + games, Games: 1}
+	stage := lab.Stage{Name: name, From: s.all.games, To: s.all.games + games, Games: 1} // so no two games share their dice
 	sum, err := lab.Gather(ctx, s.runner, stage, func() *total { return new(total) }, func(w *lab.Worker, t *total, number int) error {
 		outcome, err := w.Play(l.setup, number)
 		t.Add(outcome)
@@ -109,23 +137,26 @@ func (s *search) play(ctx context.Context, name string, l *lineup, games int) (l
 	const doubling, perAbility = 25, 3
 	b := l.setup.Battle
 	weight := doubling + b.StartingFigures() + perAbility*len(units.DefinedOn(slices.Concat(b.Armies[0].Units, b.Armies[1].Units)...))
-	s.played, s.work, s.worked = stage.To, s.work+sum.Steps*weight, s.worked+games
+	s.here.add(games, sum.Steps*weight)
+	s.all.add(games, sum.Steps*weight)
 	l.score.Merge(sum.Score)
 	return sum.Score, err
 }
 
 // choose returns the most promising lineup among those tried and those near some counts, and how far from the wanted
-// log-odds it is likely to be. Caution, from 0 to 1, is how much doubt counts against a lineup.
+// log-odds it is likely to be.
 func (s *search) choose(near []int, caution float64) (best *lineup, miss float64, err error) {
 	known, wanted, least := believe(s.tried), math.Log(s.wanted/(1-s.wanted)), math.Inf(1)
 	consider := func(l *lineup) {
 		mean, variance := known.about(l.sketch)
-		if demerit := stats.Squared(mean-wanted) + (0.2+0.8*caution)*variance + s.oddity(l.counts); demerit < least {
+		if demerit := stats.Squared(mean-wanted) + caution*variance + s.oddity(l.counts); demerit < least {
 			best, least, miss = l, demerit, math.Sqrt(stats.Squared(mean-wanted)+variance)
 		}
 	}
 	for _, l := range s.tried {
-		consider(l)
+		if !l.failed {
+			consider(l)
+		}
 	}
 	const mostChanges = 3
 	s.around(slices.Clone(near), 0, mostChanges, func(counts []int) {
@@ -133,6 +164,9 @@ func (s *search) choose(near []int, caution float64) (best *lineup, miss float64
 			consider(&lineup{sketch: s.sketch(slices.Clone(counts))})
 		}
 	})
+	if best == nil {
+		return s.tried[0], math.Inf(1), nil // all that there are have failed
+	}
 	if best.setup == nil {
 		best.setup, err = s.library.Setup(s.scenario(best.counts))
 	}
