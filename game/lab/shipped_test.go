@@ -30,12 +30,21 @@ func TestEveryShippedScenarioIsEvenAndFought(t *testing.T) {
 
 			var figures, survivors [2]float64
 			for _, unit := range summary.Units {
-				figures[unit.Army] += unit.Figures
-				survivors[unit.Army] += unit.Figures * unit.Survival
-				assert.Positive(t, unit.Dealt, "%s takes no part", unit.Unit)
+				if !unit.Structure {
+					figures[unit.Army] += unit.Figures
+					survivors[unit.Army] += unit.Figures * unit.Survival
+					assert.Positive(t, unit.Dealt, "%s takes no part", unit.Unit)
+				}
+			}
+			mostSurvivors := 0.6
+			if len(s.Goals) > 0 {
+				mostSurvivors = 0.75 // a goal ends the fight early
+				for army, wins := range summary.WinsBy {
+					assert.Greater(t, wins.Goal, summary.Games/6, "the games that army %d wins by a goal", army)
+				}
 			}
 			for army := range figures {
-				assert.Less(t, survivors[army]/figures[army], 0.6, "the share of army %d that survives", army)
+				assert.Less(t, survivors[army]/figures[army], mostSurvivors, "the share of army %d that survives", army)
 			}
 		})
 	}
