@@ -95,7 +95,9 @@ func (l *loader) readUnits(layer []*source) {
 			d.from.ownUnits = append(d.from.ownUnits, d.table)
 		} else if l.defined.put(l.roster, d, peers) {
 			for _, own := range l.own {
-				d.table.Check(own.roster.Put(own.roster.Read(d.table)))
+				if d.table.Get("name").OK() { // read again, a misspelt name would seem a new unit that lacks most keys
+					d.table.Check(own.roster.Put(own.roster.Read(d.table)))
+				}
 			}
 			l.noteUnit(d)
 		}

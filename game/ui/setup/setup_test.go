@@ -109,6 +109,7 @@ func TestTheChosenRuleSetIsPlayedAndStaysWhenTheScenarioChanges(t *testing.T) {
 	option(d, "Move and shoot")
 	d.Click("Rules: Tournament")
 	assert.False(t, d.Shows("1 change"), "a switch that was put back follows the set")
+	d.ScrollTo("Standard", "First Contact")
 	d.Click("First Contact")
 	d.Click("Discard")
 	d.Click("Start")
@@ -116,6 +117,7 @@ func TestTheChosenRuleSetIsPlayedAndStaysWhenTheScenarioChanges(t *testing.T) {
 	assert.True(t, d.Shows(plan.Scenario.Costs.Description))
 
 	d.Click("Rules: Printed")
+	d.ScrollTo("First Contact", "Standard")
 	d.Click("Standard") // choosing a set is no work to lose, so nothing is asked
 	d.Click("Start")
 	assert.Equal(t, "standard", plan.Scenario.ID)

@@ -19,6 +19,8 @@ func TestABattleIsSetUpSavedAndContinued(t *testing.T) {
 	}
 	quit := d.open(100)
 	press("New battle")
+	d.choose("Boarding Action")
+	d.run("xdotool", "click", "--repeat", "10", "5") // the wheel, down to the end of the list
 	d.choose("Standard")
 	press("Rounds: less")
 	d.awaitText("11")
