@@ -8,7 +8,7 @@ import (
 
 type formulaCommand struct {
 	Names []string `arg:"" optional:"" name:"unit" help:"Estimate only these."`
-	Games *int     `placeholder:"N" help:"How many games to fit (default: 24000, or fewer with a bot that searches)."`
+	Games *int     `placeholder:"N" help:"How many games to fit (default: 18000, or fewer with a bot that searches)."`
 
 	anchorFlag
 	arenaFlags
@@ -22,7 +22,7 @@ func (*formulaCommand) Help() string {
 }
 
 func (cmd *formulaCommand) Run(ctx context.Context, c *Console) error {
-	games, err := cmd.games(cmd.Games, 24_000)
+	games, err := cmd.games(cmd.Games, 18_000)
 	if err != nil {
 		return err
 	}

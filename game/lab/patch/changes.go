@@ -139,7 +139,7 @@ var (
 	costSets = things[*scenario.CostSet]{
 		CostSet, func(c *scenario.CostSet) string { return c.ID },
 		func(c *scenario.CostSet) string {
-			return strings.Join(fieldChanges(keys{}, keys{"cost of": c.Costs, "rule": c.Rules}), ", ")
+			return strings.Join(fieldChanges(keys{}, keys{"cost of": c.Costs, "limit of": c.Limits, "rule": c.Rules}), ", ")
 		},
 		func(was, now *scenario.CostSet) []string { return fieldChanges(costKeys(was), costKeys(now)) },
 	}
@@ -183,7 +183,7 @@ func abilityKeys(t units.Tagged) keys {
 func labelKeys(l scenario.Label) keys { return keys{"name": l.Name, "description": l.Description} }
 
 func costKeys(c *scenario.CostSet) keys {
-	return keys{"": labelKeys(c.Label), "cost of": c.Costs, "rule": c.Rules}
+	return keys{"": labelKeys(c.Label), "cost of": c.Costs, "limit of": c.Limits, "rule": c.Rules}
 }
 
 func describeCard(u *units.Unit) string {
