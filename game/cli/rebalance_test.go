@@ -11,6 +11,7 @@ import (
 	"skirmish/game/lab/pricing"
 	"skirmish/game/lab/pricing/formula"
 	"skirmish/game/lab/pricing/rebalance"
+	"skirmish/game/scenario"
 	"skirmish/units"
 )
 
@@ -52,6 +53,19 @@ func TestRebalanceWithNothingToChangeWritesAFileThatLoads(t *testing.T) {
 	t.Chdir(t.TempDir())
 	succeed(t, strings.Fields("rebalance Elite --anchor Elite --no-house --map outpost --bots rush --within 50 --write same.toml")...)
 	assert.Equal(t, succeed(t, "units"), succeed(t, "units", "--data", "same.toml"))
+}
+
+func TestTheErrataChangesPrintedCardsAndNoCost(t *testing.T) {
+	cards := func(flags ...string) []map[string]any {
+		return runJSON[struct{ Units []map[string]any }](t, append([]string{"units"}, flags...)...).Units
+	}
+	was, now := cards(), cards("--data", "../../docs/errata.toml")
+	require.Len(t, now, len(was))
+	printed := len(scenario.PrintedCards())
+	assert.NotEqual(t, was[:printed], now[:printed])
+	for i := range was {
+		assert.Equal(t, was[i]["cost"], now[i]["cost"], was[i]["name"])
+	}
 }
 
 func TestRebalanceNamesAMistake(t *testing.T) {
