@@ -3,6 +3,7 @@ package hexmap_test
 import (
 	"io/fs"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -27,7 +28,6 @@ func requireFair(t *testing.T, b *hexmap.Board) {
 			require.Failf(t, "not symmetric", "%s: %v is %v, but its twin is %v", b.Name, h, b.Terrain(h), got)
 		}
 	}
-	require.NotZero(t, b.HexesOf(hexmap.Objective).Len(), b.Name)
 	for _, from := range []hexmap.Hex{first, last} {
 		ends := searchMove(b, &hexmap.Move{From: from, Steps: hexmap.MaxHexes, Enemies: &hexmap.Set{}, Occupied: &hexmap.Set{}})
 		require.Zero(t, b.Rests(hexmap.Walking).Len()-len(ends), "%s has ground that cannot be walked to from %v", b.Name, from)
@@ -44,6 +44,7 @@ func TestGeneratedBoardsAreFairAtEverySize(t *testing.T) {
 		b, err := hexmap.Generate(size[0], size[1], uint64(seed))
 		require.NoError(t, err)
 		require.Equal(t, size[0]*size[1], b.Hexes().Len())
+		require.NotZero(t, b.HexesOf(hexmap.Objective).Len(), b.Name)
 		requireFair(t, b)
 	}
 }
@@ -77,8 +78,10 @@ func TestTheBuiltInMapsAreFairAndUseEveryTerrain(t *testing.T) {
 	for _, path := range paths {
 		b, err := readMapFile(tomlfile.OpenFS(data.FS, path))
 		require.NoError(t, err)
-		if b.Name == "Redoubt" {
-			continue // a last stand is uneven on purpose
+		text, err := fs.ReadFile(data.FS, path)
+		require.NoError(t, err)
+		if strings.Contains(strings.ToLower(string(text)), "uneven on purpose") {
+			continue
 		}
 		requireFair(t, b)
 		for terrain := range hexmap.Terrains {

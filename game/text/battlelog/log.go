@@ -159,7 +159,7 @@ func (l *Log) fight(s *battle.State, e battle.Event) {
 		l.begun = true
 		l.Entries = append(l.Entries, Entry{Text: fmt.Sprintf("Round %d", e.Amount), Heading: true})
 	case battle.InitiativeRolled:
-		l.say(e, ArmyName(s, e.Army)+" rolls for initiative")
+		l.say(e, "Initiative roll for "+ArmyName(s, e.Army))
 		l.roll(e)
 	case battle.BurstRolled, battle.HitRolled, battle.ThrowRolled, battle.DriftRolled:
 		if e.Kind == battle.ThrowRolled && !l.throwing() {
@@ -325,7 +325,7 @@ func (l *Log) plain(s *battle.State, e battle.Event) string {
 			return ArmyName(s, e.Army) + " concedes"
 		}
 	case battle.FirstChosen:
-		return ArmyName(s, e.Army) + " goes first"
+		return "First to act: " + ArmyName(s, e.Army)
 	case battle.Boosted:
 		return fmt.Sprintf("%s gets +1 %v", name, e.Stat)
 	case battle.Ordered:
