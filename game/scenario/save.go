@@ -6,14 +6,15 @@ import (
 	"path/filepath"
 
 	"skirmish/data"
+	"skirmish/data/files/names"
 	"skirmish/data/files/store"
 	"skirmish/data/files/tomlfile"
 	"skirmish/units"
 )
 
-// SaveCopy writes a copy of the scenario's file, comments and all, with the armies that it now has.
+// SaveCopy writes a copy of a scenario's file, comments and all, with the armies that it now has.
 // The copy keeps the name, so under --data it takes the original's place.
-func (s Scenario) SaveCopy(path string) error {
+func (l *Library) SaveCopy(s Scenario, path string) error {
 	if s.file == "" {
 		return errors.New("only a scenario from a file can be copied")
 	}
@@ -27,9 +28,20 @@ func (s Scenario) SaveCopy(path string) error {
 	}
 	edits := map[*tomlfile.Value]any{}
 	for i, table := range tables {
-		edits[table.Get("units")] = s.Armies[i].Squads
+		if table.Has("file") { // the army's own file stays as it is
+			edits[table.Get("file")] = tomlfile.Pairs{Of: s.Armies[i]}
+		} else {
+			edits[table.Get("units")] = s.Armies[i].Squads
+		}
 	}
-	references := []*tomlfile.Value{file.Get("map"), file.Get("costs")}
+	// A known name wins over a file of that name, which may be the scenario's own.
+	var references []*tomlfile.Value
+	if value := file.Get("map"); !l.maps.has(value.Text()) {
+		references = append(references, value)
+	}
+	if value := file.Get("costs"); !l.costSets.has(value.Text()) && names.Key(value.Text()) != PrintedCosts {
+		references = append(references, value)
+	}
 	for _, table := range file.Get(unitKey).Items() {
 		references = append(references, table.Get("picture"))
 	}

@@ -61,22 +61,32 @@ func Amend(path string, was, value any) error {
 	return store.WriteFile(path, file.source, store.Shared)
 }
 
+// Pairs is an edit that puts all the keys of a value in the place of one key.
+type Pairs struct{ Of any }
+
 // Edited returns the file's text with other values for some keys, and all else as it is. A key that it lacks
 // goes on top, and so must belong to no table. The lister is as for Update.
 func (f *File) Edited(edits map[*Value]any, lister Lister) ([]byte, error) {
 	text := slices.Clone(f.source)
 	// Backwards, so that no edit moves the place of the next.
 	for _, old := range slices.SortedFunc(maps.Keys(edits), func(a, b *Value) int { return int(end(b.pair)) - int(end(a.pair)) }) {
-		var pair bytes.Buffer
-		if err := toml.NewEncoder(&pair).SetArraysMultiline(true).Encode(map[string]any{old.Key: edits[old]}); err != nil {
+		pairs, several := edits[old].(Pairs)
+		if !several {
+			pairs.Of = map[string]any{old.Key: edits[old]}
+		}
+		var encoded bytes.Buffer
+		if err := toml.NewEncoder(&encoded).SetArraysMultiline(true).Encode(pairs.Of); err != nil {
 			return nil, err
 		}
-		change := Parse(f.Path, pair.Bytes()).items[0]
+		change := bytes.TrimSpace(encoded.Bytes())
 		if old.pair.Length == 0 {
-			text = slices.Concat([]byte(change.written()+"\n"), text)
-		} else {
-			text = slices.Concat(text[:old.pair.Offset], []byte(withComments(change, old, lister)), text[end(old.pair):])
+			text = slices.Concat(change, []byte("\n"), text)
+			continue
 		}
+		if !several {
+			change = []byte(withComments(Parse(f.Path, change).items[0], old, lister))
+		}
+		text = slices.Concat(text[:old.pair.Offset], change, text[end(old.pair):])
 	}
 	return text, Parse(f.Path, text).problems.Err()
 }

@@ -115,14 +115,14 @@ func (s *Screen) showSave(app *ui.App) {
 
 // save writes the cards and switches to one file, and other armies as a copy of the scenario to another.
 func (s *Screen) save(app *ui.App, name string) {
-	e, changed, path := s.edits, s.changed, changesFolder.Path(app, name)
+	e, library, changed, path := s.edits, s.library, s.changed, changesFolder.Path(app, name)
 	done := func(paths string) {
 		s.saved = e
 		app.Toast("Saved to " + paths)
 	}
 	saveArmies := func(path, told string) {
 		app.Overwrite(path, func() {
-			if !app.Report(changed.SaveCopy(path)) {
+			if !app.Report(library.SaveCopy(changed, path)) {
 				done(told)
 			}
 		})

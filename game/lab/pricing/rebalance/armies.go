@@ -40,7 +40,8 @@ type ArmiesResult struct {
 	Answers []Lineup `json:"answers"`
 	Games   int      `json:"games"`
 
-	chosen scenario.Scenario
+	library *scenario.Library
+	chosen  scenario.Scenario
 }
 
 // Lineup is the scenario with some changes, and how it played.
@@ -95,7 +96,10 @@ func (q Armies) Run(ctx context.Context, runner *lab.Runner) (*ArmiesResult, err
 	if lab.NoFight(m.played.Bloodless, m.played.Games()) {
 		return nil, errors.New("the armies did not fight: in most games no figure was hurt by an enemy, which no change of numbers will mend")
 	}
-	result := &ArmiesResult{Method: runner.Method, Scenario: q.Scenario.Name, Armies: [2]string{q.Scenario.Armies[0].Name, q.Scenario.Armies[1].Name}, Answers: []Lineup{}}
+	result := &ArmiesResult{
+		Method: runner.Method, Scenario: q.Scenario.Name, Armies: [2]string{q.Scenario.Armies[0].Name, q.Scenario.Armies[1].Name},
+		Answers: []Lineup{}, library: q.Library,
+	}
 	if result.Before = *was; err == nil && !was.Even {
 		var best []*Lineup
 		best, err = m.search(ctx)
@@ -324,5 +328,5 @@ func (r *ArmiesResult) Save(path string) error {
 	if err := checkNew(path); err != nil {
 		return err
 	}
-	return r.chosen.SaveCopy(path)
+	return r.library.SaveCopy(r.chosen, path)
 }
