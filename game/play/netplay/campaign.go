@@ -63,8 +63,9 @@ func (s *guestConnection) sendFront() error {
 			s.locked(func() { s.status.Err = err })
 		}
 	}
+	// The guest goes on from the state that the battle began in, so it is not told when the host has gone on first.
 	state := s.campaign.State()
-	if state == s.sentState {
+	if state == s.sentState || s.underWay {
 		return nil
 	}
 	sent := *state

@@ -8,8 +8,10 @@ import (
 
 	"skirmish/game/campaign"
 	"skirmish/game/campaign/campaigntest"
+	"skirmish/game/engine/rules"
 	"skirmish/game/play/campaignsession"
 	"skirmish/game/play/record"
+	"skirmish/units"
 )
 
 func hostCampaign(t *testing.T) (*Host, *campaignsession.Session) {
@@ -52,4 +54,11 @@ func TestACampaignsBattleStartsWhenBothAreReady(t *testing.T) {
 	kept, err := played.Battle()
 	require.NoError(t, err)
 	assert.Equal(t, r.Steps, kept.Steps)
+
+	require.NoError(t, played.Conclude(r, func(*units.Unit, *units.Roster, rules.Rules) float64 { return 0 }))
+	for lines := 1; lines <= 2; lines++ { // a front would come between the two
+		require.NoError(t, h.Say("Good game"))
+		eventually(t, func() bool { return len(g.Chat()) == lines })
+	}
+	assert.NoError(t, g.Front().State.CheckBattle(r.Match.Setup), "the guest can go on after the host has")
 }
