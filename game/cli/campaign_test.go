@@ -35,6 +35,7 @@ func TestABadCampaignFileIsToldWhatIsWrongAndWhere(t *testing.T) {
 		{`at = "6,3"`, `at = "60,3"`, ":28: "},
 		{`at = "6,3"`, `at = "12,7"`, ":28: hex 12,7 is on or next to the place of Ford"},
 		{`"Kelly"]`, `"Kely"]`, `:8: unknown unit "Kely"`},
+		{`["Marine (Private)", "Kelly"]`, `["Kelly"]`, "UNSC could be left with nobody"},
 		{`growth = 50`, `growht = 50`, ":3: "},
 		{`growth = 50`, `budget = 100`, ":7: UNSC costs 450 points, over the budget of 100"},
 		{`growth = 50`, `upgrades = ["luck"]`, `:3: unknown upgrade "luck"`},

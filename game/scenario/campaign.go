@@ -183,16 +183,20 @@ func (c *Campaign) checkSide(side *Side) error {
 	for _, name := range side.Names {
 		err = errors.Join(err, names.Check(name))
 	}
-	affordable := false
+	// A unit that is limited to one is gone once it falls, and an army with nobody to field would stop the campaign for good.
+	lasting := false
 	for _, unit := range side.Recruits {
 		alone := roster.Muster(units.Army{Name: side.Name}.With(unit, 1), 0)
-		err, affordable = errors.Join(err, alone.Err()), affordable || alone.Cost <= c.Budget
-		if len(alone.Figures) > 0 && alone.Figures[0].Name != unit {
+		if err = errors.Join(err, alone.Err()); len(alone.Figures) == 0 {
+			continue
+		}
+		if alone.Figures[0].Name != unit {
 			return fmt.Errorf("a recruit of %s is not spelt as on its card", side.Name)
 		}
+		lasting = lasting || alone.Cost <= c.Budget && alone.Figures[0].Limit != 1
 	}
-	if err == nil && !affordable {
-		return fmt.Errorf("the budget of %d points buys none of the recruits of %s", c.Budget, side.Name)
+	if err == nil && !lasting {
+		return fmt.Errorf("%s could be left with nobody: its recruits need a unit that costs at most %d points and is not limited to one", side.Name, c.Budget)
 	}
 	return err
 }
