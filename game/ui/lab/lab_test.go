@@ -3,6 +3,7 @@ package lab
 import (
 	"context"
 	"fmt"
+	"os"
 	"path/filepath"
 	"testing"
 
@@ -198,6 +199,22 @@ func TestSavedChangesGiveTheBattleThatTheScreenPlays(t *testing.T) {
 	d.Type("mine")
 	d.Click("Save file")
 	assert.True(t, d.Shows("Replace the file?"), d.Text())
+}
+
+func TestAChangeThatTheScenariosOwnCardOutranksIsTold(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "own.toml")
+	text := "map = 'outpost'\nunit = [{ name = 'Grunt', wounds = 5 }]\narmy = [{ units = ['Elite'] }, { units = ['Grunt'] }]\n"
+	require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+	library, err := scenario.Load(scenario.Options{Data: []string{filepath.Dir(path)}})
+	require.NoError(t, err)
+	s := &Screen{library: library}
+	s.base, err = library.Scenario("own")
+	require.NoError(t, err)
+	s.changed = s.base
+	for _, key := range []string{"wounds", "speed"} {
+		s.changed = s.changed.WithChange(units.Change{Unit: "Grunt", Key: key, Operator: "=", Value: "8"})
+	}
+	assert.Equal(t, []string{"Grunt's wounds"}, s.findEdits().outranked)
 }
 
 func TestSuggestedArmiesCanBeTriedKeptOverAReloadAndSaved(t *testing.T) {

@@ -24,7 +24,7 @@ type edits struct {
 	data string
 	// armies is nil if they are as they were.
 	armies *[2]units.Army
-	// outranked names what the scenario's own rules or cost set will override in that file.
+	// outranked names what the scenario's own cards, rules or cost set will override in that file.
 	outranked []string
 }
 
@@ -42,12 +42,13 @@ func (s *Screen) findEdits() (e edits) {
 	var tables []string
 	old, _ := s.library.Roster(s.base)
 	roster, _ := s.library.Roster(s.changed) // restart reports any fault
+	shared, _ := s.library.Roster(s.library.Blank())
 	for i, card := range roster.All() {
 		if lines := cardLines(old.All()[i], card); len(lines) > 0 {
 			tables = append(tables, "[[unit]]\n"+line("name", card.Name)+"\n"+strings.Join(lines, "\n"))
 		}
-		if s.base.Costs != nil && s.base.Costs.Costs[card.Name] > 0 && card.Cost != old.All()[i].Cost {
-			e.outranked = append(e.outranked, card.Name+"'s cost")
+		if outside, err := shared.Find(card.Name); err == nil {
+			e.outranked = append(e.outranked, s.outrankedStats(outside, old.All()[i], card)...)
 		}
 	}
 	var lines []string
@@ -73,6 +74,17 @@ func (s *Screen) findEdits() (e edits) {
 	return e
 }
 
+// outrankedStats names the changes to those stats that the scenario sets for itself, given the card outside the scenario.
+func (s *Screen) outrankedStats(outside, was, now *units.Unit) (list []string) {
+	for stat := range units.StatCount {
+		own := stat.Of(outside) != stat.Of(was) || stat == units.Cost && s.base.Costs != nil && s.base.Costs.Costs[was.Name] > 0
+		if own && stat.Of(was) != stat.Of(now) {
+			list = append(list, fmt.Sprintf("%s's %v", was.Name, stat))
+		}
+	}
+	return list
+}
+
 // cardLines gives a line of a unit's table for each key that the screen has changed.
 func cardLines(was, now *units.Unit) (lines []string) {
 	for stat := range units.StatCount {
@@ -94,7 +106,7 @@ func (s *Screen) showSave(app *ui.App) {
 	field, first := &widget.Field{Text: s.base.Name + " changes", Limit: 60}, true
 	note := "It goes into the folder changes, beside your saves. Give it to any command, or to the window, with --data."
 	if len(s.edits.outranked) > 0 {
-		note = "This scenario's own rules or costs outrank any data file in: " + strings.Join(s.edits.outranked, ", ") + "."
+		note = "This scenario's own cards, rules or costs outrank any data file in: " + strings.Join(s.edits.outranked, ", ") + "."
 	}
 	app.Dialog(func(c *widget.Context) bool {
 		if first {
