@@ -27,9 +27,9 @@ type briefing struct {
 	scroll  widget.Scroll
 }
 
-// follow turns to the next battle whenever that changes.
+// follow turns to the next battle whenever that changes, or a host has sent a campaign without the place on show.
 func (b *briefing) follow(s *campaign.State) {
-	if b.seen.battles == len(s.Fought) && b.seen.next == s.Next {
+	if b.seen.battles == len(s.Fought) && b.seen.next == s.Next && b.place < len(s.Campaign.Battles) {
 		return
 	}
 	b.seen.battles, b.seen.next, b.place = len(s.Fought), s.Next, s.Next
