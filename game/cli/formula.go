@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 
 	"skirmish/game/lab/pricing"
 )
@@ -25,6 +26,11 @@ func (cmd *formulaCommand) Run(ctx context.Context, c *Console) error {
 	games, err := cmd.games(cmd.Games, 18_000)
 	if err != nil {
 		return err
+	}
+	// A fit holds every game's cards in memory.
+	const mostFitted = 2_000_000
+	if games > mostFitted {
+		return fmt.Errorf("--games is at most %d for the formula, not %d", mostFitted, games)
 	}
 	arena, wanted, q, err := cmd.open(cmd.Names)
 	if err != nil {

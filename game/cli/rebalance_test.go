@@ -92,6 +92,10 @@ func TestFormulaNamesEachStatByItsKey(t *testing.T) {
 	assert.Less(t, f.Units[0].Points, f.Units[1].Points, "a Grunt is worth less than an Elite")
 }
 
+func TestFormulaRefusesMoreGamesThanItCanHold(t *testing.T) {
+	assert.Contains(t, runFailing(t, "formula", "--games", "1000000000"), "at most 2000000")
+}
+
 func TestUnitsEstimatesACardAsTheFlagsLeaveIt(t *testing.T) {
 	estimate := func(flags ...string) float64 {
 		listed := runJSON[struct {
