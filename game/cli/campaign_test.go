@@ -46,6 +46,8 @@ func TestABadCampaignFileIsToldWhatIsWrongAndWhere(t *testing.T) {
 		require.Contains(t, campaigntest.File, c.old)
 		assert.Contains(t, runFailing(t, "check", campaigntest.Write(t, strings.Replace(campaigntest.File, c.old, c.slip, 1))), c.want)
 	}
-	assert.Contains(t, runFailing(t, "sim", campaigntest.Write(t, campaigntest.File)), "this is a campaign, not a scenario")
+	refusal := runFailing(t, "sim", campaigntest.Write(t, campaigntest.File))
+	assert.Contains(t, refusal, "this is a campaign, not a scenario")
+	assert.NotContains(t, refusal, "unknown key")
 	assert.Contains(t, runFailing(t, "campaign", "sim", "testdata/lab/patrol.toml"), "is not a campaign")
 }

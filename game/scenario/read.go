@@ -60,8 +60,7 @@ func (l *loader) readBattles(from *source) {
 	case isCampaign(from) && from != l.opened:
 		l.readCampaign(from, label)
 	case isCampaign(from):
-		from.Errorf("this is a campaign, not a scenario: give it to --data, and choose Campaign on the title screen")
-		from.Entries()
+		from.RefuseWhole("this is a campaign, not a scenario: give it to --data, and choose Campaign on the title screen")
 	case l.isScenario(from):
 		if list.Exists() {
 			list.Errorf("a scenario's units go under an [[army]] line")
@@ -73,8 +72,7 @@ func (l *loader) readBattles(from *source) {
 		roster, _ := l.Roster(l.blank) // readFlags has reported its faults
 		l.armies = append(l.armies, readArmy(from.Value, label.Name, roster, 0, from.strict))
 	case from.Has("attack") || from.Has("wounds"):
-		from.Errorf("a unit begins with a line that says [[unit]]")
-		from.Entries()
+		from.RefuseWhole("a unit begins with a line that says [[unit]]")
 	case from.Has("name") && from.Len() == 1:
 		from.Errorf("the file holds no units, map, army, scenario, costs, cards or rules")
 	}

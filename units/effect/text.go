@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"skirmish/data/files/names"
 )
 
 const self = "this figure"
@@ -40,7 +42,7 @@ func (d *Definition) sentence(effects []Effect) string {
 		for ; len(rest) > 0 && d.subject(&rest[0]) == subject; rest = rest[1:] {
 			phrases = append(phrases, rest[0].Phrase())
 		}
-		clauses = append(clauses, subject+" "+listed(phrases, "and"))
+		clauses = append(clauses, subject+" "+names.List(phrases, "and"))
 	}
 	text := strings.Join(clauses, "; ")
 	switch {
@@ -205,10 +207,10 @@ func conditionsText(list []Condition, owner, other string, defending bool) strin
 	}
 	text := strings.Join(manner, "")
 	if len(ifs) > 0 {
-		text += " if " + listed(ifs, "and")
+		text += " if " + names.List(ifs, "and")
 	}
 	if len(exceptions) > 0 {
-		text += ", but not " + listed(exceptions, "or")
+		text += ", but not " + names.List(exceptions, "or")
 	}
 	return text
 }
@@ -260,14 +262,6 @@ func counted(n int, unit string) string {
 		unit += "s"
 	}
 	return strconv.Itoa(n) + " " + unit
-}
-
-func listed(items []string, conjunction string) string {
-	last := len(items) - 1
-	if last == 0 {
-		return items[0]
-	}
-	return strings.Join(items[:last], ", ") + " " + conjunction + " " + items[last]
 }
 
 // capitalised takes a sentence that starts with one of this package's own words.

@@ -100,6 +100,12 @@ func (v *Value) Errorf(format string, args ...any) {
 	v.file.report(v.Line, format, args...)
 }
 
+// RefuseWhole is Errorf for a value that is wrong as a whole, so that none of its keys is reported as unknown.
+func (v *Value) RefuseWhole(format string, args ...any) {
+	v.Errorf(format, args...)
+	v.known = nil
+}
+
 // Fail makes the value no longer OK, when its problem has been reported elsewhere.
 func (v *Value) Fail() { v.failed = true }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
 )
 
@@ -22,7 +23,7 @@ func (w Weather) Effect() string {
 	if !w.Matters() {
 		return "No effect."
 	}
-	return join(parts, "and") + " for both armies."
+	return names.List(parts, "and") + " for both armies."
 }
 
 // Text says when a card of this timing scores.
@@ -127,13 +128,6 @@ func counted(n int, one, many string) string {
 	return fmt.Sprintf("%d %s", n, many)
 }
 
-func join(parts []string, last string) string {
-	if len(parts) < 2 {
-		return strings.Join(parts, "")
-	}
-	return strings.Join(parts[:len(parts)-1], ", ") + " " + last + " " + parts[len(parts)-1]
-}
-
 func near(hexes int) string {
 	if hexes == 1 {
 		return "next to"
@@ -143,7 +137,7 @@ func near(hexes int) string {
 
 // figureWords names one of the card's own figures, and several.
 func (c *Card) figureWords() [2]string {
-	switch named := join(c.Units, "or"); {
+	switch named := names.List(c.Units, "or"); {
 	case c.soleDoer && named == "":
 		return [2]string{"your commander", "your commander"}
 	case c.soleDoer:
@@ -156,7 +150,7 @@ func (c *Card) figureWords() [2]string {
 
 // targetWords names one of the card's targets, several, and all of them.
 func (c *Card) targetWords() [3]string {
-	switch named := join(c.TargetUnits, "or"); {
+	switch named := names.List(c.TargetUnits, "or"); {
 	case c.soleTarget:
 		the := "the enemy " + cmp.Or(named, "commander")
 		return [3]string{the, the, the}
@@ -243,12 +237,12 @@ func (c *Card) destination() string {
 		places = append(places, words[1])
 	}
 	if c.Radius > 0 {
-		return fmt.Sprintf("within %s of %s", counted(c.Radius, "1 hex", "hexes"), join(places, "or"))
+		return fmt.Sprintf("within %s of %s", counted(c.Radius, "1 hex", "hexes"), names.List(places, "or"))
 	}
-	return join(places, "or")
+	return names.List(places, "or")
 }
 
-func (c *Card) anywhere() string { return join(c.places(), "or") }
+func (c *Card) anywhere() string { return names.List(c.places(), "or") }
 
 // bounds gives the card's distances as "2 to 5 hexes" or the like.
 func (c *Card) bounds() string {
@@ -279,7 +273,7 @@ func (c *Card) means() string {
 	for i, cause := range c.By {
 		ways[i] = cmp.Or(causeWords[cause], cause.String())
 	}
-	return "by " + join(ways, "or")
+	return "by " + names.List(ways, "or")
 }
 
 func (c *Card) span() string {

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
 	"skirmish/game/lab"
 	"skirmish/game/text/rulebook"
@@ -159,7 +160,7 @@ func whatSaves(s *lab.Summary) string {
 		}
 	}
 	return fmt.Sprintf("Of the damage that comes their way, %s stops %s and %s %s, by %s.",
-		s.Armies[0], share(stopped(0), 1), s.Armies[1], share(stopped(1), 1), strings.Join(kinds, " and "))
+		s.Armies[0], share(stopped(0), 1), s.Armies[1], share(stopped(1), 1), names.List(kinds, "and"))
 }
 
 func whenItTurns(s *lab.Summary) string {

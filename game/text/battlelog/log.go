@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 
+	"skirmish/data/files/names"
 	"skirmish/game"
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
@@ -237,7 +238,7 @@ func (l *Log) attack(s *battle.State, e battle.Event) {
 		entry.Outcome = ""
 	}
 	if len(l.with) > 0 {
-		entry.Text += " with " + list(l.with)
+		entry.Text += " with " + names.List(l.with, "and")
 	}
 	l.Entries, l.with, l.harm = append(l.Entries, entry), nil, combat.Harm{}
 }

@@ -3,8 +3,8 @@ package battlelog
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
+	"skirmish/data/files/names"
 	"skirmish/game/engine/battle"
 )
 
@@ -35,21 +35,14 @@ func Names(s *battle.State, ids []battle.ID) string {
 	if len(ids) == most+1 {
 		most++ // a name is no longer than "1 more"
 	}
-	var names []string
+	var words []string
 	for _, id := range ids[:min(len(ids), most)] {
-		names = append(names, Name(s, id))
+		words = append(words, Name(s, id))
 	}
 	if len(ids) > most {
-		names = append(names, fmt.Sprintf("%d more", len(ids)-most))
+		words = append(words, fmt.Sprintf("%d more", len(ids)-most))
 	}
-	return list(names)
-}
-
-func list(items []string) string {
-	if last := len(items) - 1; last > 0 {
-		return strings.Join(items[:last], ", ") + " and " + items[last]
-	}
-	return strings.Join(items, "")
+	return names.List(words, "and")
 }
 
 // ArmyName is an army's name.

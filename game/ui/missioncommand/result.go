@@ -3,9 +3,9 @@ package missioncommand
 import (
 	"fmt"
 	"strconv"
-	"strings"
 
 	"skirmish/assets/art"
+	"skirmish/data/files/names"
 	"skirmish/game/engine/missioncommand"
 	"skirmish/game/ui"
 	"skirmish/game/ui/kit/widget"
@@ -27,7 +27,7 @@ func (p *playScreen) verdict() (headline, detail string) {
 	case 1:
 		return winners[0] + " wins", fmt.Sprintf("%d missions completed in %d rounds.", t.Level.Missions(), t.Round)
 	default:
-		return "Co-op victory", strings.Join(winners, " and ") + " finished at the same Debrief."
+		return "Co-op victory", names.List(winners, "and") + " finished at the same Debrief."
 	}
 }
 
