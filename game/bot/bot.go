@@ -111,9 +111,16 @@ func (b *Bot) Seed(seed, number uint64, seat battle.Army) {
 }
 
 // Choose returns an allowed action for a seat whose turn it is.
-func (b *Bot) Choose(v *game.View) game.Action {
+func (b *Bot) Choose(v *game.View) (a game.Action) {
+	b.choose(v, &a)
+	return a
+}
+
+// choose fills in a zero action. Handing one back by value, call after call, shows in the simulator's speed.
+func (b *Bot) choose(v *game.View, a *game.Action) {
 	if v.Deciding != game.Battle {
-		return b.playCards(v)
+		*a = b.playCards(v)
+		return
 	}
-	return game.Action{Battle: b.commander.Choose(v, &b.chance)}
+	a.Battle = b.commander.Choose(v, &b.chance)
 }

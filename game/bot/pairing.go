@@ -31,19 +31,15 @@ func (t *Pairing) Seed(seed, number uint64) {
 }
 
 // Step has the seat whose turn it is act once, and appends what happened to events unless that is nil.
-func (t *Pairing) Step(events *[]game.Event) (battle.Army, game.Action) {
-	seat := t.Match.Turn()
+func (t *Pairing) Step(events *[]game.Event) (seat battle.Army, action game.Action) {
+	seat = t.Match.Turn()
 	t.Match.View(seat, &t.view)
-	action := t.Bots[seat&1].Choose(&t.view)
-	t.apply(seat, action, events)
-	return seat, action
-}
-
-func (t *Pairing) apply(seat battle.Army, action game.Action, events *[]game.Event) {
+	t.Bots[seat&1].choose(&t.view, &action)
 	if err := t.Match.Apply(seat, action, events); err != nil {
 		// Passing over the fault would skew every figure that the lab reports.
 		panic(fmt.Sprintf("the %s bot chose %+v: %v", t.Bots[seat].kind, action, err))
 	}
+	return seat, action
 }
 
 // Finish plays the match to its end and returns the number of actions that took.

@@ -140,10 +140,10 @@ func (r *rush) advance(s *battle.State, f *battle.Figure, goal hexmap.Hex) (batt
 func (r *rush) nearest(s *battle.State, paths *hexmap.Paths, top, bottom int) (h hexmap.Hex, steps int) {
 	least, backward := math.MaxInt, s.Setup.BoardOrder(s.Turn, 0)
 	for row := top; row <= bottom; row++ {
-		lengths := paths.Row(row)
+		lengths, first := paths.Row(row), int(hexmap.At(0, row))^backward
 		for word := r.reach[row]; word != 0; word &= word - 1 {
-			col := bits.TrailingZeros64(word)
-			least = min(least, int(lengths[col])*hexmap.MaxHexes+(int(hexmap.At(col, row))^backward))
+			col := bits.TrailingZeros64(word) % hexmap.MaxSize
+			least = min(least, int(lengths[col])*hexmap.MaxHexes+(first^col))
 		}
 	}
 	return hexmap.Hex(least%hexmap.MaxHexes ^ backward), least / hexmap.MaxHexes
