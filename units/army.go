@@ -93,3 +93,6 @@ func (r *Roster) Muster(army Army, budget int) Muster {
 	}
 	return m
 }
+
+// List writes the army's squads on one line.
+func (a Army) List() string { return commaList(a.Squads) }

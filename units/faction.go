@@ -137,7 +137,6 @@ func (r *Roster) putFaction(side string, faction Faction) {
 	}
 }
 
-// findFaction returns a faction, with its name as its own table spells it.
 // FactionTable is a side's faction as ReadFaction reads it, or nil if there is no such side.
 func (r *Roster) FactionTable(side string) map[string]any {
 	f, known := r.factions[side]
@@ -151,6 +150,7 @@ func (r *Roster) FactionTable(side string) map[string]any {
 	return table
 }
 
+// findFaction returns a faction, with its name as its own table spells it.
 func (r *Roster) findFaction(name string) (side string, faction Faction, err error) {
 	if faction, known := r.factions[name]; known {
 		return name, faction, nil

@@ -86,17 +86,13 @@ func newCampaignResult(batch *campaignsim.Batch, t *campaignsim.Tally) *campaign
 	return r
 }
 
-func share(e stats.Estimate) string {
-	return fmt.Sprintf("%s (%s to %s)", percent(e.Value), percent(e.Low), percent(e.High))
-}
-
 func (r *campaignResult) headline(t *campaignsim.Tally) string {
-	comeback := "The loser of the first battle takes " + share(r.Comeback) + " of them."
+	comeback := "The loser of the first battle takes " + report.WithInterval(r.Comeback) + " of them."
 	if t.Comeback.Games() == 0 {
 		comeback = "The first battle was always drawn."
 	}
 	return fmt.Sprintf("%s scores %s in %s campaigns, %v against %v.\n%s\n%s of a battle's figures survive it.",
-		r.Armies[0], share(r.Score), report.Thousands(r.Games), r.Bots[0], r.Bots[1], comeback, percent(r.Survival))
+		r.Armies[0], report.WithInterval(r.Score), report.Thousands(r.Games), r.Bots[0], r.Bots[1], comeback, percent(r.Survival))
 }
 
 func (r *campaignResult) table() *table {
@@ -104,7 +100,7 @@ func (r *campaignResult) table() *table {
 	for _, b := range r.Battles {
 		score := "-"
 		if b.Games > 0 {
-			score = share(b.Score)
+			score = report.WithInterval(b.Score)
 		}
 		t.add(b.Name, report.Thousands(b.Games), score)
 	}

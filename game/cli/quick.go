@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"strings"
 
 	"skirmish/data/files/store"
 	"skirmish/game/lab/quick"
@@ -55,11 +54,7 @@ func (cmd *quickCommand) Run(ctx context.Context, c *Console) error {
 	}
 	armies := newTable("Army", "Units")
 	for _, army := range made.Chosen.Armies {
-		squads := make([]string, len(army.Squads))
-		for i, squad := range army.Squads {
-			squads[i] = squad.String()
-		}
-		armies.add(army.Name, strings.Join(squads, ", "))
+		armies.add(army.Name, army.List())
 	}
 	return c.answer(struct {
 		*quick.Battle

@@ -166,7 +166,7 @@ func (c *Campaign) Validate() error {
 }
 
 func checkMarches(card *units.Unit) error {
-	if slices.Contains(card.Traits, units.Structure) {
+	if card.IsStructure() {
 		return fmt.Errorf("%s is a structure, which cannot march with a campaign's army", card.Name)
 	}
 	return nil

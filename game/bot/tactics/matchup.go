@@ -121,7 +121,7 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	}
 	if p.study.defines {
 		for when := range offense {
-			given := s.Circumstances(p.imagined(f, when)) + uint64(count(f.ID == s.Activation.Figure))
+			given := p.circumstances(f, p.imagined(f, when))
 			offense[when], defense[when] = mix(offense[when], given), mix(defense[when], given)
 		}
 	}

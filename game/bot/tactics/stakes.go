@@ -63,6 +63,7 @@ func (p *Planner) readStakes() {
 		case i.Kind == missions.SalvageThere:
 			st.salvages = append(st.salvages, step)
 		case i.Leaves && i.Wins && i.Left > 1 && !p.canBreakOut(i):
+			// The way out is no prize yet.
 		case i.Kind == missions.StandThere || i.Kind == missions.MoveThere:
 			st.places = append(st.places, step)
 		}

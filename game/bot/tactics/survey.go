@@ -99,7 +99,12 @@ func (p *Planner) stampOf(f *battle.Figure) uint64 {
 	if !p.study.defines {
 		return p.survey.stamp
 	}
-	return p.survey.stamp + p.s.Circumstances(f) + uint64(count(f.ID == p.s.Activation.Figure))
+	return p.survey.stamp + p.circumstances(f, f)
+}
+
+// circumstances is a hash of what defined abilities can ask about a figure, as it is or as it is imagined.
+func (p *Planner) circumstances(f, as *battle.Figure) uint64 {
+	return p.s.Circumstances(as) + uint64(count(f.ID == p.s.Activation.Figure))
 }
 
 // whenOf is the round of a figure's next attack.

@@ -56,19 +56,17 @@ func NewLayout(b *battle.Setup) *Layout {
 func markCommanders(force []units.Unit, marks []bool) {
 	costliest := 0
 	for i := range force {
-		if !isStructure(&force[i]) {
+		if !force[i].IsStructure() {
 			abilities, _ := force[i].AbilitySets()
 			marks[i], costliest = abilities.Has(units.Command), max(costliest, force[i].Cost)
 		}
 	}
 	if !slices.Contains(marks, true) {
 		for i := range force {
-			marks[i] = force[i].Cost == costliest && !isStructure(&force[i])
+			marks[i] = force[i].Cost == costliest && !force[i].IsStructure()
 		}
 	}
 }
-
-func isStructure(u *units.Unit) bool { return slices.Contains(u.Traits, units.Structure) }
 
 // Area returns the hexes of an area as an army sees it, for reading only.
 func (l *Layout) Area(army battle.Army, area Area) *hexmap.Set { return &l.maps[army&1].areas[area] }
@@ -78,10 +76,10 @@ func (l *Layout) card(c *Card, army battle.Army) Mission {
 	m := Mission{Card: c, army: army, causes: causesOf(c.By)}
 	m.layOut(&l.maps[army])
 	m.doers = l.pick(c.Figure == Commander, func(card int) bool {
-		return !isStructure(&l.battle.Cards[card]) && (c.Figure != Commander && c.Figure != Trooper || l.commanders[card] == (c.Figure == Commander))
+		return !l.battle.Cards[card].IsStructure() && (c.Figure != Commander && c.Figure != Trooper || l.commanders[card] == (c.Figure == Commander))
 	})
 	m.targets = l.pick(c.Target == EnemyCommander, func(card int) bool {
-		return !isStructure(&l.battle.Cards[card]) && (c.Target != EnemyCommander || l.commanders[card])
+		return !l.battle.Cards[card].IsStructure() && (c.Target != EnemyCommander || l.commanders[card])
 	})
 	return m
 }
@@ -91,7 +89,7 @@ func (l *Layout) Goal(c Card, army battle.Army) Mission {
 	m := l.card(&c, army)
 	l.narrow(&m.doers, c.Units, army)
 	for card := range l.battle.Cards {
-		m.doers.has[card] = m.doers.has[card] && (c.Condition == KeepAlive || !isStructure(&l.battle.Cards[card]))
+		m.doers.has[card] = m.doers.has[card] && (c.Condition == KeepAlive || !l.battle.Cards[card].IsStructure())
 	}
 	l.narrow(&m.targets, c.TargetUnits, army.Other())
 	// Otherwise a player could put an enemy's goal out of reach by killing its target.
@@ -99,7 +97,7 @@ func (l *Layout) Goal(c Card, army battle.Army) Mission {
 		c.MinDistance|c.MaxDistance == 0 && c.Different == NothingDifferent
 	doers, targets := l.cardsOf(&m.doers), l.cardsOf(&m.targets)
 	c.soleDoer, c.soleTarget = m.doers.sole(doers), m.targets.sole(targets)
-	c.structures = len(targets) > 0 && !slices.ContainsFunc(targets, func(u *units.Unit) bool { return !isStructure(u) })
+	c.structures = len(targets) > 0 && !slices.ContainsFunc(targets, func(u *units.Unit) bool { return !u.IsStructure() })
 	return m
 }
 

@@ -149,7 +149,7 @@ var (
 			return append(fieldChanges(labelKeys(was.Label), labelKeys(now.Label)), boardChanges(was.Board, now.Board)...)
 		},
 	}
-	armies    = things[units.Army]{Army, func(a units.Army) string { return a.Name }, describeArmy, armyChanges}
+	armies    = things[units.Army]{Army, func(a units.Army) string { return a.Name }, units.Army.List, armyChanges}
 	campaigns = things[*scenario.Campaign]{
 		Campaign, func(c *scenario.Campaign) string { return c.ID },
 		func(c *scenario.Campaign) string {
@@ -238,14 +238,6 @@ func boardChanges(was, now *hexmap.Board) []string {
 	return append(changes, hexes...)
 }
 
-func describeArmy(a units.Army) string {
-	squads := make([]string, len(a.Squads))
-	for i, squad := range a.Squads {
-		squads[i] = squad.String()
-	}
-	return strings.Join(squads, ", ")
-}
-
 func armyChanges(was, now units.Army) (changes []string) {
 	var listed []string
 	more := map[string]int{}
@@ -265,7 +257,7 @@ func armyChanges(was, now units.Army) (changes []string) {
 			changes = append(changes, "loses "+units.Squad{Count: -count, Unit: unit}.String())
 		}
 	}
-	if len(changes) == 0 && names.Key(describeArmy(was)) != names.Key(describeArmy(now)) {
+	if len(changes) == 0 && names.Key(was.List()) != names.Key(now.List()) {
 		return []string{"is listed in another order"}
 	}
 	return changes
@@ -273,7 +265,7 @@ func armyChanges(was, now units.Army) (changes []string) {
 
 func describeScenario(s scenario.Scenario) string {
 	return fmt.Sprintf("%s (%s) against %s (%s) on %s, for %d rounds",
-		s.Armies[0].Name, describeArmy(s.Armies[0]), s.Armies[1].Name, describeArmy(s.Armies[1]), s.Board.Name, s.Rounds)
+		s.Armies[0].Name, s.Armies[0].List(), s.Armies[1].Name, s.Armies[1].List(), s.Board.Name, s.Rounds)
 }
 
 func scenarioKeys(s scenario.Scenario) keys {

@@ -96,7 +96,7 @@ func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
 		Title: fmt.Sprintf("The most abusive armies at %d points", e.Budget),
 		Verdict: noFight(e.Bloodless, e.Games, "") + fmt.Sprintf(
 			"The most abusive army found within %d points is %s, which costs %d. It scores %s against random legal armies of that budget, after %s.",
-			e.Budget, list(top.Units), top.Cost, withInterval(top.Score), played(e.Games, e.Method)),
+			e.Budget, list(top.Units), top.Cost, WithInterval(top.Score), played(e.Games, e.Method)),
 		Sections: []Section{
 			{Heading: "The best armies found", Table: best, chart: scoreChart(bestRows), caption: scoreCaption},
 		},
@@ -132,7 +132,7 @@ func copiesSections(all []pricing.Copies) []Section {
 		if c.Cure != nil {
 			cures.Text = "With the rest of an army spent at random, massing these beats their price. Either cure keeps every number of them to 55%:"
 			cures.Points = append(cures.Points, fmt.Sprintf("%dx %s scores %s. Limit it to %d, or charge %d more for each beyond that.",
-				c.Best, c.Unit, withInterval(c.Score), c.Cure.Limit, c.Cure.Surcharge))
+				c.Best, c.Unit, WithInterval(c.Score), c.Cure.Limit, c.Cure.Surcharge))
 		}
 	}
 	return []Section{cures, {Heading: "What further copies are worth", Text: "What a copy adds to an army, in points spent at random:", Table: table}}

@@ -118,16 +118,16 @@ func RebalancedArmies(r *rebalance.ArmiesResult, origin Origin) *Page {
 		table.add(scoreCells(number, l.Score, yesOrNo(l.Even), fmt.Sprintf("%d and %d", l.Costs[0], l.Costs[1]), changes)...)
 		rows = append(rows, interval{changes, l.Score, colour})
 	}
-	verdict := fmt.Sprintf("%s scores %s in %s", r.Armies[0], withInterval(r.Before.Score), r.Scenario)
+	verdict := fmt.Sprintf("%s scores %s in %s", r.Armies[0], WithInterval(r.Before.Score), r.Scenario)
 	switch {
 	case r.Before.Even:
 		verdict += ", so it needs no change."
 	case len(r.Answers) == 0:
 		verdict += ". No legal change was found that brings it nearer to even."
 	case !r.Answers[0].Even:
-		verdict += fmt.Sprintf(". No even armies were found; the nearest (%s) give %s.", ArmyChanges(r.Answers[0].Changes), withInterval(r.Answers[0].Score))
+		verdict += fmt.Sprintf(". No even armies were found; the nearest (%s) give %s.", ArmyChanges(r.Answers[0].Changes), WithInterval(r.Answers[0].Score))
 	default:
-		verdict += fmt.Sprintf(". With other armies (%s) it scores %s.", ArmyChanges(r.Answers[0].Changes), withInterval(r.Answers[0].Score))
+		verdict += fmt.Sprintf(". With other armies (%s) it scores %s.", ArmyChanges(r.Answers[0].Changes), WithInterval(r.Answers[0].Score))
 	}
 	return &Page{
 		Title: "Armies that make " + r.Scenario + " even", Verdict: fmt.Sprintf("%s That took %s.", verdict, played(r.Games, r.Method)),

@@ -87,7 +87,7 @@ func resultsVerdict(t *results.Totals) string {
 		r = slices.MaxFunc(differing, bySize)
 	}
 	verdict := fmt.Sprintf("%s, %s %s, %s scored %s where %v was forecast, from %s.",
-		opening, finding, r.Name, r.Armies[0], withInterval(r.Score), Percent(r.Forecast.Value), played(t.ForecastGames, t.Method))
+		opening, finding, r.Name, r.Armies[0], WithInterval(r.Score), Percent(r.Forecast.Value), played(t.ForecastGames, t.Method))
 	const telling = 0.1
 	if !r.Differs && r.Gap.HalfWidth() > telling {
 		verdict += fmt.Sprintf(" So few games could hide a gap of %.0f points.", 100*max(-r.Gap.Low, r.Gap.High))

@@ -40,7 +40,7 @@ func Rulings(r *lab.RulingsResult, origin Origin) *Page {
 	return &Page{
 		Title: r.Scenario + ": other readings of the rules",
 		Verdict: noFight(r.Bloodless, r.Games/(len(r.Rulings)+1), "") + fmt.Sprintf("The battle %s, with %s scoring %s. %s, in %s.",
-			Leaning(r.Balance, r.Armies), r.Armies[0], withInterval(r.Score), finding, played(r.Games, r.Method)),
+			Leaning(r.Balance, r.Armies), r.Armies[0], WithInterval(r.Score), finding, played(r.Games, r.Method)),
 		Sections: []Section{{
 			Heading: "What each reading does", Text: text, Table: table, chart: changeChart(rows, 0),
 			caption: "The intervals hold all at once with 95% confidence. Orange readings change the verdict.",

@@ -31,7 +31,7 @@ func Sim(s *lab.Summary, board *hexmap.Board, origin Origin) *Page {
 		{Heading: "How games go", chart: roundChart("The round in which the game ended", s.Lengths, s.Games), Text: fmt.Sprintf(
 			"Games last %.1f rounds and %.0f actions; %s, and %v are drawn.\n"+
 				"Player A of round 1 scores %s, and the winner of its initiative roll %s.",
-			s.Rounds, float64(s.Steps)/float64(s.Games), endings, share(s.Draws), withInterval(s.FirstPlayer), withInterval(s.Initiative))},
+			s.Rounds, float64(s.Steps)/float64(s.Games), endings, share(s.Draws), WithInterval(s.FirstPlayer), WithInterval(s.Initiative))},
 		{Heading: "What each unit does", Table: page.Data, caption: "Means for one figure in one game. Dealt and taken are wounds. " +
 			"Value is the enemy cost that it destroys for each point of its own; support such as Command is not in it."},
 	}, whySections(s))
@@ -52,7 +52,7 @@ func simVerdict(s *lab.Summary) string {
 		opening += "The battle " + Leaning(s.Balance, s.Armies) + ": "
 	}
 	return fmt.Sprintf("%s%s wins %s and %s wins %s, in %s.",
-		opening, s.Armies[0], withInterval(s.WinRates[0]), s.Armies[1], withInterval(s.WinRates[1]), played(s.Games, s.Method))
+		opening, s.Armies[0], WithInterval(s.WinRates[0]), s.Armies[1], WithInterval(s.WinRates[1]), played(s.Games, s.Method))
 }
 
 func unitTable(s *lab.Summary) *Table {

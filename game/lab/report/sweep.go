@@ -70,5 +70,5 @@ func breakEvenText(s *lab.SweepResult, fought []lab.Point) string {
 		}
 	}
 	return fmt.Sprintf("These values give no break-even point. The nearest is %s at %s, where %s scores %s, in %s.",
-		s.Subject, nearest.Value, s.Armies[0], withInterval(nearest.Score), played(s.Games, s.Method))
+		s.Subject, nearest.Value, s.Armies[0], WithInterval(nearest.Score), played(s.Games, s.Method))
 }

@@ -75,7 +75,8 @@ func played(games int, method lab.Method) string {
 	return fmt.Sprintf("%s of the %v bot against the %v bot", count, method.Bots[0], method.Bots[1])
 }
 
-func withInterval(e stats.Estimate) string {
+// WithInterval writes a share as a percentage, with its interval in brackets.
+func WithInterval(e stats.Estimate) string {
 	return fmt.Sprintf("%v (%v to %v)", Percent(e.Value), Percent(e.Low), Percent(e.High))
 }
 

@@ -6,13 +6,13 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"time"
 
 	"skirmish/game/lab/quick"
 	"skirmish/game/lab/report"
 	"skirmish/game/scenario"
+	"skirmish/game/text/rulebook"
 	"skirmish/game/ui"
 	"skirmish/game/ui/battle/goalpanel"
 	"skirmish/game/ui/kit/board"
@@ -64,7 +64,7 @@ func (o quickOrder) start() *quickJob {
 // NewQuick returns the screen with everything left to chance, and a person against a bot.
 func NewQuick(purpose Purpose, library *scenario.Library, seed uint64) *Quick {
 	order := quick.Order{Chance: quick.EvenChance, Costs: library.Blank().Costs}
-	return &Quick{purpose: purpose, wanted: quickOrder{Order: order, seed: seed}, bots: [2]string{"", players[normal].bot}}
+	return &Quick{purpose: purpose, wanted: quickOrder{Order: order, seed: seed}, bots: UsualBots()}
 }
 
 // Close stops the games.
@@ -150,8 +150,7 @@ func pick[T interface {
 }](c *widget.Context, r widget.Rect, name string, value *T, count T) {
 	var options []string
 	for option := range uint8(count) {
-		word := T(option).String()
-		options = append(options, strings.ToUpper(word[:1])+word[1:])
+		options = append(options, rulebook.Capital(T(option).String()))
 	}
 	at := int(*value)
 	c.Dropdown(r, name, options, &at)
