@@ -87,9 +87,9 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
 	assert.Equal(t, "454cbd491b7d3482", signature(pairingOf(bot.Rush), standard, 100))
-	assert.Equal(t, "31ea93873a2399ec", signature(pairingOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "d5e0d0ea91eaff8c", signature(pairingOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "48dd3723426e4b36", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "160e6b474942ea62", signature(pairingOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "bec6bc17457dbcc5", signature(pairingOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "f8849137e6972425", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.

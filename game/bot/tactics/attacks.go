@@ -154,7 +154,8 @@ func (p *Planner) findBlows(r *rival) {
 			p.keep(blows, attack{plan{action: a}, r, got, 0, promise})
 		}
 	}
-	if a := (battle.Action{Kind: battle.Infest, Figure: f.ID, Target: r.ID}); f.Abilities.Has(units.Infest) && s.Check(a) == battle.Allowed {
+	blow := [...]harm{r.now.melee, r.now.charge}[count(s.Activation.Figure == f.ID)]
+	if a := (battle.Action{Kind: battle.Infest, Figure: f.ID, Target: r.ID}); f.Abilities.Has(units.Infest) && blow.damage == 0 && s.Check(a) == battle.Allowed {
 		p.keep(paidShots, attack{plan{action: a}, r, payoff{}, s.StaminaCost(a), infestShare(s, &r.Figure) * r.worth})
 	}
 }
@@ -248,18 +249,4 @@ func (p *Planner) describeAttack(x *attack) {
 	in.Put(fUncovers, share(a.hidden)*count(x.changeStance))
 	in.Flag(fThenMoves, p.s.MovesAfterFiring(&a.Figure, x.stamina) && x.action.Kind != battle.Melee && x.action.Kind != battle.Infest && (p.s.Activation.Figure != a.ID || !p.s.Activation.Moved))
 	p.describeStamina(x.stamina)
-}
-
-// describeInfest puts a counter's part of a conversion, and whether enough friends are near to finish it.
-func (p *Planner) describeInfest(t *piece) {
-	a, in, r := &p.actor, &p.ballot.inputs, &p.s.Setup.Rules
-	needed, counters := max(r.InfestCounters-int(t.Infestation), 1), 0
-	for _, f := range p.friends() {
-		if infests(p.s, &f.Figure) && hexmap.Distance(f.Hex, t.Hex) <= 2*int(f.Speed)+1 {
-			counters += min(int(f.Stamina)+3*count(f.Free.Has(units.Infest)), 3)
-		}
-	}
-	in.Put(fInfests, 2*a.value.of(t.worth*one/needed*min(counters, needed)/needed))
-	in.Flag(fConverts, needed == 1)
-	in.Put(fPrizes, 4*a.value.of(p.forHarm(&a.Figure, a.Hex, &t.Figure, payoff{wounds: one, kill: int32(one / needed)}, battle.ByInfest)))
 }

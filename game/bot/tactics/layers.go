@@ -70,7 +70,8 @@ func (p *Planner) addLayer(f *battle.Figure, gait battle.Gait, cost int) {
 	fresh := s.Activation.Figure != a.ID || s.Activation.Attacks == 0
 	toFire, mobile := s.FiresOnTheMove(f)
 	l.shoots = fresh && mobile && l.stamina+toFire <= int(a.Stamina)
-	l.strikes = fresh && a.charge > 0 && (s.MeleeFollows(f, gait) || infests(s, f) && l.stamina < int(a.Stamina))
+	// A strike is valued as the figure's blow if any move allows one, so a run that allows only Infest must not pass for it.
+	l.strikes = fresh && a.charge > 0 && (s.MeleeFollows(f, gait) || !s.MeleeFollows(f, battle.Walk) && infests(s, f) && l.stamina < int(a.Stamina))
 }
 
 // findDrops makes every hex on which the actor can land the only layer.

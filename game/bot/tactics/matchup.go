@@ -141,27 +141,30 @@ func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
 	if f.IsProbe || f.IsStructure() || s.AttacksLeft(&f) <= 0 {
 		return m
 	}
-	boosted, launcher := f, s.InForce(&f).Has(units.RocketLaunching)
+	boosted := f
 	boosted.Boosts[battle.AttackStat] += surgePoints
 	if f.Frags > 0 || f.Plasmas > 0 {
 		kind := [...]battle.Kind{battle.ThrowPlasma, battle.ThrowFrag}[count(f.Frags > 0)]
-		m.throw, m.splash = p.blastOn(s, &f, &t, kind, 0), p.blastOn(s, &f, &t, kind, 1)
-		m.surge = p.blastOn(s, &boosted, &t, kind, 0)
+		m.throw, m.splash, m.surge = p.blastsOn(s, &f, &boosted, &t, kind)
 	}
-	if launcher {
-		m.shot[0], m.splash = p.blastOn(s, &f, &t, battle.FireRocket, 0), p.blastOn(s, &f, &t, battle.FireRocket, 1)
-		m.shot[1], m.movingShot, m.surge = m.shot[0], m.shot[0], p.blastOn(s, &boosted, &t, battle.FireRocket, 0)
+	if s.InForce(&f).Has(units.RocketLaunching) {
+		m.shot[0], m.splash, m.surge = p.blastsOn(s, &f, &boosted, &t, battle.FireRocket)
+		m.shot[1], m.movingShot = m.shot[0], m.shot[0]
 	} else {
 		t.Crouched = false
+		d := reduced(s.DefenderAgainst(&f, f.Hex, &t, battle.ByShot))
 		var use units.Abilities
-		m.shot[0], use = p.bestShot(s, &f, &t)
+		m.shot[0], use = p.bestShot(s, &f, &t, &d)
 		if m.shot[1], m.movingShot = m.shot[0], m.shot[0]; s.MovingSpoilsAim(&f) {
-			m.movingShot = p.shotWith(s, &f, &t, use, true)
+			m.movingShot = p.shotWith(s, &f, &t, &d, use, true)
 		}
 		if t.Crouched = t.OnFoot(); t.Crouched {
-			m.shot[1] = p.shotWith(s, &f, &t, use, false)
+			if p.study.defines {
+				d = reduced(s.DefenderAgainst(&f, f.Hex, &t, battle.ByShot))
+			}
+			m.shot[1] = p.shotWith(s, &f, &t, &d, use, false)
 		}
-		m.surge = m.surge.or(p.shotWith(s, &boosted, &t, use, false))
+		m.surge = m.surge.or(p.shotWith(s, &boosted, &t, &d, use, false))
 	}
 	if battle.CheckCloseAttack(battle.Melee, &f, &t) == battle.Allowed {
 		t.Facing = hexmap.Toward(t.Hex, f.Hex, t.Facing)
@@ -171,8 +174,7 @@ func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
 		}
 	}
 	if infests(s, &f) && battle.CheckCloseAttack(battle.Infest, &f, &t) == battle.Allowed {
-		counter := harm{share: int16(infestShare(s, &t))}
-		m.melee, m.charge, m.backstab = m.melee.or(counter), m.charge.or(counter), m.backstab.or(counter)
+		m.melee, m.charge, m.backstab = m.melee.orCounter(s, &t), m.charge.orCounter(s, &t), m.backstab.orCounter(s, &t)
 	}
 	return m
 }
@@ -202,21 +204,12 @@ func (m *matchup) chargeWith(spare int) harm {
 	return m.charge
 }
 
-func infests(s *battle.State, f *battle.Figure) bool {
-	return s.InForce(f).Has(units.Infest) && (f.Free.Has(units.Infest) || int(f.Stamina) >= s.Setup.Rules.FiringStamina)
-}
-
-// infestShare is a counter's part of a conversion.
-func infestShare(s *battle.State, t *battle.Figure) int {
-	return one / max(s.Setup.Rules.InfestCounters-int(t.Infestation), 1)
-}
-
 // bestShot tries every set of the abilities that a figure can pay for, and returns the best with what it does.
-func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure) (best harm, with units.Abilities) {
+func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure, d *combat.Defender) (best harm, with units.Abilities) {
 	options := s.ShotOptions(f)
 	for use := options; ; use = (use - 1) & options {
 		if use.Len() <= plenty && use.Len()*s.Setup.Rules.FiringStamina <= int(f.Stamina) {
-			if got := p.shotWith(s, f, t, use, false); got.share > best.share {
+			if got := p.shotWith(s, f, t, d, use, false); got.share > best.share {
 				best, with = got, use
 			}
 		}
@@ -226,18 +219,22 @@ func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure) (best harm, wit
 	}
 }
 
-func (p *Planner) shotWith(s *battle.State, f, t *battle.Figure, use units.Abilities, moving bool) harm {
-	aim, d := s.Aim(f, t, use), reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot))
+// shotWith is what a figure's shots do to a target, which is a reduced defender to them.
+func (p *Planner) shotWith(s *battle.State, f, t *battle.Figure, d *combat.Defender, use units.Abilities, moving bool) harm {
+	aim := s.Aim(f, t, use)
 	aim.OnTheMove = moving
-	return harmOf(p.payoffs.of(aim.Shot(&s.Setup.Rules), s.ShotsLeft(f, &aim), &d), t)
+	return harmOf(p.payoffs.of(aim.Shot(&s.Setup.Rules), s.ShotsLeft(f, &aim), d), t)
 }
 
-// blastOn is what a rocket or grenade does to a figure when it is aimed so many hexes short of it.
-func (p *Planner) blastOn(s *battle.State, f, t *battle.Figure, kind battle.Kind, short int) harm {
+// blastsOn is what a figure's rocket or grenade does to a target: aimed at it, aimed a hex short, and from a boosted figure.
+func (p *Planner) blastsOn(s *battle.State, f, boosted, t *battle.Figure, kind battle.Kind) (aimed, short, surge harm) {
 	throw := s.Throw(f, kind, f.Hex)
 	throw.Aim, throw.Forward, throw.Spotted = 0, hexmap.East, false
-	chances := p.footprints.of(&s.Setup.Rules, throw).at(0, hexmap.At(short, 0))
-	return harmOf(splashPayoff(s, f, t, chances, s.DefenderAgainst(f, t.Hex, t, battle.CauseOf(throw.Missile))), t)
+	fp, d := p.footprints.of(&s.Setup.Rules, throw), s.DefenderAgainst(f, t.Hex, t, battle.CauseOf(throw.Missile))
+	on := func(by *battle.Figure, short int) harm {
+		return harmOf(splashPayoff(s, by, t, fp.at(0, hexmap.At(short, 0)), d), t)
+	}
+	return on(f, 0), on(f, 1), on(boosted, 0)
 }
 
 // splashPayoff is what a figure's rocket or grenade does to a target.

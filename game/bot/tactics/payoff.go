@@ -17,17 +17,11 @@ type payoffs struct {
 	outlook combat.Outlook
 }
 
-const payoffBits = 14
+const payoffBits = 16
 
 type payoffSlot struct {
-	question question
-	payoff   payoff
-}
-
-type question struct {
-	shot     combat.Shot
-	defender combat.Defender
-	attacks  uint8
+	key    uint64
+	payoff payoff
 }
 
 // reduced keeps only what decides a payoff, so that many situations share one answer.
@@ -46,22 +40,20 @@ func reduced(d combat.Defender) combat.Defender {
 
 // of returns the payoff of making a shot attack some times on a reduced defender.
 func (p *payoffs) of(shot combat.Shot, attacks int, d *combat.Defender) payoff {
-	q := question{shot, *d, uint8(attacks)}
-	hash := mix(0, uint64(d.Wounds)|uint64(d.Shields)<<7|uint64(d.OverShield)<<14|uint64(d.FullWounds-d.Wounds)<<21|uint64(count(d.Agile))<<22|uint64(uint8(d.Armour))<<32|
-		uint64(shot.Damage)<<24|uint64(shot.Burst)<<40|uint64(shot.BurstNeeds)<<48|uint64(shot.Needs)<<51|
-		uint64(shot.Multiplier)<<54|uint64(count(shot.Scoped))<<57|uint64(count(shot.Charged))<<58|uint64(attacks)<<59)
-	slot := &p.slots[hash>>(64-payoffBits)]
-	if slot.question != q {
-		*slot = payoffSlot{q, p.resolve(&q)}
+	guard := uint64(d.Wounds) | uint64(d.Shields)<<8 | uint64(d.OverShield)<<16 | uint64(d.FullWounds)<<24 | uint64(uint8(d.Armour))<<32 |
+		uint64(count(d.Agile))<<40 | uint64(count(d.Berserk))<<41 | uint64(count(shot.Scoped))<<42 | uint64(count(shot.Charged))<<43
+	key := mix(mix(0, guard), uint64(shot.Damage)|uint64(shot.Burst)<<16|uint64(shot.BurstNeeds)<<24|uint64(shot.Needs)<<32|uint64(shot.Multiplier)<<40|uint64(attacks)<<48)
+	slot := &p.slots[key>>(64-payoffBits)]
+	if slot.key != key {
+		*slot = payoffSlot{key, p.resolve(shot, attacks, d)}
 	}
 	return slot.payoff
 }
 
-func (p *payoffs) resolve(q *question) (sum payoff) {
-	before := &q.defender
+func (p *payoffs) resolve(shot combat.Shot, attacks int, before *combat.Defender) (sum payoff) {
 	p.outlook.Start(*before)
-	for range q.attacks {
-		p.outlook.Shoot(q.shot)
+	for range attacks {
+		p.outlook.Shoot(shot)
 	}
 	const fine = 1 << 12
 	for _, outcome := range p.outlook.Outcomes() {

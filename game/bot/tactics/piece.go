@@ -78,7 +78,7 @@ func (p *Planner) sizeUp(pc *piece, f *battle.Figure) {
 	s := p.s
 	pc.Figure, pc.stamp = *f, p.stampOf(f)
 	f = &pc.Figure
-	f.Abilities &^= p.Overlooks
+	f.Abilities &^= p.survey.unseen[f.Army&1]
 	pc.situational = p.study.defines && s.Depends(f)&(battle.OnPosition|battle.OnHistory) != 0
 	pc.sided = s.InForce(f)&p.study.sided != 0
 	pc.offense, pc.defense = p.keys(f)
@@ -148,14 +148,14 @@ func (p *Planner) armsOf(f *battle.Figure, when int) (a arms) {
 	if mobile && toFire <= int(f.Stamina) {
 		a.stride = a.run
 	}
-	switch infects := infests(s, f); {
+	switch {
 	case f.Flies():
 	case s.MeleeFollows(f, battle.Sprint):
 		a.charge, a.rushes = a.run+1, true
-	case infects && f.Stamina > 1:
-		a.charge = a.run + 1
-	case infects || s.MeleeFollows(f, battle.Walk):
+	case s.MeleeFollows(f, battle.Walk):
 		a.charge = a.walk + 1
+	case infests(s, f):
+		a.charge = [...]int{a.walk, a.run}[count(f.Stamina > 1)] + 1
 	}
 	a.furthest = max(max(a.gun, a.throw)+a.stride, a.splash, a.charge, 1)
 	return a

@@ -28,8 +28,8 @@ type study struct {
 	mightPerPower, stake int
 	// usualWorth is the mean of the starting figures' worth.
 	usualWorth int
-	// defines is set if any card has an ability that a file defines.
-	defines bool
+	// defines is set if any card has an ability that a file defines, and infests if any has Infest.
+	defines, infests bool
 }
 
 type kind struct {
@@ -83,6 +83,10 @@ func (p *Planner) takeUp(setup *battle.Setup) {
 func (st *study) sortAbilities() {
 	setup := st.setup
 	st.areas, st.unmeasured, st.sided, st.defines = st.areas[:0], 0, 0, setup.AbilityCount() > units.AbilityCount
+	st.infests = false
+	for card := range setup.Cards {
+		st.infests = st.infests || setup.Fresh(card).Abilities.Has(units.Infest)
+	}
 	st.reactive = setup.Triggered(effect.Hits) | setup.Triggered(effect.IsHit) | setup.Triggered(effect.Kills) | setup.Triggered(effect.Dies)
 	for id := range setup.AbilityCount() {
 		ability := setup.Ability(id)

@@ -3,6 +3,7 @@ package tactics
 import (
 	"skirmish/game/engine/battle"
 	"skirmish/hexmap"
+	"skirmish/units"
 )
 
 // survey is who can hurt whom, and how the two armies stand.
@@ -12,7 +13,9 @@ type survey struct {
 	// looks counts the surveys made.
 	looks uint64
 	// me is the army from whose side it looks.
-	me     battle.Army
+	me battle.Army
+	// unseen is the abilities that each army's pieces go without.
+	unseen [2]units.Abilities
 	all    [battle.MaxIDs]piece
 	armies [2][]*piece
 	totals [2]totals
@@ -48,9 +51,10 @@ func (p *Planner) enemies() []*piece { return p.survey.armies[p.survey.me.Other(
 // look surveys the battle from an army's side.
 func (p *Planner) look(me battle.Army) {
 	s, sv := p.s, &p.survey
-	sv.me, sv.looks, p.actor.piece = me, sv.looks+1, nil
+	sv.me, sv.looks, sv.unseen, p.actor.piece = me, sv.looks+1, p.overlooked(), nil
 	sv.stamp = mix(p.study.serial, uint64(s.Round)|uint64(s.EMPEnds[0])<<8|uint64(s.EMPEnds[1])<<16|
-		uint64(uint8(s.Weather.Speed))<<24|uint64(uint8(s.Weather.Range))<<32|uint64(uint8(s.Weather.Drift))<<40)
+		uint64(uint8(s.Weather.Speed))<<24|uint64(uint8(s.Weather.Range))<<32|uint64(uint8(s.Weather.Drift))<<40|
+		uint64(count(sv.unseen[0].Has(units.Infest)))<<48|uint64(count(sv.unseen[1].Has(units.Infest)))<<49)
 	sv.armies = [2][]*piece{sv.armies[0][:0], sv.armies[1][:0]}
 	// Going by precedence keeps the order of an army's list out of play.
 	for _, id := range s.Setup.Precedence() {

@@ -82,12 +82,6 @@ func (p *Planner) findWays() {
 			}
 		}
 	}
-	for _, f := range p.friends() {
-		if f.bounty > f.worth/4 && f != a.piece && hexmap.Distance(f.Hex, a.origin) > 3 {
-			const guards = 4
-			p.considerPrize(f.Hex, f.bounty/guards, guards)
-		}
-	}
 }
 
 func (p *Planner) considerTargets(st stake) {

@@ -65,13 +65,13 @@ func (m Maker) Battle(board *hexmap.Board, r rules.Rules, equal bool) battle.Spe
 // Match readies a battle, perhaps with goals, and perhaps with a deck of Mission Cards.
 func (m Maker) Match(spec battle.Spec, deck *missions.Box) (*game.Setup, error) {
 	match := game.Spec{Name: "Invented", Battle: spec}
-	if m.percent(40) {
+	if m.percent(60) {
 		var err error
 		if match.Battle, match.Goals, err = goals.Random(spec, m.source); err != nil {
 			return nil, err
 		}
 	}
-	if m.percent(35) {
+	if m.percent(50) {
 		match.Missions = deck
 	}
 	return game.NewSetup(match)

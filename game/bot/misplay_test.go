@@ -1,0 +1,63 @@
+package bot_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"skirmish/game"
+	"skirmish/game/bot"
+	"skirmish/game/bot/tactics"
+	"skirmish/game/engine/battle"
+	"skirmish/game/lab"
+	"skirmish/game/lab/stats"
+	"skirmish/units"
+)
+
+func TestTacticalInfestsOnlyWhereThatCanPay(t *testing.T) {
+	const yard = `
+		A A . . . . B B
+		A A . . . . B B
+		A A . . . . B B
+		A A . . . . B B`
+	counters := func(infesters string) (placed int) {
+		setup := varied(t, staged(t, yard, infesters, `"2x Marine (Corporal)"`), func(spec *battle.Spec) {
+			spec.Armies[0].Units = slices.Clone(spec.Armies[0].Units)
+			for i := range spec.Armies[0].Units {
+				spec.Armies[0].Units[i].Abilities = []units.Tagged{units.Infest.Tagged()}
+			}
+		})
+		pairing := pairingOf(bot.Tactical)
+		for number := range uint64(30) {
+			for pairing.Begin(setup, 1, number); !pairing.Match.Over(); {
+				if _, a := pairing.Step(nil); a.Battle.Kind == battle.Infest {
+					placed++
+				}
+			}
+		}
+		return placed
+	}
+	assert.Zero(t, counters(`"Brute Captain"`), "one figure with 4 stamina can never place 5 counters")
+	assert.Zero(t, counters(`"4x Brute Warrior"`), "two blows kill what five counters would convert")
+	assert.Greater(t, counters(`"8x Spore"`), 30, "a swarm has nothing better")
+}
+
+// A defender that huddles round what it must keep alive gives up the approaches, and does far worse than one that just fights.
+func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
+	blind := bot.Tactical.Style()
+	blind.IgnoresStakes = true
+	score := func(setup *game.Setup, defender *bot.Bot) (s stats.Score) {
+		pairing := bot.NewPairing(bot.New(bot.Tactical), defender)
+		for number := range uint64(150) {
+			pairing.Begin(setup, 1, number)
+			pairing.Finish()
+			s.Add(lab.ResultOf(1, pairing.Match.Result()))
+		}
+		return s
+	}
+	setup := openBattle(t, "assault")
+	require.NotEmpty(t, setup.Spec().Goals)
+	assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.15)
+}
