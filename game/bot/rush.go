@@ -129,19 +129,26 @@ func (r *rush) advance(s *battle.State, f *battle.Figure, goal hexmap.Hex) (batt
 	for _, gait := range gaits {
 		allowance := s.Allowance(f, gait)
 		top, bottom := board.Reach(&allowance, &r.reach)
-		if h, steps := r.nearest(s, paths, top, bottom); steps < paths.From(f.Hex) {
+		// A whole move of progress is usual, and few hexes lie as near to the goal as that, even as the crow flies.
+		from := paths.From(f.Hex)
+		usual := from - allowance.Steps - allowance.Leap
+		h, steps := r.nearest(s, paths, hexmap.DiscOf(goal, max(usual, 1)), top, bottom)
+		if steps > max(usual, 1) {
+			h, steps = r.nearest(s, paths, hexmap.DiscOf(goal, min(steps, from)), top, bottom)
+		}
+		if steps < from {
 			return battle.Action{Kind: battle.Move, Figure: f.ID, Hex: h, Gait: gait}, true
 		}
 	}
 	return battle.Action{}, false
 }
 
-// nearest returns the hex, in some rows of the reach, that has the shortest path, and that path's length.
-func (r *rush) nearest(s *battle.State, paths *hexmap.Paths, top, bottom int) (h hexmap.Hex, steps int) {
+// nearest returns the hex, in a disc and in some rows of the reach, that has the shortest path, and that path's length.
+func (r *rush) nearest(s *battle.State, paths *hexmap.Paths, disc hexmap.Disc, top, bottom int) (h hexmap.Hex, steps int) {
 	least, backward := math.MaxInt, s.Setup.BoardOrder(s.Turn, 0)
 	for row := top; row <= bottom; row++ {
 		lengths, first := paths.Row(row), int(hexmap.At(0, row))^backward
-		for word := r.reach[row]; word != 0; word &= word - 1 {
+		for word := r.reach[row] & disc.Row(row); word != 0; word &= word - 1 {
 			col := bits.TrailingZeros64(word) % hexmap.MaxSize
 			least = min(least, int(lengths[col])*hexmap.MaxHexes+(first^col))
 		}
@@ -178,6 +185,6 @@ func (r *rush) drop(s *battle.State, f, enemy *battle.Figure) battle.Action {
 	for row, rests := range board.Rests(f.Travel()) {
 		r.reach[row] = rests &^ s.Occupied()[row]
 	}
-	h, _ := r.nearest(s, board.PathsTo(goal, f.Travel()), 0, board.Height-1)
+	h, _ := r.nearest(s, board.PathsTo(goal, f.Travel()), hexmap.DiscOf(goal, 2*hexmap.MaxSize), 0, board.Height-1)
 	return battle.Action{Kind: battle.Drop, Figure: f.ID, Hex: h}
 }
