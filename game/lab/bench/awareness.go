@@ -26,7 +26,7 @@ type Awareness struct {
 }
 
 // awarenessBattles is how many battles a row has, where they are drawn.
-const awarenessBattles = 20
+const awarenessBattles = 100
 
 // Awarenesses lists the rows: Mission Cards, each kind of goal, and each ability that a built-in unit has as data.
 func Awarenesses(library *scenario.Library, seed uint64) ([]Awareness, error) {
