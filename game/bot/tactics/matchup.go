@@ -66,7 +66,7 @@ func (p *Planner) matchup(f, t *piece, when int) *matchup {
 	}
 	m := &p.matchups[key>>(64-matchupBits)]
 	if m.key != key {
-		*m = p.match(p.s, *p.imagined(&f.Figure, when), *p.imagined(&t.Figure, when))
+		*m = p.match(p.s, *p.imagined(&f.Figure, when), *p.imagined(&t.Figure, when), true)
 		m.key = key
 	}
 	return m
@@ -136,8 +136,8 @@ func (p *Planner) guard(f *battle.Figure, from hexmap.Hex, t *piece, cause battl
 	return reduced(p.s.DefenderAgainst(f, from, &t.Figure, cause))
 }
 
-// match asks the engine what a figure would do to a target.
-func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
+// match asks the engine what a figure would do to a target. Unless it is to be whole, it leaves out all but their plain attacks.
+func (p *Planner) match(s *battle.State, f, t battle.Figure, whole bool) (m matchup) {
 	if f.IsProbe || f.IsStructure() || s.AttacksLeft(&f) <= 0 {
 		return m
 	}
@@ -151,20 +151,7 @@ func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
 		m.shot[0], m.splash, m.surge = p.blastsOn(s, &f, &boosted, &t, battle.FireRocket)
 		m.shot[1], m.movingShot = m.shot[0], m.shot[0]
 	} else {
-		t.Crouched = false
-		d := reduced(s.DefenderAgainst(&f, f.Hex, &t, battle.ByShot))
-		var use units.Abilities
-		m.shot[0], use = p.bestShot(s, &f, &t, &d)
-		if m.shot[1], m.movingShot = m.shot[0], m.shot[0]; s.MovingSpoilsAim(&f) {
-			m.movingShot = p.shotWith(s, &f, &t, &d, use, true)
-		}
-		if t.Crouched = t.OnFoot(); t.Crouched {
-			if p.study.defines {
-				d = reduced(s.DefenderAgainst(&f, f.Hex, &t, battle.ByShot))
-			}
-			m.shot[1] = p.shotWith(s, &f, &t, &d, use, false)
-		}
-		m.surge = m.surge.or(p.shotWith(s, &boosted, &t, &d, use, false))
+		p.matchShots(&m, s, &f, &t, whole)
 	}
 	if battle.CheckCloseAttack(battle.Melee, &f, &t) == battle.Allowed {
 		t.Facing = hexmap.Toward(t.Hex, f.Hex, t.Facing)
@@ -177,6 +164,46 @@ func (p *Planner) match(s *battle.State, f, t battle.Figure) (m matchup) {
 		m.melee, m.charge, m.backstab = m.melee.orCounter(s, &t), m.charge.orCounter(s, &t), m.backstab.orCounter(s, &t)
 	}
 	return m
+}
+
+// matchShots fills in a matchup's shots, with the best set of the abilities that the figure can pay for. It leaves the target crouched, if it can be.
+func (p *Planner) matchShots(m *matchup, s *battle.State, f, t *battle.Figure, whole bool) {
+	t.Crouched = false
+	d, options := reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot)), s.ShotOptions(f)
+	harmBy := func(aim *combat.Aim) harm {
+		return harmOf(p.payoffs.of(aim.Shot(&s.Setup.Rules), s.ShotsLeft(f, aim), &d), t)
+	}
+	var with units.Abilities
+	for use := options; ; use = (use - 1) & options {
+		if use.Len() <= plenty && use.Len()*s.Setup.Rules.FiringStamina <= int(f.Stamina) {
+			aim := s.Aim(f, t, use)
+			aim.OnTheMove = false
+			if got := harmBy(&aim); got.share > m.shot[0].share {
+				m.shot[0], with = got, use
+			}
+		}
+		if use == 0 {
+			break
+		}
+	}
+	m.shot[1], m.movingShot = m.shot[0], m.shot[0]
+	if whole && s.MovingSpoilsAim(f) {
+		aim := s.Aim(f, t, with)
+		aim.OnTheMove = true
+		m.movingShot = harmBy(&aim)
+	}
+	if t.Crouched = t.OnFoot(); !whole {
+		return
+	}
+	if t.Crouched && p.study.defines {
+		d = reduced(s.DefenderAgainst(f, f.Hex, t, battle.ByShot))
+	}
+	aim := s.Aim(f, t, with)
+	if aim.OnTheMove = false; t.Crouched {
+		m.shot[1] = harmBy(&aim)
+	}
+	aim.AttackCommand += surgePoints
+	m.surge = m.surge.or(harmBy(&aim))
 }
 
 // blowOf is what a figure's melee does to a target from a hex next to it.
@@ -202,28 +229,6 @@ func (m *matchup) chargeWith(spare int) harm {
 		return m.backstab
 	}
 	return m.charge
-}
-
-// bestShot tries every set of the abilities that a figure can pay for, and returns the best with what it does.
-func (p *Planner) bestShot(s *battle.State, f, t *battle.Figure, d *combat.Defender) (best harm, with units.Abilities) {
-	options := s.ShotOptions(f)
-	for use := options; ; use = (use - 1) & options {
-		if use.Len() <= plenty && use.Len()*s.Setup.Rules.FiringStamina <= int(f.Stamina) {
-			if got := p.shotWith(s, f, t, d, use, false); got.share > best.share {
-				best, with = got, use
-			}
-		}
-		if use == 0 {
-			return best, with
-		}
-	}
-}
-
-// shotWith is what a figure's shots do to a target, which is a reduced defender to them.
-func (p *Planner) shotWith(s *battle.State, f, t *battle.Figure, d *combat.Defender, use units.Abilities, moving bool) harm {
-	aim := s.Aim(f, t, use)
-	aim.OnTheMove = moving
-	return harmOf(p.payoffs.of(aim.Shot(&s.Setup.Rules), s.ShotsLeft(f, &aim), d), t)
 }
 
 // blastsOn is what a figure's rocket or grenade does to a target: aimed at it, aimed a hex short, and from a boosted figure.

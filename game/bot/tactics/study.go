@@ -180,8 +180,8 @@ func (p *Planner) powerOf(f *battle.Figure) power {
 		// They face each other at a usual distance.
 		own, other := *f, *enemy.figure
 		other.Hex, other.Facing = hexmap.At(min(int(f.Weapon.Range), 5), 0), hexmap.West
-		dealt += enemy.copies * usualDamage(p.match(s, own, other), f)
-		suffered += enemy.copies * usualDamage(p.match(s, other, own), enemy.figure)
+		dealt += enemy.copies * usualDamage(p.match(s, own, other, false), f)
+		suffered += enemy.copies * usualDamage(p.match(s, other, own, false), enemy.figure)
 		enemies += enemy.copies
 	}
 	d := reduced(s.Defender(f))

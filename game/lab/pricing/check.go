@@ -34,7 +34,7 @@ type Check struct {
 
 const (
 	// checkGames is about the number for each matchup that shows a spread in the fewest games.
-	checkGames     = 8
+	checkGames     = 6
 	checkTolerance = 0.01
 	// checkNumbers is where the check's armies and dice are numbered from, beyond any that the fit has seen.
 	checkNumbers = 1 << 40

@@ -84,7 +84,7 @@ const (
 	// The first round has so many games for each unit wanted, as if for at least so many.
 	firstRound, fewestWanted = 40, 10
 	// The working costs are settled at this many times the precision asked for, or at settledWithin if that is wider.
-	pilotSlack, settledWithin = 1.35, 0.065
+	pilotSlack, settledWithin = 1.12, 0.056
 	// leastHalfWidth, in working costs, is precise enough for any unit: costs are whole numbers.
 	leastHalfWidth = 0.5
 )
@@ -154,12 +154,11 @@ func (q Pricing) fullArena() *Arena {
 func (p *pricer) need() []float64 {
 	s := p.survey
 	need, anchors, total := make([]float64, len(s.working)), 0.0, 0.0
-	widest := p.excessWidth()
+	supplied := p.suppliedAnyway()
 	for _, card := range p.reported {
 		need[s.of[card]] = 1
 		if p.latest.roster.worth != nil {
-			// This is the share of its games that it lacks, if the widest interval is to lose a third.
-			need[s.of[card]] = max(1-stats.Squared(widest*2/3/(p.excess(card)+1e-9)), 1e-9)
+			need[s.of[card]] = max(p.shortfall(card)-supplied, 1e-9)
 		}
 	}
 	for kind, count := range s.anchors {
@@ -169,6 +168,19 @@ func (p *pricer) need() []float64 {
 		need[kind] = max(need[kind], total*stats.Squared(count*s.working[kind]/anchors)/2)
 	}
 	return need
+}
+
+// shortfall is how many more games a card needs, if they are drafted as before, as a multiple of those so far.
+func (p *pricer) shortfall(card int) float64 { return max(stats.Squared(p.excess(card))-1, 0) }
+
+// suppliedAnyway is the part of any shortfall that a card will make up by following others, while the leaders make up theirs.
+func (p *pricer) suppliedAnyway() (supplied float64) {
+	// A game tells about this many times as much of its leader as of all its followers together.
+	const ofLeader = 0.3
+	for _, card := range p.reported {
+		supplied += p.shortfall(card)
+	}
+	return supplied / (float64(len(p.reported)) + ofLeader*float64(len(p.survey.working)))
 }
 
 // play adds games to the survey and fits it. Too weak a signal leaves the latest valuation as it was.
@@ -207,6 +219,9 @@ func (p *pricer) settle(ctx context.Context) error {
 		if found, weak := p.survey.value(); weak == nil {
 			p.latest = found
 		}
+		if p.excessWidth()*p.Precision < guessDoubt {
+			p.survey.lead = closeLead
+		}
 		if p.survey.aim(p.need()); round >= leastRounds && p.excessWidth() <= slack {
 			break
 		}
@@ -223,7 +238,7 @@ func (p *pricer) lacking(excess float64) int {
 // measure plays on under the last working costs until the prices are precise. When it stops depends on the intervals' widths
 // alone, so stopping does not bend them. A shard cannot see those, and plays well past what the settling foretold.
 func (p *pricer) measure(ctx context.Context) error {
-	const spare, growth = 1.5, 16
+	const spare, growth = 1.5, 40
 	most, lacking := max(p.MostGames, p.numbered+1), p.lacking(1)
 	foretold := spare * float64(p.numbered+lacking)
 	for size := max(min(lacking/3, p.numbered), 1); ; size = p.numbered/growth + 1 {

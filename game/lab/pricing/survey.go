@@ -1,6 +1,7 @@
 package pricing
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -13,7 +14,8 @@ import (
 
 const (
 	// mostLead is the largest difference in cost between two armies. Without one, the games could not tell what a point is worth.
-	mostLead = 0.2
+	// Once that is known and the working costs are near, closeLead will do, and closer games tell more.
+	mostLead, closeLead = 0.2, 0.08
 	// surveyTolerance is loose, because the fit knows what each army really cost.
 	surveyTolerance = 0.05
 	// leaderShare is how much of the first army goes on its leader. Where random armies tell most about a unit, they spend about that on it.
@@ -85,6 +87,7 @@ type survey struct {
 	guesses, working []float64
 	// leaders and followers hold each kind's first card, as many times over as it is to be drawn.
 	leaders, followers []int
+	lead               float64
 	games              []surveyGame
 }
 
@@ -101,7 +104,7 @@ func newSurvey(arena *Arena, k kinds, seed uint64) (*survey, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, shipped := &survey{costedArena: printed, kinds: k, seed: seed}, formula.Shipped(arena.Rules)
+	s, shipped := &survey{costedArena: printed, kinds: k, seed: seed, lead: mostLead}, formula.Shipped(arena.Rules)
 	for _, card := range k.firsts {
 		s.guesses = append(s.guesses, shipped.Estimate(&arena.Units[card], &printed.roster).Points)
 	}
@@ -152,12 +155,12 @@ func (s *survey) armies(number int) [2]army {
 	budget := pick(&chance, budgets[:])
 	orders := [2]order{s.anyOrder(&chance, s.leaders, s.followers), s.anyOrder(&chance, s.followers, s.followers)}
 	each := s.cards[orders[0].leader].Cost
-	if limit := s.cards[orders[0].leader].Limit; limit > 0 {
-		// It would be lost in a large army.
-		budget = min(budget, max(int(float64(limit*each)/leaderShare), budgets[0]))
-	}
+	// A unit with a limit would be lost in a large army, and a horde takes many times as long to play.
+	const horde = 12
+	most := cmp.Or(s.cards[orders[0].leader].Limit, horde)
+	budget = min(budget, max(int(float64(most*each)/leaderShare), budgets[0]))
 	orders[0].copies = max((int(leaderShare*float64(budget))+chance.IntN(each))/each, 1)
-	armies := s.matchup(&chance, orders, budget, mostLead*uniform(&chance), surveyTolerance)
+	armies := s.matchup(&chance, orders, budget, s.lead*uniform(&chance), surveyTolerance)
 	// With two different bots, a unit must not gain by always having the first.
 	dice.Shuffle(&chance, armies[:])
 	return armies
