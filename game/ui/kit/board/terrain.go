@@ -66,10 +66,26 @@ func sameSize(a, b *hexmap.Board) bool { return a.Width == b.Width && a.Height =
 func (t *terrain) start(scene scenery.Scene, width, pitch float64, seen image.Rectangle) {
 	const sketchPixels = 100_000
 	small := math.Floor(math.Sqrt(sketchPixels / float64((scene.Board.Width+8)*(scene.Board.Height+8))))
-	t.scene, t.sharp, t.sketch = scene, newMosaic(scene, width, pitch), newMosaic(scene, small, small*rowPitch)
+	sketcher := scenery.NewPainter(scene, small, small*rowPitch)
+	t.scene, t.sketch = scene, newMosaic(sketcher, small, small*rowPitch, sketcher.Bounds().Size())
+	t.sketch.wanted = sketcher.Bounds()
+	t.sharpen(width, pitch, seen)
 	first := paint(t.sharp.wants(seen), runtime.GOMAXPROCS(0))
 	<-first.done
 	first.deliver()
+}
+
+// sharpen starts the sharp mosaic afresh.
+func (t *terrain) sharpen(width, pitch float64, seen image.Rectangle) {
+	t.sharp = newMosaic(scenery.NewPainter(t.scene, width, pitch), width, pitch, around(seen, kept).Size())
+	t.sharp.wanted = around(seen, ahead)
+}
+
+// around widens a view by a margin. A small preview gets less, and so does a view whose sheet would outgrow the textures of old graphics cards.
+func around(seen image.Rectangle, margin int) image.Rectangle {
+	const largestTexture = 4096
+	room := (largestTexture - 2*pieceSide - max(seen.Dx(), seen.Dy())) / 2
+	return seen.Inset(-max(min(margin, seen.Dx()/2, room), 0))
 }
 
 func (t *terrain) drop() {
@@ -79,7 +95,7 @@ func (t *terrain) drop() {
 	*t = terrain{version: t.version + 1, sketched: t.sketched + 1}
 }
 
-// follow takes in a change of scene or scale.
+// follow takes in a change of scene, of scale or of the view.
 func (t *terrain) follow(scene scenery.Scene, width, pitch float64, seen image.Rectangle) {
 	if scene != t.scene {
 		hexes, local := t.scene.Changes(scene)
@@ -88,15 +104,14 @@ func (t *terrain) follow(scene scenery.Scene, width, pitch float64, seen image.R
 		t.sharp.change(scene, hexes, local)
 		t.sketch.change(scene, hexes, local)
 	}
-	if width != t.sharp.width {
+	if t.sharp.wanted = around(seen, ahead); width != t.sharp.width || !t.sharp.holds(t.sharp.wanted) {
 		if t.older == nil {
 			t.older = t.sharp
 		} else {
 			t.sharp.drop() // it was never finished
 		}
-		t.sharp = newMosaic(scene, width, pitch)
+		t.sharpen(width, pitch, seen)
 	}
-	t.sharp.forgetFarFrom(seen)
 }
 
 // catchUp takes in what has been painted and orders more: what is in view, then the sketch, then what a pan
@@ -121,7 +136,7 @@ func (t *terrain) catchUp(seen image.Rectangle) (behind bool) {
 		const perWorker = 3 // about a frame's work
 		workers := max(1, runtime.GOMAXPROCS(0)-1)
 		if !behind {
-			orders = append(t.sketch.wants(t.sketch.painter.Bounds()), t.sharp.wants(seen.Inset(-ahead))...)
+			orders = append(t.sketch.wants(t.sketch.wanted), t.sharp.wants(t.sharp.wanted)...)
 		}
 		if len(orders) > 0 {
 			t.painting = paint(orders[:min(len(orders), perWorker*workers)], workers)
@@ -132,12 +147,13 @@ func (t *terrain) catchUp(seen image.Rectangle) (behind bool) {
 
 // draw fills an image, in which the centre of hex 0,0 is at origin.
 func (t *terrain) draw(on *ebiten.Image, origin image.Point) {
-	area := on.Bounds().Sub(origin)
-	if !t.sharp.covers(area) {
-		on.Fill(widget.Backdrop)
-		t.sketch.draw(on, origin, t.sharp)
-		t.older.draw(on, origin, t.sharp)
+	if t.sharp.covers(on.Bounds().Sub(origin)) {
+		t.sharp.fill(on, origin)
+		return
 	}
+	on.Fill(widget.Backdrop)
+	t.sketch.draw(on, origin, t.sharp)
+	t.older.draw(on, origin, t.sharp)
 	t.sharp.draw(on, origin, t.sharp)
 }
 

@@ -54,7 +54,33 @@ func TestAZoomShowsTheOldPictureUntilTheNewOneIsWhole(t *testing.T) {
 	settle(&all, seen)
 	assert.True(t, all.sharp.covers(seen))
 	assert.Empty(t, whole.pieces)
+}
 
-	all.follow(scene, 22, 20, seen.Add(image.Pt(2*kept, 0)))
-	assert.Empty(t, all.sharp.pieces, "what is far out of view is let go")
+func TestPiecesThatShareAPlaceOnTheSheetAreNotMistakenForEachOther(t *testing.T) {
+	var all terrain
+	scene, near := scenery.Scene{Board: openBoard(t, 24, 16)}, image.Rect(-10, -10, 10, 10)
+	all.start(scene, 16, 14, near)
+	far := near.Add(all.sharp.size)
+	all.follow(scene, 16, 14, far)
+	require.False(t, all.sharp.covers(far))
+
+	require.True(t, all.catchUp(far))
+	<-all.painting.done
+	all.follow(scene, 16, 14, near)
+	assert.False(t, all.catchUp(near), "pieces that come after the view has gone back must not displace those in it")
+
+	all.follow(scene, 16, 14, far)
+	settle(&all, far)
+	assert.Equal(t, []bool{true, false}, []bool{all.sharp.covers(far), all.sharp.covers(near)})
+}
+
+func TestAWindowThatGrowsGetsALargerSheet(t *testing.T) {
+	var all terrain
+	scene, seen := scenery.Scene{Board: openBoard(t, 24, 16)}, image.Rect(0, 0, 20, 20)
+	all.start(scene, 16, 14, seen)
+	seen.Max.X = 2 * all.sharp.size.X
+	all.follow(scene, 16, 14, seen)
+	require.NotNil(t, all.older, "the old picture stands in meanwhile")
+	settle(&all, seen)
+	assert.True(t, all.sharp.covers(seen))
 }
