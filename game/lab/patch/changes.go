@@ -86,8 +86,8 @@ func Changes(before, after *scenario.Library) []Change {
 		changes = append(changes, Change{Rule, rule, text})
 	}
 	changes = slices.Concat(changes, componentChanges(before, after, before.Blank(), after.Blank()),
-		costSets.changes(before.CostSets(), after.CostSets()), boards.changes(before.Maps(), after.Maps()), armies.changes(before.Armies(), after.Armies()),
-		campaigns.changes(before.Campaigns(), after.Campaigns()))
+		costSets.changes(before.CostSets(), after.CostSets()), boards.changes(before.Maps(), after.Maps()), armies.changes(before.Armies(), after.Armies()))
+	changes = append(changes, campaigns(changes).changes(before.Campaigns(), after.Campaigns())...)
 	scenarios := things[scenario.Scenario]{
 		Scenario, func(s scenario.Scenario) string { return s.ID }, describeScenario,
 		func(was, now scenario.Scenario) []string { return scenarioChanges(before, after, was, now, changes) },
@@ -149,19 +149,40 @@ var (
 			return append(fieldChanges(labelKeys(was.Label), labelKeys(now.Label)), boardChanges(was.Board, now.Board)...)
 		},
 	}
-	armies    = things[units.Army]{Army, func(a units.Army) string { return a.Name }, units.Army.List, armyChanges}
-	campaigns = things[*scenario.Campaign]{
+	armies = things[units.Army]{Army, func(a units.Army) string { return a.Name }, units.Army.List, armyChanges}
+)
+
+// campaigns is given the changes that have been told of the library.
+func campaigns(shared []Change) things[*scenario.Campaign] {
+	// A cost set tells a change under a key of its own, such as "cost of Grunt".
+	told := func(change Change, key string) bool {
+		return slices.ContainsFunc(shared, func(c Change) bool { return c == change || c.Kind == CostSet && strings.HasPrefix(c.Text, key+" ") })
+	}
+	return things[*scenario.Campaign]{
 		Campaign, func(c *scenario.Campaign) string { return c.ID },
 		func(c *scenario.Campaign) string {
 			return fmt.Sprintf("%s against %s, in %d battles", c.Sides[0].Name, c.Sides[1].Name, len(c.Battles))
 		},
 		func(was, now *scenario.Campaign) []string {
-			return append(fieldChanges(campaignKeys(was), campaignKeys(now)), boardChanges(was.Front, now.Front)...)
+			terms := slices.DeleteFunc(now.Rules.ChangesFrom(&was.Rules), func(change string) bool {
+				rule, text, _ := strings.Cut(change, " ")
+				return told(Change{Rule, rule, text}, "rule "+rule)
+			})
+			for i, card := range now.Cards {
+				if at := slices.IndexFunc(was.Cards, func(u units.Unit) bool { return u.Name == card.Name }); at >= 0 {
+					for _, change := range cardChanges(&was.Cards[at], &now.Cards[i]) {
+						if stat, _, _ := strings.Cut(change, " "); !told(Change{Unit, card.Name, change}, stat+" of "+card.Name) {
+							terms = append(terms, card.Name+" "+change)
+						}
+					}
+				}
+			}
+			return slices.Concat(fieldChanges(campaignKeys(was), campaignKeys(now)), terms, boardChanges(was.Front, now.Front))
 		},
 	}
-)
+}
 
-// campaignKeys leaves out the cards, rules and maps that a campaign takes from the library, which are told by themselves.
+// campaignKeys leaves out the cards, rules and maps, which may have been told already.
 func campaignKeys(c *scenario.Campaign) keys {
 	battles := keys{}
 	for _, b := range c.Battles {

@@ -1,17 +1,20 @@
 package patch
 
 import (
+	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/data"
 	"skirmish/game"
 	"skirmish/game/bot"
 	"skirmish/game/lab"
@@ -101,4 +104,17 @@ func TestScenariosAreScoredInEachVersionThatHasThem(t *testing.T) {
 	assert.Equal(t, same.Before, same.After)
 	assert.Nil(t, same.Change)
 	assert.Equal(t, 5*60, notes.Games)
+}
+
+func TestACampaignsOwnRulesAndCostsAreTold(t *testing.T) {
+	valley, err := fs.ReadFile(data.FS, "campaigns/long-valley.toml")
+	require.NoError(t, err)
+	printed := strings.Replace(string(valley), `costs = "tournament"`, "", 1)
+	told := Changes(version(t, map[string]string{"mine.toml": printed}), version(t, map[string]string{"mine.toml": string(valley)}))
+	assert.Contains(t, told, Change{Campaign, "mine", "blast_falloff 1 → 2"})
+	assert.Contains(t, told, Change{Campaign, "mine", "Marine (Private) cost 100 → 75"})
+
+	before := version(t, map[string]string{"mine.toml": printed})
+	after := version(t, map[string]string{"mine.toml": printed, "more.toml": "[rules]\nc4_radius = 2\n[[unit]]\nname = 'Grunt'\nspeed = 9\n"})
+	assert.Equal(t, []Change{{Rule, "c4_radius", "8 → 2"}, {Unit, "Grunt", "speed 4 → 9"}}, Changes(before, after), "what comes from the library is told once")
 }
