@@ -71,14 +71,23 @@ type proposal struct {
 	worth, demerit float64
 }
 
-// propose returns the versions to price next, each with another set of stats. It returns none once one is near enough.
+// propose returns the versions to price next, each with another set of stats. It returns none once one is near enough and has a rival.
 func (d *draft) propose() (cards []units.Unit) {
 	nearest := math.Inf(1)
+	var fair []units.Unit
 	for _, v := range d.tried {
-		nearest = min(nearest, d.miss(v.Worth.Value))
+		if nearest = min(nearest, d.miss(v.Worth.Value)); v.Fair {
+			fair = append(fair, v.card)
+		}
 	}
-	if d.tried[0].Fair || nearest <= closeShare*d.within {
+	switch settled := nearest <= closeShare*d.within; {
+	case d.tried[0].Fair || settled && len(fair) > 1:
 		return nil
+	case settled:
+		// All that is lacking is another answer, which need only be fair.
+		nearest = d.within
+	default:
+		fair = nil
 	}
 	count := Answers
 	if len(d.tried) > 1 {
@@ -87,7 +96,7 @@ func (d *draft) propose() (cards []units.Unit) {
 	for _, p := range d.search() {
 		changed := changedStats(d.original(), &p.card)
 		// A version that only adds to another's changes is no different answer.
-		repeats := slices.ContainsFunc(cards, func(card units.Unit) bool {
+		repeats := slices.ContainsFunc(slices.Concat(fair, cards), func(card units.Unit) bool {
 			return !slices.ContainsFunc(changedStats(d.original(), &card), func(stat units.Stat) bool { return !slices.Contains(changed, stat) })
 		})
 		tried := slices.ContainsFunc(d.tried, func(v Version) bool { return size(&v.card, &p.card) == 0 })
