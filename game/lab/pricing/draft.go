@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"skirmish/game/engine/dice"
+	"skirmish/game/lab/stats"
 	"skirmish/units"
 )
 
@@ -34,6 +35,23 @@ type order struct {
 	leader  int
 	// copies, unless 0, is how many of the leader to buy, and no more.
 	copies int
+}
+
+// tickets lists each of some cards as often as it is to be drawn, but at least so many times. Needs, unless nil, weighs them.
+// A game tells about a unit as the square of the share that it has of an army, so the dear ones are drawn less often, and all are measured alike.
+func (s *costedArena) tickets(cards []int, needs []float64, fewest int) (list []int) {
+	const squad, most = 200, 24
+	weights := make([]float64, len(cards))
+	for i, card := range cards {
+		if weights[i] = 1 / (squad*squad + stats.Squared(float64(s.cards[card].Cost))); needs != nil {
+			weights[i] *= needs[i]
+		}
+	}
+	heaviest := slices.Max(weights)
+	for i, weight := range weights {
+		list = append(list, slices.Repeat(cards[i:i+1], max(int(math.Round(most*weight/heaviest)), fewest))...)
+	}
+	return list
 }
 
 // orderFor lets some cards join a leader: all of them, or its own side's if that has enough for an army.

@@ -144,7 +144,12 @@ func (f *fitter) fixture(number int) (fixture, error) {
 		return fixture{}, err
 	}
 	cards := s.everyCard()
-	orders := [2]order{{choices: cards[:cardsEach], leader: 0}, {choices: cards[cardsEach : 2*cardsEach], leader: cardsEach}}
+	// A cheap figure is worth less among many, so the armies must be as crowded as those that set the prices.
+	var orders [2]order
+	for i := range orders {
+		choices := s.tickets(cards[i*cardsEach:][:cardsEach], nil, 1)
+		orders[i] = order{choices: choices, leader: pick(&chance, choices)}
+	}
 	return fixture{s, s.matchup(&chance, orders, pick(&chance, budgets[:]), mostLead*uniform(&chance), surveyTolerance)}, nil
 }
 

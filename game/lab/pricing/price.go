@@ -208,6 +208,7 @@ func (p *pricer) settle(ctx context.Context) error {
 	for round, size := 1, first; p.numbered+size <= p.MostGames/3; round++ {
 		err := p.play(ctx, "settling the working costs", size, true)
 		if size = p.numbered; errors.Is(err, errNoSignal) {
+			p.survey.lead = mostLead
 			continue
 		}
 		if err == nil {

@@ -127,26 +127,9 @@ func legalCost(cost float64) int {
 	return min(max(int(math.Round(cost)), least), most)
 }
 
-// aim sets how often each kind is drafted. A game tells about a unit as the square of the share that it has
-// of an army, so the dear ones are drawn less often, and all are measured alike. The first army is led by the kinds most in need.
+// aim sets how often each kind is drafted. The first army is led by the kinds most in need.
 func (s *survey) aim(need []float64) {
-	const squad = 200
-	rarity, lead := make([]float64, len(need)), make([]float64, len(need))
-	for kind, cost := range s.working {
-		rarity[kind] = 1 / (squad*squad + cost*cost)
-		lead[kind] = need[kind] * rarity[kind]
-	}
-	s.leaders, s.followers = s.tickets(lead, 0), s.tickets(rarity, 1)
-}
-
-// tickets lists each kind's first card in proportion to its weight, but at least so many times.
-func (s *survey) tickets(weights []float64, fewest int) (list []int) {
-	const most = 24
-	heaviest := slices.Max(weights)
-	for kind, weight := range weights {
-		list = append(list, slices.Repeat(s.firsts[kind:kind+1], max(int(math.Round(most*weight/heaviest)), fewest))...)
-	}
-	return list
+	s.leaders, s.followers = s.tickets(s.firsts, need, 0), s.tickets(s.firsts, nil, 1)
 }
 
 // armies returns the numbered matchup of the seed.

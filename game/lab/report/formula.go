@@ -125,7 +125,7 @@ func termText(f *formula.Formula, name string) string {
 	}
 	switch name {
 	case units.RocketLaunching.String():
-		return "Rockets in place of Shots"
+		changes = append([]string{"Rockets in place of Shots"}, changes...)
 	case units.C4.String():
 		return "adds the part C-4"
 	}

@@ -72,7 +72,7 @@ func Typical() units.Unit {
 }
 
 // offsets keep a stat of 0 from being worth nothing, and set how fast further points fall in worth.
-var offsets = [units.StatCount]float64{units.Attack: 0.5, units.Melee: 0.5, units.Range: 2, units.Speed: 0.5, units.Wounds: 2, units.Stamina: 1}
+var offsets = [units.StatCount]float64{units.Attack: 0.5, units.Melee: 0.5, units.Speed: 0.25, units.Wounds: 2, units.Stamina: 0.25}
 
 // Ratio is how a stat enters the formula: (stat + offset) / divisor.
 func Ratio(stat units.Stat) (offset, divisor float64) {

@@ -21,26 +21,55 @@ var statsIn = [...][]units.Stat{
 	Blows:    {units.Melee, units.Speed, units.Stamina},
 	Grenades: {units.Attack, units.Range, units.Grenades},
 	Rockets:  {units.Attack, units.Range},
-	C4:       {units.Speed},
+	C4:       {units.Speed, units.Stamina},
 }
 
 // abilityParts lists the parts that each printed ability bears on, besides one that is its own.
 var abilityParts = [units.AbilityCount][]Part{
 	units.LockTarget: {Shots}, units.AutoFire: {Shots}, units.Scope: {Shots}, units.ChargedPlasma: {Shots},
-	units.QuickStrike: {Shots, Grenades, Rockets}, units.MissileSpotter: {Support}, units.Infest: {Blows, Support},
+	units.QuickStrike: {Shots, Grenades, Rockets, C4}, units.MissileSpotter: {Rockets, Support}, units.Infest: {Blows, Support},
 	units.Agility: {Body}, units.Shields: {Body, Support}, units.OverShield: {Body}, units.ActiveCamouflage: {Body},
-	units.PlasmaShields: {Body}, units.MyomerFibers: {Body}, units.PlasmaCoils: {Body},
-	units.Command: {Body, Support}, units.Probe: {Shots, Support}, units.EMP: {Support}, units.Berserker: {Body, Blows},
+	units.PlasmaShields: {Body}, units.MyomerFibers: {Body}, units.PlasmaCoils: {Body}, units.RocketLaunching: {Grenades},
+	units.Command: {Body, Support}, units.Probe: {Shots, Support}, units.EMP: {Support}, units.Berserker: {Body, Shots, Blows},
 }
 
-// feeds lists the stats that make an ability worth more, in the first of its parts.
-var feeds = [units.AbilityCount][]units.Stat{
-	units.AutoFire: {units.Attack, units.Stamina}, units.OverShield: {units.Stamina}, units.Berserker: {units.Wounds},
+// feed is a stat whose power in a part changes with an ability or a trait. Range matters less to a figure that can move and fire, for one.
+type feed struct {
+	part Part
+	stat units.Stat
+}
+
+var abilityFeeds = [units.AbilityCount][]feed{
+	units.AutoFire:         {{Shots, units.Attack}, {Shots, units.Stamina}},
+	units.QuickStrike:      {{Body, units.Speed}, {Shots, units.Range}, {Grenades, units.Range}, {Rockets, units.Range}},
+	units.Shields:          {{Body, units.Wounds}},
+	units.OverShield:       {{Body, units.Wounds}, {Body, units.Stamina}},
+	units.ActiveCamouflage: {{Body, units.Defense}},
+	units.Probe:            {{Shots, units.Stamina}},
+	units.Berserker:        {{Body, units.Wounds}, {Grenades, units.Attack}},
+}
+
+var traitFeeds = [units.TraitCount][]feed{
+	units.Flying: {{Body, units.Speed}}, units.Drop: {{Body, units.Range}}, units.Charge: {{Blows, units.Melee}, {Blows, units.Speed}},
+}
+
+// feedsOf returns an ability's. What a defined one does to keep its own figure alive depends on the wounds that it protects.
+func feedsOf(t units.Tagged) []feed {
+	switch {
+	case t.Free():
+	case t.Definition == nil:
+		return abilityFeeds[t.Ability]
+	case slices.ContainsFunc(t.Definition.Effects, func(e effect.Effect) bool {
+		return e.To == effect.Self && (e.Do == effect.Shields || e.Do == effect.Heal)
+	}):
+		return []feed{{Body, units.Wounds}}
+	}
+	return nil
 }
 
 // traitParts leaves out Structure: a thing that never acts is not bought to fight.
 var traitParts = [units.TraitCount][]Part{
-	units.Vehicle: {Body}, units.Hover: {Body}, units.Flying: {Shots, Blows, Grenades, Rockets},
+	units.Vehicle: {Body, Blows}, units.Hover: {Body}, units.Flying: {Shots, Blows, Grenades, Rockets},
 	units.IndirectFire: {Rockets}, units.Drop: {Body}, units.Charge: {Blows},
 }
 
@@ -107,17 +136,19 @@ func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
 		for _, part := range partsOf(t) {
 			add(part, Mark(t), "", 0)
 		}
+		for _, by := range feedsOf(t) {
+			add(by.part, Mark(t), by.stat.String(), 0)
+		}
 		if t.Definition != nil {
 			f.Definitions[t.Name()] = digest(t.Definition)
-		} else if !t.Free() {
-			for _, stat := range feeds[t.Ability] {
-				add(partsOf(t)[0], Mark(t), stat.String(), 0)
-			}
 		}
 	}
 	for trait, parts := range traitParts {
 		for _, part := range parts {
 			add(part, units.Trait(trait).String(), "", 0)
+		}
+		for _, by := range traitFeeds[trait] {
+			add(by.part, units.Trait(trait).String(), by.stat.String(), 0)
 		}
 	}
 	return f
