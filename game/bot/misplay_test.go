@@ -61,3 +61,16 @@ func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
 	require.NotEmpty(t, setup.Spec().Goals)
 	assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.15)
 }
+
+func TestTacticalTakesAFigureThatItCouldAsWellKill(t *testing.T) {
+	setup := varied(t, staged(t, "A . B\n. . B\n. . B", `"Fighting Flood"`, `"3x Grunt Medic"`), func(spec *battle.Spec) { spec.Rules.InfestCounters = 1 })
+	pairing, taken := bot.NewPairing(bot.New(bot.Tactical), bot.New(bot.Rush)), 0
+	for number := range uint64(10) {
+		for pairing.Begin(setup, 1, number); !pairing.Match.Over(); {
+			if _, a := pairing.Step(nil); a.Battle.Kind == battle.Infest {
+				taken++
+			}
+		}
+	}
+	assert.Positive(t, taken)
+}

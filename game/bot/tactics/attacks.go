@@ -147,16 +147,19 @@ func (p *Planner) offerAttacks(here int) {
 
 func (p *Planner) findBlows(r *rival) {
 	s, f := p.s, &p.actor.Figure
+	hasBetterBlow := r.now.melee.damage > 0 && (s.Activation.Figure != f.ID || !s.Activation.NoMelee)
+	if a := (battle.Action{Kind: battle.Infest, Figure: f.ID, Target: r.ID}); f.Abilities.Has(units.Infest) && !hasBetterBlow && s.Check(a) == battle.Allowed {
+		p.keep(paidShots, attack{plan{action: a}, r, payoff{}, s.StaminaCost(a), infestShare(s, &r.Figure) * r.worth})
+		if countersNeeded(s, &r.Figure) == 1 {
+			return // taking a figure scores as killing it does
+		}
+	}
 	if a := (battle.Action{Kind: battle.Melee, Figure: f.ID, Target: r.ID}); s.Check(a) == battle.Allowed {
 		damage, _ := s.MeleeDamage(f, f.Hex, &r.Figure)
 		got := struck(p.guard(f, f.Hex, r.piece, battle.ByMelee), damage, max(s.AttacksLeft(f), 1))
 		if promise := p.promise(r, got, battle.ByMelee); promise > 0 {
 			p.keep(blows, attack{plan{action: a}, r, got, 0, promise})
 		}
-	}
-	blow := [...]harm{r.now.melee, r.now.charge}[count(s.Activation.Figure == f.ID)]
-	if a := (battle.Action{Kind: battle.Infest, Figure: f.ID, Target: r.ID}); f.Abilities.Has(units.Infest) && blow.damage == 0 && s.Check(a) == battle.Allowed {
-		p.keep(paidShots, attack{plan{action: a}, r, payoff{}, s.StaminaCost(a), infestShare(s, &r.Figure) * r.worth})
 	}
 }
 

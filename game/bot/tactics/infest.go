@@ -20,18 +20,18 @@ func infestShare(s *battle.State, t *battle.Figure) int { return one / countersN
 // orCounter is a blow, or the counter that could be placed in its stead, which has no damage. The more
 // counters are still needed, the likelier they are never to come, and the more the counter must promise.
 func (h harm) orCounter(s *battle.State, t *battle.Figure) harm {
-	if counter := infestShare(s, t); 2*counter > int(h.share)*(countersNeeded(s, t)+1) {
+	if counter := infestShare(s, t); 2*counter >= int(h.share)*(countersNeeded(s, t)+1) {
 		return harm{share: int16(counter)}
 	}
 	return h
 }
 
 // countersOf is how many counters a figure that infests can be counted on for, up to some number.
-func countersOf(f *battle.Figure, most int) int {
-	if f.Free.Has(units.Infest) {
-		return most
+func countersOf(s *battle.State, f *battle.Figure, most int) int {
+	if each := s.Setup.Rules.FiringStamina; each > 0 && !f.Free.Has(units.Infest) {
+		return min(int(f.Stamina)/each, most)
 	}
-	return min(int(f.Stamina), most)
+	return most
 }
 
 // overlooked is the abilities that each army is taken not to have. Counters do nothing until there are
@@ -47,7 +47,8 @@ func (p *Planner) overlooked() (unseen [2]units.Abilities) {
 	for i := range figures {
 		if f := &figures[i]; f.Status == battle.Fielded || yetToCome(f) {
 			placed[f.Army.Other()] = max(placed[f.Army.Other()], int(f.Infestation))
-			counters[f.Army&1] += countersOf(f, rounds) * count(f.Abilities.Has(units.Infest))
+			// The stamina that a figure spends on coming up must not make it give up as it arrives.
+			counters[f.Army&1] += max(countersOf(p.s, f, rounds), rounds*count(f.ID == p.s.Activation.Figure)) * count(f.Abilities.Has(units.Infest))
 		}
 	}
 	for army := range unseen {
@@ -64,7 +65,7 @@ func (p *Planner) describeInfest(t *piece) {
 	needed, counters := countersNeeded(p.s, &t.Figure), 0
 	for _, f := range p.friends() {
 		if infests(p.s, &f.Figure) && hexmap.Distance(f.Hex, t.Hex) <= 2*int(f.Speed)+1 {
-			counters += countersOf(&f.Figure, 3)
+			counters += countersOf(p.s, &f.Figure, 3)
 		}
 	}
 	in.Put(fInfests, 2*a.value.of(t.worth*one/needed*min(counters, needed)/needed))

@@ -2,6 +2,7 @@ package tactics
 
 import (
 	"math/bits"
+	"slices"
 
 	"skirmish/game/bot/network"
 	"skirmish/game/engine/battle"
@@ -47,6 +48,8 @@ func (p *Planner) readStakes() {
 		i := &st.all[n]
 		step := stake{i, p.prizeOf(i) * i.Step / missions.Whole}
 		switch {
+		case i.Kind == missions.WaitOut && i.Army == p.survey.me && !slices.ContainsFunc(p.friends(), func(f *piece) bool { return i.Figures.Has(f.ID) && !f.IsStructure() }):
+			// A structure cannot hide, so its army must fight for it and not play for time.
 		case i.Kind == missions.WaitOut:
 			st.waiting[i.Army&1] += part(p.prizeOf(i), p.study.stake)
 		case i.Kind == missions.KillTarget && i.Denies && i.Wins && i.Targets.Len() > few:
