@@ -128,11 +128,15 @@ func (w *window) Update() error {
 		w.mouse, w.awake = in.Mouse, settleTicks+1
 	}
 	if w.awake == 0 && w.ticks%idleTicks != 0 {
+		w.meter.pause()
 		return nil
 	}
 	outcome := w.app.Step(w.bounds, w.scale, time.Duration(w.ticks)*widget.Tick, in)
 	w.typing = outcome.Typing
 	w.dirty = w.dirty || w.awake > 0 || outcome.Changed || outcome.Animating
+	if !w.dirty {
+		w.meter.pause()
+	}
 	w.awake = max(0, w.awake-1)
 	if outcome.Animating || outcome.Changed {
 		w.awake = max(w.awake, 1)
@@ -171,12 +175,10 @@ func (w *window) publishWidgets() error {
 
 // Draw implements ebiten.Game. Left untouched, the screen is not even presented again.
 func (w *window) Draw(screen *ebiten.Image) {
-	if w.meter != nil {
-		defer func(drawn bool) { w.meter.tick(drawn, time.Now()) }(w.dirty)
-	}
 	if w.dirty {
 		w.dirty = false
 		w.canvas.Draw(screen, w.app.context)
+		w.meter.frame(time.Now())
 	}
 	// X11 without a compositor forgets whatever was covered, and Ebitengine does not say when it is uncovered.
 	if focused := ebiten.IsFocused(); focused != w.focused || time.Since(w.presented) > time.Second {
