@@ -21,7 +21,7 @@ type diffCommand struct {
 	Only      []string `enum:"changes,prices,scenarios" placeholder:"PART" help:"Work out only these parts: changes, prices or scenarios. The changes take no games, and are always listed."`
 	Scenario  []string `placeholder:"SCENARIO" sep:"none" help:"Play only this scenario; repeatable."`
 	Games     *int     `placeholder:"N" help:"Games for each version of a scenario (default: 1000, or fewer in a large battle or with a bot that searches). Each version's prices get at most a hundred times as many."`
-	Precision float64  `default:"10" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
+	Precision float64  `default:"10" type:"percent" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
 
 	arenaFlags
 }

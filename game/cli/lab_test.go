@@ -244,7 +244,7 @@ func TestPriceWritesACostFileButNeverOverAnother(t *testing.T) {
 	written := readText(t, "fair.toml")
 	assert.Contains(t, written, "c4_radius")
 
-	assert.Contains(t, runFailing(t, line...), "never replaces")
+	assert.Contains(t, runFailing(t, line...), "never replaced")
 	assert.Equal(t, written, readText(t, "fair.toml"))
 }
 

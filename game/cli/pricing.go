@@ -1,14 +1,14 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 
 	"skirmish/data/files/names"
+	"skirmish/data/files/store"
 	"skirmish/game/engine/rules"
 	"skirmish/game/lab/pricing"
 	"skirmish/game/scenario"
@@ -65,7 +65,7 @@ type anchorFlag struct {
 
 type priceCommand struct {
 	Names     []string `arg:"" optional:"" name:"unit" help:"Price only these, which takes fewer games. The whole roster plays in any case."`
-	Precision float64  `default:"5" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
+	Precision float64  `default:"5" type:"percent" placeholder:"PERCENT" help:"Play until every price is known to within this much of itself (default: ${default})."`
 	Games     *int     `placeholder:"N" help:"Give up on that precision after this many games (default: 400000, or fewer with a bot that searches)."`
 	Write     string   `placeholder:"FILE.toml" help:"Write the fair costs as a new data file, for --costs or --data. It never replaces a file."`
 
@@ -124,10 +124,7 @@ func (f anchorFlag) anchors(flags dataFlags) (anchors []units.Unit, err error) {
 }
 
 func checkDataFile(path string) error {
-	if _, err := os.Lstat(path); path != "" && !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("--write never replaces a file, and %s is already there: choose another name", path)
-	}
-	return checkOutput("--write", path, ".toml")
+	return cmp.Or(store.CheckNew(path), checkOutput("--write", path, ".toml"))
 }
 
 // writeData saves an answer as a data file.

@@ -15,7 +15,7 @@ type quickCommand struct {
 	Factions []string   `default:"any,any" placeholder:"X,Y" help:"Each army's faction, or any (default: ${default})."`
 	Size     quick.Size `default:"any" placeholder:"SIZE" help:"small, medium, large or any (default: ${default})."`
 	Goal     quick.Goal `default:"any" placeholder:"KIND" help:"firefight, flag, hill, assassination, assault, escort, survival or any (default: ${default})."`
-	Chance   int        `default:"50" placeholder:"PERCENT" help:"The first army's chance of winning, from 20 to 80 (default: ${default})."`
+	Chance   int        `default:"50" type:"percent" placeholder:"PERCENT" help:"The first army's chance of winning, from 20 to 80 (default: ${default})."`
 	Seed     *uint64    `placeholder:"N" help:"The same seed and choices give the same battle, whatever the workers (default: a new one each time)."`
 	Out      string     `placeholder:"FILE.toml" help:"Save it as a scenario that needs no other file, to play or host."`
 

@@ -32,7 +32,7 @@ func TestQuickWritesAnEvenScenarioAndReplacesNoOnesWork(t *testing.T) {
 func TestQuickNamesABadChoice(t *testing.T) {
 	for flag, message := range map[string]string{
 		"--factions=Flod": "Flood", "--factions=any,any,any": "not 3", "--size=huge": "large", "--goal=flagg": "flag",
-		"--chance=95": "from 20 to 80", "--workers=-1": "--workers",
+		"--chance=95": "from 20 to 80", "--chance=95%": "from 20 to 80", "--chance=0.7": "such as 25", "--workers=-1": "--workers",
 	} {
 		assert.Contains(t, runFailing(t, "quick", flag), message, flag)
 	}

@@ -17,7 +17,7 @@ type rebalanceCommand struct {
 	Names    []string `arg:"" optional:"" name:"unit" help:"Change only these (default: the whole roster)."`
 	Scenario string   `placeholder:"SCENARIO" help:"Make this scenario even by changing its armies, and leave the cards alone."`
 	Lock     []string `placeholder:"WHAT" help:"Keep a stat (wounds), one unit's stat (Elite.wounds) or a whole unit as it is; repeatable." sep:"none"`
-	Within   float64  `default:"8" placeholder:"PERCENT" help:"How far from its cost a fair unit's worth may be (default: ${default})."`
+	Within   float64  `default:"8" type:"percent" placeholder:"PERCENT" help:"How far from its cost a fair unit's worth may be (default: ${default})."`
 	Games    *int     `placeholder:"N" help:"The most games for each round of pricing (default: 400000), or the games that check each answer for a scenario (default: 1500). Fewer with a bot that searches."`
 	Answer   int      `default:"1" placeholder:"N" help:"Which of the answers to write (default: ${default})."`
 	Write    string   `placeholder:"FILE.toml" help:"Write the changes as a new data file, for a later --data. It never replaces a file."`

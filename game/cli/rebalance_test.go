@@ -45,7 +45,7 @@ func TestRebalanceWritesAFileThatALaterDataLaysOver(t *testing.T) {
 	assert.Contains(t, readText(t, "page.html"), html.EscapeString("Ogre <b>"))
 	assert.NotRegexp(t, `Ogre <b>|NaN`, readText(t, "page.html"))
 
-	assert.Contains(t, runFailing(t, append(line, "--write", "mine.toml")...), "never replaces")
+	assert.Contains(t, runFailing(t, append(line, "--write", "mine.toml")...), "never replaced")
 	assert.Equal(t, ogre, readText(t, "mine.toml"))
 }
 

@@ -85,6 +85,7 @@ func newParser(commands *root, console *Console, exit func(int)) *kong.Kong {
 		kong.TypeMapper(reflect.TypeFor[string](), kong.MapperFunc(verbatim)),
 		kong.TypeMapper(reflect.TypeFor[int](), decimal(strconv.Atoi)),
 		kong.TypeMapper(reflect.TypeFor[uint64](), decimal(func(text string) (uint64, error) { return strconv.ParseUint(text, 10, 64) })),
+		kong.NamedMapper("percent", kong.MapperFunc(percentage)),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true, FlagsLast: true, WrapUpperBound: 110}),
 		kong.Vars{"version": "skirmish " + version()},
 	)
@@ -111,6 +112,21 @@ func decimal[T any](parse func(string) (T, error)) kong.MapperFunc {
 		target.Set(reflect.ValueOf(number))
 		return nil
 	}
+}
+
+// percentage reads a number with or without its % sign.
+func percentage(ctx *kong.DecodeContext, target reflect.Value) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("percentage", &text); err != nil {
+		return err
+	}
+	number, err := strconv.ParseFloat(strings.TrimSpace(strings.TrimSuffix(text, "%")), 64)
+	read := reflect.ValueOf(number).Convert(target.Type())
+	if err != nil || read.CanInt() && float64(read.Int()) != number {
+		return fmt.Errorf("expected a percentage such as 25, not %.40q", text)
+	}
+	target.Set(read)
+	return nil
 }
 
 // commandSoFar names the command that a faulty line was on its way to.

@@ -103,7 +103,7 @@ func (r *campaignReader) readSides() {
 	c, dearer := r.campaign, 0
 	for army, table := range armyTables(r.from, "campaign") {
 		side := &c.Sides[army]
-		side.Army = readArmy(table, unnamedArmies[army], r.cards, c.Budget, r.from.strict)
+		side.Army = readArmy(table, UnnamedArmies[army], r.cards, c.Budget, r.from.strict)
 		muster := r.cards.Muster(side.Army, 0)
 		dearer = max(dearer, muster.Cost)
 		for _, card := range muster.Figures {

@@ -146,16 +146,17 @@ func (l *loader) readBoard(from *source, table *tomlfile.Value) *hexmap.Board {
 	return readTheme(table, found.Board)
 }
 
-var unnamedArmies = [...]string{"First army", "Second army"}
+// UnnamedArmies is what the two armies are called until they have names.
+var UnnamedArmies = [...]string{"First army", "Second army"}
 
 // armyTables returns the two armies of a kind of file, or as many of them as it has.
 func armyTables(from *source, kind string) []*tomlfile.Value {
 	list := from.Need("army")
 	tables := list.Items()
-	if list.Exists() && len(tables) != len(unnamedArmies) {
+	if list.Exists() && len(tables) != len(UnnamedArmies) {
 		list.Errorf("a %s has two armies, each under its own [[army]] line, but this one has %d", kind, len(tables))
 	}
-	return tables[:min(len(tables), len(unnamedArmies))]
+	return tables[:min(len(tables), len(UnnamedArmies))]
 }
 
 // readArmies reports whether both armies are legal.
@@ -168,7 +169,7 @@ func (l *loader) readArmies(from *source, s *Scenario) bool {
 			s.Armies[i] = readArmy(saved.Value, saved.label().Name, roster, s.Budget, from.strict)
 			l.problems.Add(saved.Finish())
 		} else {
-			s.Armies[i] = readArmy(table, unnamedArmies[i], roster, s.Budget, from.strict)
+			s.Armies[i] = readArmy(table, UnnamedArmies[i], roster, s.Budget, from.strict)
 		}
 	}
 	return errors.Join(err, roster.Muster(s.Armies[0], s.Budget).Err(), roster.Muster(s.Armies[1], s.Budget).Err()) == nil

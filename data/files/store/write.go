@@ -39,6 +39,14 @@ func WriteFile(path string, content []byte, mode fs.FileMode) error {
 	return nil
 }
 
+// CheckNew refuses a path that is taken, for a file that must never replace another.
+func CheckNew(path string) error {
+	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("%s is already there, and is never replaced: choose another name", path)
+	}
+	return nil
+}
+
 func cannotSave(path string, err error) error {
 	// The system's error would name the half-written file, which is gone.
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {

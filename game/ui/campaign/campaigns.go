@@ -126,7 +126,7 @@ func (s *Screen) drawSide(c *widget.Context, r widget.Rect, army int, entry *cam
 	c.Label(r, name, widget.Heading.In(widget.ArmyColor(army)))
 	switch {
 	case entry == nil:
-		setup.ChoosePlayer(c, foot, [...]string{"First army", "Second army"}[army], name, &s.bots[army])
+		setup.ChoosePlayer(c, foot, scenario.UnnamedArmies[army], name, &s.bots[army])
 	case entry.Players[army].Remote:
 		c.Label(foot, "Played by "+entry.Players[army].String()+", as your guest", widget.Body.In(widget.Muted))
 	default:

@@ -142,7 +142,7 @@ func (s *placeScreen) armies(c *widget.Context, column *widget.Rect) {
 		c.Choice(command, "You command", []string{sides[0].Name, sides[1].Name}, &s.seat)
 		return
 	}
-	c.Choice(command, "You command", []string{"First army", "Second army"}, &s.seat)
+	c.Choice(command, "You command", scenario.UnnamedArmies[:], &s.seat)
 	row := column.TakeTop(widget.Control)
 	c.Toggle(row, "Guest may build an army", &s.ownArmy)
 	c.Tooltip(row, "From your units, within the battle's budget. With no budget, the limit is the cost of the dearer army.")

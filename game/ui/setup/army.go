@@ -16,8 +16,6 @@ import (
 
 const lineUpHeight = 5 * widget.Gap
 
-var places = [...]string{"First army", "Second army"}
-
 func armyHeight(seated bool) float64 {
 	height := widget.Control + lineUpHeight + 4*widget.Gap
 	if seated {
@@ -45,7 +43,7 @@ func (s *Screen) army(app *ui.App, c *widget.Context, panel widget.Rect, seat in
 	army := chosen.Armies[seat]
 	roster, _ := app.Library.Roster(*chosen) // the briefing shows what is wrong
 	muster := roster.Muster(army, chosen.Budget)
-	place := places[seat]
+	place := scenario.UnnamedArmies[seat]
 
 	head := r.TakeTop(widget.Control)
 	if c.ButtonRight(&head, widget.Button{Label: place + ": edit", Icon: widget.IconPencil, IconOnly: true, Tip: "Change this army, or save it."}) {

@@ -121,7 +121,7 @@ func (q *Quick) choices(app *ui.App, c *widget.Context, column *widget.Rect) {
 	roster, _ := app.Library.Roster(app.Library.Blank()) // loading has reported any fault
 	factions := append([]string{"Any"}, quick.Factions(roster)...)
 	c.Section(column, "Factions")
-	for seat, place := range places {
+	for seat, place := range scenario.UnnamedArmies {
 		at := max(0, slices.Index(factions, order.Factions[seat]))
 		c.Dropdown(c.FormRow(column, place, "", width), place+"'s faction", factions, &at)
 		if order.Factions[seat] = factions[at]; at == 0 {
@@ -175,7 +175,7 @@ func (q *Quick) handicap(c *widget.Context, column *widget.Rect) {
 func (q *Quick) army(app *ui.App, c *widget.Context, panel widget.Rect, made *quick.Battle, seat int) {
 	r := armyPanel(c, panel, seat)
 	head, row := r.TakeTop(widget.Control), r.TakeTop(lineUpHeight)
-	name := cmp.Or(q.wanted.Factions[seat], places[seat])
+	name := cmp.Or(q.wanted.Factions[seat], scenario.UnnamedArmies[seat])
 	if made == nil {
 		armyHeading(c, head, seat, name, "Mustering…")
 	} else {
@@ -184,7 +184,7 @@ func (q *Quick) army(app *ui.App, c *widget.Context, panel widget.Rect, made *qu
 		armyHeading(c, head, seat, name, strength(roster.Muster(made.Chosen.Armies[seat], 0)))
 		lineUp(app, c, row, made.Chosen, roster, seat)
 	}
-	ChoosePlayer(c, r, places[seat], name, &q.bots[seat])
+	ChoosePlayer(c, r, scenario.UnnamedArmies[seat], name, &q.bots[seat])
 }
 
 func (q *Quick) progress(c *widget.Context, r widget.Rect) {

@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 
+	"skirmish/data/files/store"
 	"skirmish/game"
 	"skirmish/game/lab"
 	"skirmish/game/lab/pricing/formula"
@@ -325,7 +326,7 @@ func (r *ArmiesResult) Chosen() scenario.Scenario { return r.chosen }
 
 // Save writes the scenario with the chosen changes as a new file.
 func (r *ArmiesResult) Save(path string) error {
-	if err := checkNew(path); err != nil {
+	if err := store.CheckNew(path); err != nil {
 		return err
 	}
 	return r.library.SaveCopy(r.chosen, path)

@@ -6,10 +6,7 @@
 package rebalance
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"slices"
 	"strings"
 
@@ -95,12 +92,4 @@ func (l Locks) hold(unit, stat string) bool {
 	return slices.ContainsFunc(l, func(lock Lock) bool {
 		return (lock.Unit == "" || names.Key(lock.Unit) == names.Key(unit)) && (lock.Stat == "" || lock.Stat == stat)
 	})
-}
-
-// checkNew keeps an answer from being saved over the designer's own work.
-func checkNew(path string) error {
-	if _, err := os.Lstat(path); !errors.Is(err, fs.ErrNotExist) {
-		return fmt.Errorf("%s is already there, and is never replaced: choose another name", path)
-	}
-	return nil
 }

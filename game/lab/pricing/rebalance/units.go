@@ -189,7 +189,7 @@ func (r *UnitsResult) Save(path string) error {
 			text = fmt.Appendf(text, "%s = %d # was %d\n", c.Stat, c.To, c.From)
 		}
 	}
-	if err := checkNew(path); err != nil {
+	if err := store.CheckNew(path); err != nil {
 		return err
 	}
 	return store.WriteFile(path, text, store.Shared)
