@@ -74,3 +74,26 @@ func TestTacticalTakesAFigureThatItCouldAsWellKill(t *testing.T) {
 	}
 	assert.Positive(t, taken)
 }
+
+func TestNobodyBleedsToDeathForLessThanItIsWorth(t *testing.T) {
+	rages := func(wounds int) (begun int) {
+		setup := varied(t, staged(t, "A . B\nA . B\nA . B", `"3x Brute Warrior"`, `"3x Marine (Corporal)"`), func(spec *battle.Spec) {
+			spec.Armies[0].Units = slices.Clone(spec.Armies[0].Units)
+			for i := range spec.Armies[0].Units {
+				card := &spec.Armies[0].Units[i]
+				card.Wounds, card.Abilities = wounds, []units.Tagged{units.Berserker.Tagged()}
+			}
+		})
+		pairing := pairingOf(bot.Tactical)
+		for number := range uint64(30) {
+			for pairing.Begin(setup, 1, number); !pairing.Match.Over(); {
+				if _, a := pairing.Step(nil); a.Battle.Kind == battle.GoBerserk {
+					begun++
+				}
+			}
+		}
+		return begun
+	}
+	assert.Zero(t, rages(1), "no Marine is worth a Brute's life")
+	assert.Positive(t, rages(6))
+}

@@ -44,11 +44,12 @@ func (p *Planner) useCommandAbility(f *piece, abilities units.Abilities) bool {
 	if abilities.Has(units.Berserker) {
 		raging := f.Figure
 		raging.Spent |= units.Berserker.Only()
-		// It bleeds from then on, so it waits until it has somebody to attack.
-		if gain := p.bestAttackOf(&raging); gain > 0 {
+		// It bleeds from then on, so it waits until it has somebody to attack. On its last wound, the rage costs its life.
+		gain, calm := p.bestAttackOf(&raging), max(f.best, f.bestMoving)
+		if gain > 0 && (f.Wounds > 1 || gain-calm > f.worth*one) {
 			situation := p.openYesOrNo()
 			in.Flag(fBerserks, true)
-			in.Put(fGain, value.of(gain-max(f.best, f.bestMoving)))
+			in.Put(fGain, value.of(gain-calm))
 			in.Put(fLife, part(min(int(f.Wounds), 2*p.survey.roundsLeft), p.survey.roundsLeft))
 			if p.describeProspects(f, worth, value); p.saysYes(situation, battle.Action{Kind: battle.GoBerserk, Figure: f.ID}) {
 				return true
