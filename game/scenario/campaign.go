@@ -31,6 +31,8 @@ type Campaign struct {
 	// Front is the map on which the battles lie.
 	Front *hexmap.Board `json:"front"`
 	Rules rules.Rules   `json:"rules"`
+	// CostSet is the ID of the set, if any, that its file names. It is already part of Rules and Cards, so a save leaves it out.
+	CostSet string `json:"-"`
 	// Cards are those that the armies start with, may recruit or burst into.
 	Cards units.Cards `json:"cards"`
 	Sides [2]Side     `json:"armies"`

@@ -57,6 +57,9 @@ func (l *loader) readCampaign(from *source, label Label) {
 	l.readTerms(from, &terms)
 	cards, _ := l.Roster(terms) // readFlags has reported its faults
 	c := &Campaign{Label: label, Front: l.readBoard(from, from.Value), Rules: l.Rules(terms), Upgrades: units.StatImprovements()}
+	if terms.Costs != nil {
+		c.CostSet = terms.Costs.ID
+	}
 	r := &campaignReader{loader: l, from: from, campaign: c, cards: cards}
 	c.Budget, c.Growth = from.Get("budget").Int(0, maxBudget), from.Get("growth").Int(0, maxBudget)
 	r.readUpgrades(from.Get("upgrades"))

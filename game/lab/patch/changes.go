@@ -154,24 +154,24 @@ var (
 
 // campaigns is given the changes that have been told of the library.
 func campaigns(shared []Change) things[*scenario.Campaign] {
-	// A cost set tells a change under a key of its own, such as "cost of Grunt".
-	told := func(change Change, key string) bool {
-		return slices.ContainsFunc(shared, func(c Change) bool { return c == change || c.Kind == CostSet && strings.HasPrefix(c.Text, key+" ") })
-	}
 	return things[*scenario.Campaign]{
 		Campaign, func(c *scenario.Campaign) string { return c.ID },
 		func(c *scenario.Campaign) string {
 			return fmt.Sprintf("%s against %s, in %d battles", c.Sides[0].Name, c.Sides[1].Name, len(c.Battles))
 		},
 		func(was, now *scenario.Campaign) []string {
+			// Its cost set has words of its own for a change, such as "cost of Grunt 80 → 58".
+			told := func(change Change, inCostSet string) bool {
+				return slices.Contains(shared, change) || was.CostSet == now.CostSet && slices.Contains(shared, Change{CostSet, now.CostSet, inCostSet})
+			}
 			terms := slices.DeleteFunc(now.Rules.ChangesFrom(&was.Rules), func(change string) bool {
 				rule, text, _ := strings.Cut(change, " ")
-				return told(Change{Rule, rule, text}, "rule "+rule)
+				return told(Change{Rule, rule, text}, "rule "+change)
 			})
 			for i, card := range now.Cards {
 				if at := slices.IndexFunc(was.Cards, func(u units.Unit) bool { return u.Name == card.Name }); at >= 0 {
 					for _, change := range cardChanges(&was.Cards[at], &now.Cards[i]) {
-						if stat, _, _ := strings.Cut(change, " "); !told(Change{Unit, card.Name, change}, stat+" of "+card.Name) {
+						if stat, text, _ := strings.Cut(change, " "); !told(Change{Unit, card.Name, change}, stat+" of "+card.Name+" "+text) {
 							terms = append(terms, card.Name+" "+change)
 						}
 					}

@@ -1,6 +1,7 @@
 package patch
 
 import (
+	"fmt"
 	"io/fs"
 	"math/rand/v2"
 	"os"
@@ -117,4 +118,20 @@ func TestACampaignsOwnRulesAndCostsAreTold(t *testing.T) {
 	before := version(t, map[string]string{"mine.toml": printed})
 	after := version(t, map[string]string{"mine.toml": printed, "more.toml": "[rules]\nc4_radius = 2\n[[unit]]\nname = 'Grunt'\nspeed = 9\n"})
 	assert.Equal(t, []Change{{Rule, "c4_radius", "8 → 2"}, {Unit, "Grunt", "speed 4 → 9"}}, Changes(before, after), "what comes from the library is told once")
+}
+
+func TestOnlyItsOwnCostSetSpeaksForACampaign(t *testing.T) {
+	valley, err := fs.ReadFile(data.FS, "campaigns/long-valley.toml")
+	require.NoError(t, err)
+	draft := func(uses string, radius, cost int) *scenario.Library {
+		terms := fmt.Sprintf("name = 'League'\n[rules]\nc4_radius = %d\n[costs]\nSam = %d\n", radius, cost)
+		campaign := strings.Replace(string(valley), `costs = "tournament"`, fmt.Sprintf("costs = %q", uses), 1)
+		return version(t, map[string]string{"mine.toml": campaign, "first.toml": terms, "second.toml": terms})
+	}
+	ofCampaign := func(before, after *scenario.Library) []Change {
+		return slices.DeleteFunc(Changes(before, after), func(c Change) bool { return c.Kind != Campaign })
+	}
+	assert.Empty(t, ofCampaign(draft("first", 5, 70), draft("first", 6, 60)))
+	assert.Equal(t, []Change{{Campaign, "mine", "c4_radius 5 → 6"}, {Campaign, "mine", "Sam cost 70 → 60"}},
+		ofCampaign(draft("first", 5, 70), draft("second", 6, 60)))
 }
