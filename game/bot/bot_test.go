@@ -88,7 +88,7 @@ func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
 	assert.Equal(t, "454cbd491b7d3482", signature(pairingOf(bot.Rush), standard, 100))
 	assert.Equal(t, "160e6b474942ea62", signature(pairingOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "bec6bc17457dbcc5", signature(pairingOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "16524b491db35807", signature(pairingOf(bot.Tactical), specialists(t), 100))
 	assert.Equal(t, "f8849137e6972425", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 

@@ -50,7 +50,7 @@ func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
 	blind.IgnoresStakes = true
 	score := func(setup *game.Setup, defender *bot.Bot) (s stats.Score) {
 		pairing := bot.NewPairing(bot.New(bot.Tactical), defender)
-		for number := range uint64(150) {
+		for number := range uint64(500) {
 			pairing.Begin(setup, 1, number)
 			pairing.Finish()
 			s.Add(lab.ResultOf(1, pairing.Match.Result()))
@@ -59,7 +59,7 @@ func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
 	}
 	setup := openBattle(t, "assault")
 	require.NotEmpty(t, setup.Spec().Goals)
-	assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.15)
+	assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.04)
 }
 
 func TestTacticalTakesAFigureThatItCouldAsWellKill(t *testing.T) {

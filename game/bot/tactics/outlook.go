@@ -35,8 +35,7 @@ func (p *Planner) chooseFirst() {
 	const sharpness = 16
 	first, other := p.s.Turn, p.s.Turn.Other()
 	gain := p.odds(battle.CommandTurn, first)
-	// The other army sees the same pieces.
-	p.survey.me, p.survey.lead = other, -p.survey.lead
+	p.look(other)
 	gain += p.odds(battle.CommandTurn, other)
 	if at, step := p.shuffle(); gain*sharpness*100 < (noiseAt(at)-noiseAt(at+step))*p.Noise {
 		first = other
