@@ -71,9 +71,13 @@ func TestTheShippedFitsServeTheBuiltInData(t *testing.T) {
 				printed += was.Points
 			}
 			for _, stat := range card.CombatStats() {
-				better := *card
-				stat.Set(&better, stat.Of(card)+1)
-				assert.GreaterOrEqual(t, f.Estimate(&better, roster).Points, was.Points, "%s: %s with more %v", costs, card.Name, stat)
+				varied, last := *card, 0.0
+				for value, most := stat.Bounds(); value <= min(most, 16); value++ {
+					stat.Set(&varied, value)
+					points := f.Estimate(&varied, roster).Points
+					assert.GreaterOrEqual(t, points, last, "%s: %s with %v %d", costs, card.Name, stat, value)
+					last = points
+				}
 			}
 		}
 		assert.InDelta(t, 2840, printed, 1, costs)

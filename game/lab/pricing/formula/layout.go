@@ -50,7 +50,7 @@ var abilityFeeds = [units.AbilityCount][]feed{
 }
 
 var traitFeeds = [units.TraitCount][]feed{
-	units.Flying: {{Body, units.Speed}}, units.Drop: {{Body, units.Range}}, units.Charge: {{Blows, units.Melee}, {Blows, units.Speed}},
+	units.Flying: {{Body, units.Speed}}, units.Charge: {{Blows, units.Melee}, {Blows, units.Speed}},
 }
 
 // feedsOf returns an ability's. What a defined one does to keep its own figure alive depends on the wounds that it protects.
@@ -116,7 +116,10 @@ func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
 	const typicalBody, attackBase, spawnShare = 4.4, -1, 0.5
 	f := &Formula{Definitions: map[string]string{}, Rules: r}
 	add := func(part Part, with, stat string, value float64) {
-		f.Numbers = append(f.Numbers, Number{Place{part, with, stat}, value})
+		// Range does nothing for a throw whose length the rules fix.
+		if part != Grenades || stat != units.Range.String() || r.GrenadeRange == 0 {
+			f.Numbers = append(f.Numbers, Number{Place{part, with, stat}, value})
+		}
 	}
 	for part, stats := range statsIn {
 		base, power := float64(attackBase), 1.0
