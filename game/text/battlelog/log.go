@@ -323,7 +323,7 @@ func (l *Log) plain(s *battle.State, e battle.Event) string {
 		return name + " leaves the board"
 	case battle.BattleEnded:
 		if s.Conceded[e.Army] {
-			return ArmyName(s, e.Army) + " concedes"
+			return ArmyName(s, e.Army) + " conceded"
 		}
 	case battle.FirstChosen:
 		return "First to act: " + ArmyName(s, e.Army)

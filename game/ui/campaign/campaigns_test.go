@@ -178,7 +178,7 @@ func TestACampaignIsPlayedAtTwoMachines(t *testing.T) {
 		fight(func() { reopen(ana) })
 	}
 	for _, d := range []*uitest.Driver{ana, bo} {
-		assert.True(t, d.Shows("Covenant wins"), d.Text())
+		assert.True(t, d.Shows("Covenant won"), d.Text())
 		assert.Len(t, record.List(d.App.Dir), 4)
 	}
 	assert.Equal(t, [2]record.Player{{Name: "Ana"}, {Name: "Bo", Remote: true}}, campaignsession.List(ana.App.Dir)[0].Players)

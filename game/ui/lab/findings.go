@@ -197,7 +197,7 @@ func (s *Screen) outcome(c *widget.Context, cell widget.Rect, result battle.Resu
 	mark, verdict := r.CutLeft(1.75*widget.Gap), "A draw"
 	if !result.Draw {
 		board.Emblem(c, mark, int(result.Winner))
-		verdict = s.armyName(result.Winner) + " wins"
+		verdict = s.armyName(result.Winner) + " won"
 	}
 	score := fmt.Sprintf("%d–%d", result.VP[0], result.VP[1])
 	lead := result.VP[result.Winner] - result.VP[result.Winner.Other()]

@@ -223,9 +223,9 @@ func TestAPlayerConcedesFromTheMenuAndTheReplayKeepsIt(t *testing.T) {
 		p.Click("Concede")
 		p.Click("Concede")
 		p.Until(func() bool { return p.Shows("Rematch") })
-		p.shows(map[bool]string{true: "South wins: North conceded.", false: "North wins: South conceded."}[players[0].Bot == ""])
+		p.shows(map[bool]string{true: "South won: North conceded.", false: "North won: South conceded."}[players[0].Bot == ""])
 		p.Click("Watch the replay")
 		p.Click("To the end")
-		p.shows(" concedes")
+		p.shows(" conceded")
 	}
 }

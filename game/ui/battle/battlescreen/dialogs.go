@@ -74,7 +74,7 @@ func (s *Screen) concession(app *ui.App) choice {
 		button.Disabled = "You are only watching."
 	}
 	return choice{button, func() {
-		app.Ask("Concede for "+battlelog.ArmyName(b, army)+"?", battlelog.ArmyName(b, army.Other())+" wins, whatever the score. This cannot be taken back.", button, func() {
+		app.Ask("Concede for "+battlelog.ArmyName(b, army)+"?", battlelog.ArmyName(b, army.Other())+" will win, whatever the score. This cannot be taken back.", button, func() {
 			if !app.Report(s.session.Concede(army)) {
 				s.pending, s.delegate, s.hurried = nil, nil, true
 			}

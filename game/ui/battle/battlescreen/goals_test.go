@@ -43,5 +43,5 @@ func TestAFlagIsCarriedHomeWithTheMouse(t *testing.T) {
 	toActionTurn(2)
 	p = resume(t, r)
 	p.ClickAt(p.at(0, 0))
-	p.shows("North wins in round 2 by its goal: Raid.", "Achieved")
+	p.shows("North won in round 2 by a goal: Raid.", "Achieved")
 }

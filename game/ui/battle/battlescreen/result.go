@@ -55,12 +55,12 @@ func (s *Screen) defeated() bool {
 	return !r.Draw && s.session.Plays(r.Winner.Other()) && !s.session.Plays(r.Winner)
 }
 
-// verdict says in a sentence how a battle ended.
+// verdict says in a sentence how a battle ended. The past tense suits plural names too, such as Spartans.
 func verdict(v *game.View) string {
 	r, s := v.Result(), v.Battle
 	switch {
 	case r.Conceded:
-		return fmt.Sprintf("%s wins: %s conceded.", battlelog.ArmyName(s, r.Winner), battlelog.ArmyName(s, r.Winner.Other()))
+		return fmt.Sprintf("%s won: %s conceded.", battlelog.ArmyName(s, r.Winner), battlelog.ArmyName(s, r.Winner.Other()))
 	case r.ByGoal:
 		return goalpanel.Verdict(v)
 	case r.Draw && r.OnPoints:
@@ -68,9 +68,9 @@ func verdict(v *game.View) string {
 	case r.Draw:
 		return "A draw: both armies fell together."
 	case r.OnPoints:
-		return fmt.Sprintf("%s wins on points, %d to %d.", battlelog.ArmyName(s, r.Winner), r.VP[r.Winner], r.VP[r.Winner.Other()])
+		return fmt.Sprintf("%s won on points, %d to %d.", battlelog.ArmyName(s, r.Winner), r.VP[r.Winner], r.VP[r.Winner.Other()])
 	}
-	return fmt.Sprintf("%s wins: no enemy is left after round %d.", battlelog.ArmyName(s, r.Winner), s.Round)
+	return fmt.Sprintf("%s won: no enemy is left after round %d.", battlelog.ArmyName(s, r.Winner), s.Round)
 }
 
 func (s *result) title() (string, widget.Color) {

@@ -327,7 +327,7 @@ func (s *Screen) drawWaiting(app *ui.App, c *widget.Context, l layout) {
 		}
 		return
 	case !s.session.Plays(turn):
-		c.Label(l.prompt, battlelog.ArmyName(s.view.Battle, turn)+" is on the move.", widget.Body.In(widget.Muted))
+		c.Label(l.prompt, "Waiting for "+battlelog.ArmyName(s.view.Battle, turn)+".", widget.Body.In(widget.Muted))
 		app.SpeedChoice(c, l.tools.CutLeft(speedWidth))
 	case s.delegate != nil:
 		c.Label(l.prompt, "A bot is finishing your turn.", widget.Body.In(widget.Muted))

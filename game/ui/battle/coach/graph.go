@@ -139,7 +139,7 @@ func roundName(round int) string {
 // standing says how the battle stood at a point, and what then befell it.
 func (s *Review) standing(p *review.Point) string {
 	armies := &s.summary.Armies
-	text := fmt.Sprintf("%s wins %s, and %s %s.", armies[0], battlelog.Percent(p.Chance), armies[1], battlelog.Percent(1-p.Chance))
+	text := fmt.Sprintf("Chance of winning: %s %s, %s %s.", armies[0], battlelog.Percent(p.Chance), armies[1], battlelog.Percent(1-p.Chance))
 	if p.GivenAway > 0 {
 		text += fmt.Sprintf(" %s then gave away %s.", armies[p.Army], review.Points(p.GivenAway))
 	}

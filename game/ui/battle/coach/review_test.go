@@ -49,7 +49,7 @@ func TestAnyPositionOpensFromTheGraphAndABotStandsInForAPerson(t *testing.T) {
 	d.Until(func() bool { return d.Shows("Try again") })
 	graph := d.Find("Graph").Rect
 	d.ClickAt(widget.Point{X: graph.Right() - 1, Y: graph.Bottom() - 1})
-	assert.True(t, d.Shows("UNSC wins 0%, and Covenant 100%."), d.Text())
+	assert.True(t, d.Shows("Chance of winning: UNSC 0%, Covenant 100%."), d.Text())
 	assert.NotEmpty(t, d.Find("Try again").Disabled)
 
 	d.Press(keys.StepBack)

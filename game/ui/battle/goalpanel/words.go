@@ -35,7 +35,7 @@ func Verdict(v *game.View) string {
 	if !r.OnPoints {
 		list := of(v, r.Winner)
 		won := list[slices.IndexFunc(list, func(g goal) bool { return g.Wins && g.status() == goals.Done })]
-		return fmt.Sprintf("%s wins in round %d by its goal: %s.", winner, s.Round, won.Name)
+		return fmt.Sprintf("%s won in round %d by a goal: %s.", winner, s.Round, won.Name)
 	}
 	cause := "Both armies reached a winning goal together"
 	if !s.Won[0] {
@@ -44,5 +44,5 @@ func Verdict(v *game.View) string {
 	if r.Draw {
 		return fmt.Sprintf("%s. A draw at %d victory points each.", cause, r.VP[0])
 	}
-	return fmt.Sprintf("%s. %s wins on points, %d to %d.", cause, winner, r.VP[r.Winner], r.VP[r.Winner.Other()])
+	return fmt.Sprintf("%s. %s won on points, %d to %d.", cause, winner, r.VP[r.Winner], r.VP[r.Winner.Other()])
 }

@@ -151,7 +151,7 @@ func drawLosses(c *widget.Context, column *widget.Rect, t *Table, f *campaign.Fo
 func drawEnding(c *widget.Context, column *widget.Rect, t *Table) {
 	title, text, color := "A draw", "", widget.Ink
 	if winner, won := t.Winner(); won {
-		title, text, color = t.name(winner)+" wins", t.Campaign.Sides[winner].Victory, widget.ArmyColor(int(winner))
+		title, text, color = t.name(winner)+" won", t.Campaign.Sides[winner].Victory, widget.ArmyColor(int(winner))
 	}
 	badge := column.TakeTop(10 * widget.Gap)
 	c.Hexagon(badge.Middle(), badge.H/2, widget.Fade(color, 0.16))
