@@ -88,12 +88,12 @@ func TestTheWeakerBotIsBlamedInEitherSeat(t *testing.T) {
 	setup := mirror(t)
 	for weaker := range 2 {
 		kinds, given := [2]bot.Kind{bot.Tactical, bot.Tactical}, [2]float64{}
-		kinds[weaker] = bot.Random
-		for seed := range uint64(2) {
+		kinds[weaker] = bot.Novice
+		for seed := range uint64(6) {
 			review := reviewOf(t, play(t, setup, kinds, seed), quick)
 			given[0], given[1] = given[0]+review.GivenAway[0], given[1]+review.GivenAway[1]
 		}
-		assert.Greater(t, given[weaker], given[1-weaker]+0.2, "the random bot had army %d", weaker)
+		assert.Greater(t, given[weaker], 2*given[1-weaker], "the novice had army %d", weaker)
 	}
 }
 
