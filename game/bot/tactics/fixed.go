@@ -32,9 +32,3 @@ func count(holds bool) int {
 	}
 	return 0
 }
-
-// mix folds a number into a hash. The hash must be no small number itself, or pairs would collide.
-func mix(hash, number uint64) uint64 {
-	hash = (hash ^ number) * 0x9e3779b97f4a7c15
-	return hash ^ hash>>29
-}

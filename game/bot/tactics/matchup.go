@@ -62,7 +62,7 @@ func (p *Planner) matchup(f, t *piece, when int) *matchup {
 	}
 	if f.Hex == t.Hex {
 		// One is not on the board yet. No side faces the other, so the answer serves nobody else.
-		key = mix(mix(key, p.survey.looks), uint64(f.ID)|uint64(t.ID)<<16)
+		key = battle.Fold(battle.Fold(key, p.survey.looks), uint64(f.ID)|uint64(t.ID)<<16)
 	}
 	m := &p.matchups[key>>(64-matchupBits)]
 	if m.key != key {
@@ -97,7 +97,8 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	const spentInAttack = 1<<units.LockTarget | 1<<units.AutoFire | 1<<units.Scope | 1<<units.ChargedPlasma | 1<<units.Infest
 	abilities := s.InForce(f)
 	paid, wounds := abilities&^f.Free, uint64(f.Wounds)<<40|uint64(count(f.Scarred))<<48
-	both := mix(mix(mix(p.study.serial, uint64(p.study.profiles[f.Card].first)|uint64(count(s.Berserk(f)))<<8), uint64(abilities)), uint64(f.Free))
+	card := battle.Fold(p.study.serial, uint64(p.study.profiles[f.Card].first)|uint64(count(s.Berserk(f)))<<8)
+	both := battle.Fold(battle.Fold(card, uint64(abilities)), uint64(f.Free))
 	weapon := uint64(f.Weapon.Attack) | uint64(count(f.Weapon.Plasma))<<8 | uint64(count(f.Frags > 0))<<9 | uint64(count(f.Plasmas > 0))<<10 |
 		uint64(count(s.Round < f.ScopeEnds))<<11 | uint64(count(s.Probing(f)))<<12 | uint64(uint8(s.Weather.Drift))<<16
 	if paid&spentInAttack != 0 {
@@ -110,19 +111,19 @@ func (p *Planner) keys(f *battle.Figure) (offense, defense [2]uint64) {
 	if abilities.Has(units.OverShield) {
 		guard |= uint64(f.Order)<<9 | uint64(count(int(f.Stamina) >= s.Setup.Rules.OverShieldStamina))<<11
 	}
-	offense[nextRound], defense[nextRound] = mix(both, weapon), mix(both, guard)
+	offense[nextRound], defense[nextRound] = battle.Fold(both, weapon), battle.Fold(both, guard)
 	offense[thisRound], defense[thisRound] = offense[nextRound], defense[nextRound]
 	calm := uint64(count(abilities.Has(units.Berserker) && !s.Berserk(f))) << 63
 	if changes := uint64(f.Boosts[battle.AttackStat]) | calm; changes != 0 {
-		offense[thisRound] = mix(offense[nextRound], changes)
+		offense[thisRound] = battle.Fold(offense[nextRound], changes)
 	}
 	if spent := calm | uint64(f.ShieldsUsed) | uint64(f.OverShieldUsed)<<8 | uint64(count(f.AgilityUsed))<<16 | uint64(f.Boosts[battle.DefenseStat])<<24; spent != 0 {
-		defense[thisRound] = mix(defense[nextRound], spent)
+		defense[thisRound] = battle.Fold(defense[nextRound], spent)
 	}
 	if p.study.defines {
 		for when := range offense {
 			given := p.circumstances(f, p.imagined(f, when))
-			offense[when], defense[when] = mix(offense[when], given), mix(defense[when], given)
+			offense[when], defense[when] = battle.Fold(offense[when], given), battle.Fold(defense[when], given)
 		}
 	}
 	return offense, defense

@@ -3,6 +3,7 @@ package tactics
 import (
 	"math"
 
+	"skirmish/game/engine/battle"
 	"skirmish/game/engine/combat"
 )
 
@@ -42,7 +43,7 @@ func reduced(d combat.Defender) combat.Defender {
 func (p *payoffs) of(shot combat.Shot, attacks int, d *combat.Defender) payoff {
 	guard := uint64(d.Wounds) | uint64(d.Shields)<<8 | uint64(d.OverShield)<<16 | uint64(d.FullWounds)<<24 | uint64(uint8(d.Armour))<<32 |
 		uint64(count(d.Agile))<<40 | uint64(count(d.Berserk))<<41 | uint64(count(shot.Scoped))<<42 | uint64(count(shot.Charged))<<43
-	key := mix(mix(0, guard), uint64(shot.Damage)|uint64(shot.Burst)<<16|uint64(shot.BurstNeeds)<<24|uint64(shot.Needs)<<32|uint64(shot.Multiplier)<<40|uint64(attacks)<<48)
+	key := battle.Fold(battle.Fold(0, guard), uint64(shot.Damage)|uint64(shot.Burst)<<16|uint64(shot.BurstNeeds)<<24|uint64(shot.Needs)<<32|uint64(shot.Multiplier)<<40|uint64(attacks)<<48)
 	slot := &p.slots[key>>(64-payoffBits)]
 	if slot.key != key {
 		*slot = payoffSlot{key, p.resolve(shot, attacks, d)}

@@ -72,7 +72,7 @@ func (p *Planner) takeUp(setup *battle.Setup) {
 	}
 	st.count++
 	p.study = &st.all[st.count%uint64(len(st.all))]
-	p.study.setup, p.study.serial = setup, mix(0, st.count)
+	p.study.setup, p.study.serial = setup, battle.Fold(0, st.count)
 	p.study.objectives = slices.AppendSeq(p.study.objectives[:0], setup.Board.HexesOf(hexmap.Objective).All())
 	st.blank.Reset(setup)
 	p.study.sortAbilities()
@@ -155,7 +155,7 @@ type mightSlot struct {
 func (p *Planner) mightOf(f *battle.Figure) int {
 	st := p.study
 	card, w := st.profiles[f.Card].first, f.Weapon
-	key := mix(mix(mix(st.serial, uint64(f.Abilities)), uint64(f.Free)),
+	key := battle.Fold(battle.Fold(battle.Fold(st.serial, uint64(f.Abilities)), uint64(f.Free)),
 		uint64(card)|uint64(w.Attack)<<8|uint64(w.Range)<<16|uint64(count(w.Plasma))<<24|uint64(count(w.Rocket))<<25|uint64(count(f.HoldsOwnWeapon()))<<26)
 	slot := &p.mights[key>>(64-mightBits)]
 	if slot.key != key {

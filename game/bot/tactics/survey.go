@@ -52,7 +52,7 @@ func (p *Planner) enemies() []*piece { return p.survey.armies[p.survey.me.Other(
 func (p *Planner) look(me battle.Army) {
 	s, sv := p.s, &p.survey
 	sv.me, sv.looks, sv.unseen, p.actor.piece = me, sv.looks+1, p.overlooked(), nil
-	sv.stamp = mix(p.study.serial, uint64(s.Round)|uint64(s.EMPEnds[0])<<8|uint64(s.EMPEnds[1])<<16|
+	sv.stamp = battle.Fold(p.study.serial, uint64(s.Round)|uint64(s.EMPEnds[0])<<8|uint64(s.EMPEnds[1])<<16|
 		uint64(uint8(s.Weather.Speed))<<24|uint64(uint8(s.Weather.Range))<<32|uint64(uint8(s.Weather.Drift))<<40|
 		uint64(count(sv.unseen[0].Has(units.Infest)))<<48|uint64(count(sv.unseen[1].Has(units.Infest)))<<49)
 	sv.armies = [2][]*piece{sv.armies[0][:0], sv.armies[1][:0]}

@@ -48,8 +48,8 @@ func (q *questions) add(e *Effect) {
 	}
 }
 
-// fold adds a number to a hash.
-func fold(hash, number uint64) uint64 {
+// Fold adds a number to a hash. The hash must be no small number itself, or pairs would collide.
+func Fold(hash, number uint64) uint64 {
 	hash = (hash ^ number + 1) * 0x9e3779b97f4a7c15
 	return hash ^ hash>>31
 }
@@ -60,13 +60,13 @@ func (s *State) Circumstances(f *Figure) uint64 {
 	for i, x := range s.Setup.questions.auras {
 		for army := range Army(2) {
 			if reaches(x.To, army, f.Army) {
-				hash = s.foldAura(fold(hash, uint64(i)), x, army, f)
+				hash = s.foldAura(Fold(hash, uint64(i)), x, army, f)
 			}
 		}
 	}
 	for i := range s.Lasting() {
 		if l := &s.lasting[i]; l.Figure == f.ID && s.Works(l) {
-			hash = fold(hash, uint64(l.Ability)<<8|uint64(l.Effect))
+			hash = Fold(hash, uint64(l.Ability)<<8|uint64(l.Effect))
 		}
 	}
 	return hash
@@ -75,7 +75,7 @@ func (s *State) Circumstances(f *Figure) uint64 {
 func (s *State) facts(f *Figure) (hash uint64) {
 	for i, q := range s.Setup.questions.ofFigure {
 		if (f.Abilities|anyFigure)&q.carriers != 0 {
-			hash = fold(hash, uint64(i)<<1|bit(s.answer(q.condition, f)))
+			hash = Fold(hash, uint64(i)<<1|bit(s.answer(q.condition, f)))
 		}
 	}
 	return hash
@@ -84,7 +84,7 @@ func (s *State) facts(f *Figure) (hash uint64) {
 func (s *State) foldAura(hash uint64, x *Effect, army Army, f *Figure) uint64 {
 	for _, id := range s.Fielded(army) {
 		if owner := s.Figure(id); s.casts(owner, x, f) {
-			hash = fold(fold(hash, s.facts(owner)), uint64(owner.Card))
+			hash = Fold(Fold(hash, s.facts(owner)), uint64(owner.Card))
 		}
 	}
 	return hash
@@ -94,7 +94,7 @@ func (s *State) foldAura(hash uint64, x *Effect, army Army, f *Figure) uint64 {
 func (s *State) Bearing(f, t *Figure) (hash uint64) {
 	for i, q := range s.Setup.questions.ofPair {
 		if (f.Abilities|t.Abilities|anyFigure)&q.carriers != 0 && new(between(f, t, ByShot)).answer(q.condition) {
-			hash = fold(hash, uint64(i))
+			hash = Fold(hash, uint64(i))
 		}
 	}
 	return hash
