@@ -97,7 +97,7 @@ func TestLeavingStopsTheGames(t *testing.T) {
 
 func TestAWinnerWhoIsNotAheadOnPointsIsExplained(t *testing.T) {
 	_, s := open(t)
-	for want, vp := range map[string][2]int{"UNSC won, 500–410": {500, 410}, "UNSC wins, wipe-out": {410, 500}} {
+	for want, vp := range map[string][2]int{"UNSC won, 500–410": {500, 410}, "UNSC won, wipe-out": {410, 500}} {
 		c, cell := widget.NewContext(), widget.Rect{W: 300, H: widget.Control}
 		c.Begin(cell, 1, 0, widget.Input{})
 		s.outcome(c, cell, battle.Result{VP: vp})
