@@ -40,8 +40,8 @@ type judge struct {
 func (j *judge) weigh(p *passage) {
 	j.chance = dice.New(j.seed, uint64(p.step), dice.Experiment)
 	public := j.replay.View(p.step, game.Onlooker)
-	if p.chance = j.estimate(public); p.rolled {
-		p.luck = j.luck(public, p)
+	if p.chance = j.estimate(public, nil); p.rolled {
+		p.expected, p.glimpsed = j.estimate(public, p.run), j.glimpse(public, p)
 	}
 	if !p.judged {
 		return
@@ -61,20 +61,18 @@ func (j *judge) mistake(v *game.View, played []battle.Action) *Moment {
 	return j.compare(v, played, best)
 }
 
-// estimate is the first army's chance. Every position meets the same dice, which keeps some noise out of the graph.
-func (j *judge) estimate(v *game.View) float64 {
-	var chance sample
+// estimate is the first army's chance after a run. Every position meets the same dice, which keeps some noise out of the graph.
+func (j *judge) estimate(v *game.View, run []battle.Action) (chance sample) {
 	for spent, seeds := 0, dice.New(j.seed, 0, dice.Bots); chance.count < fewest || spent < j.effort/4 && !v.Over(); {
-		one, steps := j.playOut(v, nil, seeds.Uint64(), 0)
+		one, steps := j.playOut(v, run, seeds.Uint64(), 0)
 		chance.add(one)
 		spent += steps
 	}
-	return chance.mean()
+	return chance
 }
 
-// luck sets what a passage's dice did for the first army against what other rolls would have.
-// The net judges them all at once: playing on would add more noise than most rolls are worth.
-func (j *judge) luck(v *game.View, p *passage) float64 {
+// glimpse sets what a passage's dice did for the first army against what other rolls would have, as the net sees them at once.
+func (j *judge) glimpse(v *game.View, p *passage) float64 {
 	const rolls = 200
 	var expected sample
 	for range rolls {

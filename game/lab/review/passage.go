@@ -20,9 +20,27 @@ type passage struct {
 	// rolled is set if the run ends in dice, and judged if it is set against others.
 	rolled, judged bool
 
-	// chance is the first army's before it, and luck what its dice added.
-	chance, luck float64
-	mistake      *Moment
+	// chance is the first army's before it, and expected that once it is taken but its dice are yet to fall.
+	chance, expected sample
+	// glimpsed is the net's opinion of what its dice added.
+	glimpsed float64
+	mistake  *Moment
+}
+
+// luck is what a passage's dice added for the first army, given the chance to which they led.
+// Playing on is too noisy for most rolls, and the net misjudges some, such as one that wears down
+// shields for the next shot. So the net's opinion yields as far as the games surely differ from it.
+func (p *passage) luck(after *sample) float64 {
+	if !p.rolled {
+		return 0
+	}
+	const doubt = 2 // standard errors
+	gap := after.mean() - p.expected.mean() - p.glimpsed
+	noise := doubt * math.Hypot(after.noise(), p.expected.noise())
+	if math.Abs(gap) <= noise {
+		return p.glimpsed
+	}
+	return p.glimpsed + gap - noise*noise/gap
 }
 
 // divide splits a replay into its decisions, and adds a passage for where they lead.

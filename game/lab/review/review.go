@@ -133,13 +133,16 @@ func sum(passages []passage) *Review {
 	r := &Review{Moments: []Moment{}, Chances: make([]Point, len(passages))}
 	var mistakes []Moment
 	for i, p := range passages {
-		r.Chances[i] = Point{Step: p.step, Round: p.round, Army: p.seat, Chance: p.chance, Luck: p.luck}
-		r.Luck[0], r.Luck[1] = r.Luck[0]+p.luck, r.Luck[1]-p.luck
+		point, luck := &r.Chances[i], p.luck(&passages[min(i+1, len(passages)-1)].chance)
+		*point = Point{Step: p.step, Round: p.round, Army: p.seat, Chance: p.chance.mean(), Luck: luck}
+		r.Luck[0], r.Luck[1] = r.Luck[0]+luck, r.Luck[1]-luck
 		if p.judged {
 			r.Decisions[p.seat]++
 		}
 		if p.mistake != nil {
-			r.Chances[i].GivenAway, mistakes = p.mistake.Cost, append(mistakes, *p.mistake)
+			// The position is worth its better move, even one that the bots who play on would miss.
+			point.Chance = [...]float64{p.mistake.Better.Chance, 1 - p.mistake.Better.Chance}[p.seat]
+			point.GivenAway, mistakes = p.mistake.Cost, append(mistakes, *p.mistake)
 		}
 	}
 	slices.SortStableFunc(mistakes, func(a, b Moment) int { return cmp.Compare(b.Cost, a.Cost) })

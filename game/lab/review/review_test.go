@@ -46,6 +46,21 @@ func TestAPlantedBlunderIsFoundWithTheMoveThatWins(t *testing.T) {
 	assert.Contains(t, found[0].Played.Reasons, "Its back is open to Grunt.")
 	assert.Empty(t, momentsOf(review, 1), "the Grunt took its sure kill")
 	assert.Zero(t, review.Chances[len(review.Chances)-1].Chance)
+	assert.InDelta(t, found[0].Better.Chance, review.Chances[review.PointOf(&found[0])].Chance, 0, "the graph falls from the better move")
+}
+
+func TestLuckFollowsTheGamesOnlyWhereTheySurelyDifferFromTheNet(t *testing.T) {
+	// Each has a standard error of 0.01.
+	around := func(mean float64) sample {
+		var s sample
+		s.add(mean - 0.01)
+		s.add(mean + 0.01)
+		return s
+	}
+	p := passage{rolled: true, expected: around(0.5), glimpsed: 0.03}
+	assert.InDelta(t, 0.03, p.luck(new(around(0.55))), 0)
+	assert.InDelta(t, 0.23-0.0008/0.2, p.luck(new(around(0.73))), 1e-9)
+	assert.InDelta(t, -0.17+0.0008/0.2, p.luck(new(around(0.33))), 1e-9)
 }
 
 // A shot in place of the sure blow wins half the time. It is the same mistake whichever way the die falls.
