@@ -46,7 +46,7 @@ func Explain(v *game.View, run []battle.Action) Advice {
 		e.stakes()
 		e.position(run[len(run)-1])
 		if e.stamina > 0 {
-			e.because("It costs %d of its %d stamina.", e.stamina, v.Battle.Figure(e.actor).Stamina)
+			e.because("It costs %d stamina, which leaves %d.", e.stamina, int(v.Battle.Figure(e.actor).Stamina)-e.stamina)
 		}
 	}
 	return e.Advice
@@ -85,7 +85,7 @@ func (e *explainer) take(a battle.Action) {
 	case battle.Place:
 		e.placing(s, a)
 	case battle.FireEMP, battle.GoBerserk, battle.LaunchProbe, battle.Spot, battle.Infest:
-		e.Reasons = append(e.Reasons, s.Setup.Rules.AbilityText(printedAbility[a.Kind]))
+		e.because("%v: %s", printedAbility[a.Kind], s.Setup.Rules.AbilityText(printedAbility[a.Kind]))
 	default:
 		e.outcome(s, a)
 	}

@@ -52,7 +52,7 @@ func TestAShotGivesItsOddsAndWhoCanFollowItUp(t *testing.T) {
 	got := explain(t, battle.ActionTurn, battle.Action{Kind: battle.Shoot, Figure: near, Target: grunt1})
 	assert.Equal(t, advice.Advice{
 		Orders:  "Marine (Private) 1: shoot Grunt 1",
-		Reasons: []string{"It has 50% to kill Grunt 1, and can expect 1 wound.", "Grunt 1 has yet to have its activation, so a kill also costs it that."},
+		Reasons: []string{"Its chance to kill Grunt 1 is 50%, and it deals 1 wound on average.", "Grunt 1 has not acted yet, so a kill would also deny it its turn."},
 		Next:    []string{"Sam and Marine (Private) 2 can also fire at Grunt 1 this round.", "It may still crouch afterwards."},
 	}, got)
 }
@@ -72,8 +72,8 @@ func TestAMoveIntoCoverGivesTheDangerThatItEscapesAndWhatItTakes(t *testing.T) {
 func TestWhatADecisionSpendsIsTold(t *testing.T) {
 	got := explain(t, battle.ActionTurn,
 		battle.Action{Kind: battle.Move, Figure: sam, Hex: hexmap.At(4, 2), Gait: battle.SprintJump}, battle.Action{Kind: battle.EndActivation, Figure: sam, Facing: hexmap.East})
-	assert.Contains(t, got.Reasons, "It costs 2 of its 6 stamina.")
-	assert.Equal(t, []string{"From there it could fire at Grunt 1 next round, as they stand."}, got.Next, "Grunt 2 is hidden")
+	assert.Contains(t, got.Reasons, "It costs 2 stamina, which leaves 4.")
+	assert.Equal(t, []string{"From there it could fire at Grunt 1 next round, if nobody moves."}, got.Next, "Grunt 2 is hidden")
 }
 
 func TestAThrowNamesTheFriendsAtRisk(t *testing.T) {

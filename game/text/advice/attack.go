@@ -36,9 +36,9 @@ func (e *explainer) outcome(s *battle.State, a battle.Action) {
 
 func (e *explainer) duel(s *battle.State, a battle.Action, forecast *battle.Forecast) {
 	victim, _ := forecast.Victim(a.Target)
-	odds, target, attacks := victim.Activation, e.name(a.Target), "It has"
+	odds, target, chance := victim.Activation, e.name(a.Target), "Its chance"
 	if forecast.Attacks > 1 {
-		attacks = fmt.Sprintf("Its %d attacks have", forecast.Attacks)
+		chance = fmt.Sprintf("Over %d attacks, its chance", forecast.Attacks)
 		e.then("It can attack again after the first roll.")
 	}
 	switch kill := battlelog.Percent(odds.Kill()); {
@@ -48,15 +48,15 @@ func (e *explainer) duel(s *battle.State, a battle.Action, forecast *battle.Fore
 	case odds.Mean() == 0:
 		e.because("It cannot wound %s, though it may wear down shields.", target)
 	case odds.Kill() > 0:
-		e.because("%s %s to kill %s, and can expect %s.", attacks, kill, target, wounds(odds.Mean()))
+		e.because("%s to kill %s is %s, and it deals %s on average.", chance, target, kill, wounds(odds.Mean()))
 	default:
-		e.because("%s %s to wound %s, and can expect %s.", attacks, battlelog.Percent(1-odds[0]), target, wounds(odds.Mean()))
+		e.because("%s to wound %s is %s, and it deals %s on average.", chance, target, battlelog.Percent(1-odds[0]), wounds(odds.Mean()))
 	}
 	if forecast.Cause == battle.ByRearMelee {
 		e.because("It strikes from behind.")
 	}
 	if t := s.Figure(a.Target); s.Ready(t) && !s.Passed[t.Army] && odds.Kill() > 0 {
-		e.because("%s has yet to have its activation, so a kill also costs it that.", target)
+		e.because("%s has not acted yet, so a kill would also deny it its turn.", target)
 	}
 	helpers := slices.DeleteFunc(slices.Clone(s.Fielded(e.army)), func(id battle.ID) bool {
 		f := s.Figure(id)
@@ -85,7 +85,7 @@ type harm struct {
 
 func (h *harm) killing() string {
 	if len(h.figures) == 1 {
-		return battlelog.Percent(h.kills) + " to kill"
+		return "a chance to kill of " + battlelog.Percent(h.kills)
 	}
 	return amount(h.kills, "kill")
 }

@@ -38,7 +38,7 @@ func (e *explainer) position(last battle.Action) {
 	next := *s
 	next.SupposeNextRound()
 	if ids := targets(&next, next.Figure(e.actor)); moved && ids != nil && int(s.Round) < s.Setup.Rounds {
-		e.then("From there it could fire at %s next round, as they stand.", battlelog.Names(s, ids))
+		e.then("From there it could fire at %s next round, if nobody moves.", battlelog.Names(s, ids))
 	}
 }
 

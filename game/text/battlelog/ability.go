@@ -27,7 +27,7 @@ func FactorText(f battle.Factor, d combat.Defender) string {
 	switch {
 	case f.Do == effect.Dodge && d.Wounds == d.FullWounds:
 		return "re-rolls hits until wounded"
-	case f.Do == effect.Dodge && d.AgilityUsed:
+	case f.Do == effect.Dodge && d.AgilityUsed, f.Do == effect.Shields && f.Amount == 0:
 		return "spent this round"
 	case f.Do == effect.Dodge:
 		return "re-rolls the first hit"

@@ -40,7 +40,7 @@ var cover = lesson{
 	steps: []step{
 		{
 			"Do not trade shots", "A figure moves or attacks, not both. Your Marine could shoot one Grunt, but the rest would fire back, and two hits kill him. " +
-				"Click the flag behind the low cover to walk there.",
+				"Click the flag behind the low cover: he can walk there, and then duck out of sight.",
 			order(battle.Action{Kind: battle.Move, Hex: hexmap.At(4, 3)}), []string{"walk: 4,3"},
 		},
 		{

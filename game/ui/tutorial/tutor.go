@@ -159,7 +159,10 @@ func ring(c *widget.Context, n widget.Node) {
 	if n.Control {
 		c.Outline(n.Rect.Inset(-4), 2, widget.Warning)
 	} else {
-		c.Art(n.Rect.Inset(-0.42*n.Rect.W), art.Tile("ring"), widget.Warning)
+		around := n.Rect.Inset(-0.42 * n.Rect.W)
+		if c.Art(around, art.Tile("ring"), widget.Warning); around.Contains(c.Input.Mouse) {
+			return // the pointer would cover the preview's tag
+		}
 		pointer := n.Rect.Moved(0, -1.5*n.Rect.H).Inset(-0.2 * n.Rect.W)
 		c.Art(pointer.Inset(-3), art.Tile("pointer"), widget.Backdrop)
 		c.Art(pointer, art.Tile("pointer"), widget.Warning)

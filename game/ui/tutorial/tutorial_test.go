@@ -66,6 +66,15 @@ func TestClickingWhereTheTutorPointsWinsEveryLessonInTurn(t *testing.T) {
 	assert.Empty(t, record.List(d.App.Dir), "lessons do not crowd the saves")
 }
 
+func TestThePromptAgreesWithTheTutorOnStandingUp(t *testing.T) {
+	d := open(t, "Cover and crouching")
+	for !d.Shows("Stand up") {
+		require.True(t, obey(d), d.Text())
+		d.Frames(4)
+	}
+	assert.True(t, d.Shows("has no target while it crouches. Press Stand"), d.Text())
+}
+
 // A click on an enemy takes the best attack, which need not be the one that the tutor speaks of.
 func TestClickingWhereTheTutorPointsMakesTheTaughtMoves(t *testing.T) {
 	for number, l := range lessons {

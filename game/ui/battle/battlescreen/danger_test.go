@@ -45,6 +45,23 @@ func TestASkullMarksWhereTheFigureIsLikelierToDieThanToLive(t *testing.T) {
 	assert.NotEmpty(t, p.labelled("75% fatal"))
 }
 
+func TestAMoveTellsWhenCrouchingAfterItWouldHide(t *testing.T) {
+	p := skirmish(t, "A . . o ~ ~ ~ ~ B", []string{private}, []string{"Jackal"}, withChanges(t, "Jackal.grenades=0", "Jackal.range=8", "Jackal.attack=2"))
+	p.MoveTo(p.at(1, 0))
+	assert.False(t, p.Shows("crouches"), p.Text())
+	p.MoveTo(p.at(2, 0))
+	p.shows("Walk to 2,0 · safe if it then crouches, or else expect 1.0 wounds from Jackal")
+	assert.NotEmpty(t, p.labelled("1.0 wounds standing"))
+}
+
+func TestTheQuestionBeforeABlastNamesEveryFriendAtRisk(t *testing.T) {
+	p := skirmish(t, "A . . . A A . . . . . . . . . . B", []string{"Marine (Sergeant)", private, "Marine (Corporal)"}, []string{"Grunt"})
+	p.Click("Rocket")
+	p.Click("Figure: " + private)
+	p.shows("Your own Marine (Private): ", "Your own Marine (Corporal): ")
+	p.AssertFits()
+}
+
 func TestAMoveAndAFacingWarnOfAnOpenBack(t *testing.T) {
 	p := skirmish(t, "# # # # # # #\nA . . B . . .\n# # # # # # #", []string{private}, []string{"Mutated"}, withChanges(t, "Mutated.stamina=0"))
 	p.MoveTo(p.at(1, 1))

@@ -2,6 +2,7 @@ package battlescreen
 
 import (
 	"fmt"
+	"strings"
 
 	"skirmish/game"
 	"skirmish/game/engine/battle"
@@ -229,20 +230,20 @@ func (sc *scene) drawPinned(c *widget.Context) {
 func (sc *scene) explainHex(c *widget.Context, h hexmap.Hex) {
 	s, text := sc.view.Battle, goalpanel.Explain(sc.view, h)
 	if t := s.Setup.Board.Terrain(h); t >= hexmap.Objective {
-		text += fmt.Sprintf("%v\n%s\n", t, t.Text())
+		text += fmt.Sprintf("%v\n%s\n\n", t, t.Text())
 	}
 	for _, pile := range s.Piles() {
 		if pile.Hex == h {
-			text += fmt.Sprintf("Equipment of %s\nA figure that stands here in a Salvage turn may take one thing, such as its weapon (attack %d, range %d). It lasts %s.\n",
+			text += fmt.Sprintf("Equipment of %s\nA figure that stands here in a Salvage turn may take one thing, such as its weapon (attack %d, range %d). It lasts %s.\n\n",
 				battlelog.Name(s, pile.Weapon.Owner), pile.Weapon.Attack, pile.Weapon.Range, animation.Lasts(s, pile.Ends))
 		}
 	}
 	for _, e := range s.Explosives() {
 		if blast := s.Blast(&e); blast.Centre == h {
-			text += fmt.Sprintf("Explosive of %s\n%d damage, to a radius of %d.\n", battlelog.ArmyName(s, e.Army), blast.Strength, blast.Radius)
+			text += fmt.Sprintf("Explosive of %s\n%d damage, to a radius of %d.\n\n", battlelog.ArmyName(s, e.Army), blast.Strength, blast.Radius)
 		}
 	}
-	c.Tooltip(sc.animator.Square(sc.animator.Centre(h), 1.16), text)
+	c.Tooltip(sc.animator.Square(sc.animator.Centre(h), 1.16), strings.TrimSpace(text))
 }
 
 // drawTimers lists, in a corner of the board, what affects the whole battle for now.

@@ -306,7 +306,9 @@ func (s *Screen) drawOrders(app *ui.App, c *widget.Context, l layout) {
 		Tip: "Show the wounds that the selected figure can expect on each hex, if every enemy makes its best attack on it.",
 	}
 	if c.Button(slot(), danger) {
-		s.commander.DangerOn = !s.commander.DangerOn
+		if s.commander.DangerOn = !s.commander.DangerOn; s.commander.DangerOn && !s.commander.ShowsDanger() {
+			app.Toast("The danger map will show when one of your figures is selected to act.")
+		}
 	}
 	undo := widget.Button{Label: "Undo", Icon: widget.IconUndo, IconOnly: true, Key: keys.Undo, Tip: "Take back the last action."}
 	if !s.session.CanUndo() {

@@ -47,8 +47,11 @@ func (s *Review) drawGraph(c *widget.Context, r widget.Rect) {
 	c.Label(widget.Rect{X: labels.X, Y: r.Y, W: labels.W, H: widget.Caption.Line()}, "Round", widget.Caption.Right())
 	c.Label(widget.Rect{X: labels.X, Y: r.Y, W: labels.W, H: r.H}, "50%", widget.Caption.Right())
 	g.drawChance(c)
-	c.Label(g.Pad(widget.Gap/2, 1).Moved(0, g.H/2-widget.Gap-2), s.summary.Armies[0]+"'s chance of winning", widget.Caption.Bold().In(widget.Ink))
 	c.Fill(widget.Rect{X: g.x(s.point) - 1, Y: whole.Y, W: 2, H: whole.H}, widget.Fade(widget.Accent, 0.8))
+	title, style := "Chance of winning for "+s.summary.Armies[0], widget.Caption.Bold().In(widget.Ink)
+	plate := new(r.CutBottom(style.Line() + 2)).CutLeft(c.TextWidth(title, style) + widget.Gap)
+	c.Fill(plate, widget.Fade(widget.Backdrop, 0.75))
+	c.Label(plate, title, style.Centered())
 
 	touch, pointed := c.Use("Graph", whole.Rect), int(math.Round(g.place(c.Input.Mouse.X)))
 	c.Tooltip(whole.Rect, roundName(points[pointed].Round)+"\n"+s.standing(&points[pointed]))

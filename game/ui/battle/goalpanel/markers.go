@@ -137,16 +137,16 @@ func (g goal) singlesOut(f *battle.Figure) bool {
 	return (len(g.TargetUnits) > 0 || g.Target == missions.EnemyCommander) && g.mission().Marks(f)
 }
 
-// Explain returns a tooltip's lines for what the goals and reinforcements have to do with a hex.
+// Explain returns a tooltip's sections for what the goals and reinforcements have to do with a hex.
 func Explain(v *game.View, h hexmap.Hex) (text string) {
 	for _, g := range open(v) {
 		if g.hasPlace() && g.mission().Ground().Has(h) || g.Flag != nil && v.Goals.FlagOf(g.index).At(v.Battle) == h {
-			text += fmt.Sprintf("%s: %s\n%s\n", battlelog.ArmyName(v.Battle, g.Army), g.Name, g.text())
+			text += fmt.Sprintf("%s: %s\n%s\n\n", battlelog.ArmyName(v.Battle, g.Army), g.Name, g.text())
 		}
 	}
 	for _, f := range v.Battle.Figures() {
 		if start := v.Setup.Battle.Start(f.ID); f.Status == battle.Awaited && start.Hex != nil && *start.Hex == h {
-			text += fmt.Sprintf("%s arrives here in round %d\n", battlelog.Name(v.Battle, f.ID), start.Round)
+			text += fmt.Sprintf("%s arrives here in round %d\n\n", battlelog.Name(v.Battle, f.ID), start.Round)
 		}
 	}
 	return text

@@ -59,6 +59,9 @@ func (k card) drawChip(c *widget.Context, r widget.Rect) {
 		c.Icon(inside.CutRight(widget.Margin), widget.IconCheck, widget.Accent)
 	} else {
 		count, style := fmt.Sprintf("%d/%d", m.Have(k.view.Battle, k.slot), m.Need()), widget.Caption.Bold().In(widget.Ink)
+		if m.Rounds > 1 && m.Have(k.view.Battle, k.slot) >= m.Need() {
+			count = fmt.Sprintf("round %d/%d", k.slot.Streak+1, m.Rounds)
+		}
 		c.Label(inside.CutRight(c.TextWidth(count, style)+1), count, style)
 	}
 	if inside = inside.Pad(3, 0); inside.W >= c.TextWidth(m.Name, widget.Caption) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"skirmish/assets/art"
@@ -78,8 +79,19 @@ func (m *Commander) assess(in *intent) *intent {
 		in.danger = danger.New(after, m.selected).At(post)
 	} else {
 		in.danger = m.dangerAt(*in.post)
+		if post := *in.post; in.mayCrouchAfter() && in.danger.Odds.Mean() > 0 {
+			if post.Crouched = true; m.dangerAt(post).Odds.Mean() <= in.danger.Odds.Mean()/2 {
+				in.crouched = m.dangerAt(post)
+			}
+		}
 	}
 	return in
+}
+
+func (in *intent) mayCrouchAfter() bool {
+	move, after := in.last(), *in.s
+	return move.Kind == battle.Move && !in.post.Crouched && after.Rehearse(move) == nil &&
+		after.Check(battle.Action{Kind: battle.ChangeStance, Figure: move.Figure}) == battle.Allowed
 }
 
 // afterKill is the battle after a melee that leaves one enemy fewer, or nil. Melee has no roll, so that enemy is no danger.
@@ -119,7 +131,7 @@ func wounds(mean float64) string {
 }
 
 // dangerText is the end of a move's sentence.
-func dangerText(s *battle.State, r *danger.Report) string {
+func dangerText(s *battle.State, r, crouched *danger.Report) string {
 	text := " · expect " + wounds(r.Odds.Mean()) + " wounds"
 	switch {
 	case len(r.Threats) == 0:
@@ -131,6 +143,13 @@ func dangerText(s *battle.State, r *danger.Report) string {
 		text = " · expect Infest"
 	default:
 		text = " · its protection would stop the attacks"
+	}
+	switch {
+	case crouched == nil:
+	case len(crouched.Threats) == 0:
+		text = " · safe if it then crouches, or else" + strings.TrimPrefix(text, " ·")
+	default:
+		text = " · " + wounds(crouched.Odds.Mean()) + " wounds if it then crouches, or else" + strings.TrimPrefix(text, " ·")
 	}
 	if behind := r.Behind(); behind != battle.None {
 		text = " · back open to " + battlelog.Name(s, behind) + text

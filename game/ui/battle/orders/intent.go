@@ -31,6 +31,8 @@ type intent struct {
 	// post is where it leaves a figure that it moves or turns, and danger what the enemy can do to the figure there.
 	post   *danger.Post
 	danger *danger.Report
+	// crouched is the danger if the figure crouches after a move, where that at least halves it.
+	crouched *danger.Report
 	// marching holds the moves of a group.
 	marching []battle.Action
 
@@ -153,7 +155,7 @@ func (in *intent) sentence() string {
 		text += " · in reach of an explosive"
 	}
 	if in.danger != nil {
-		text += dangerText(in.s, in.danger)
+		text += dangerText(in.s, in.danger, in.crouched)
 	}
 	return text
 }

@@ -214,7 +214,11 @@ func (in *intent) drawOutcome(c *widget.Context, v *board.View, s *battle.State)
 		}
 		v.Figure(c, v.Centre(a.Hex), &ghost)
 		if in.danger != nil && len(in.danger.Threats) > 0 && len(in.actions) == 1 {
-			v.Label(c, v.Chest(a.Hex), dangerTag(in.danger), widget.Danger)
+			tag := dangerTag(in.danger)
+			if in.crouched != nil {
+				tag += " standing"
+			}
+			v.Label(c, v.Chest(a.Hex), tag, widget.Danger)
 		}
 		if in.stamina > 0 && len(in.actions) == 1 {
 			v.Label(c, v.Toward(v.Centre(a.Hex), math.Pi/2, 0.3), fmt.Sprintf("%d stamina", in.stamina), widget.Warning)

@@ -74,6 +74,8 @@ func (m *Commander) activationInstruction(name string) string {
 		return "Click a marked enemy to attack it, or a hex to move " + name + " there."
 	case moves && act.Attacks > 0:
 		return name + " may still move: click a hex, or press Done."
+	case moves && m.standingFindsTarget():
+		return name + " has no target while it crouches. Press Stand, or click a hex to move there."
 	case moves:
 		return name + " has no target from here. Click a hex to move there."
 	case attacks:
@@ -85,6 +87,14 @@ func (m *Commander) activationInstruction(name string) string {
 		return fmt.Sprintf("%s has attacked. Crouch to expect %.2f wounds and not %.2f, or press Done.", name, crouched, standing)
 	}
 	return name + " has attacked. Press Done."
+}
+
+func (m *Commander) standingFindsTarget() bool {
+	if !m.figure().Crouched {
+		return false
+	}
+	stood := *m.s
+	return stood.Rehearse(m.action(battle.ChangeStance)) == nil && len(stood.Options(nil, battle.Shoot, m.selected)) > 0
 }
 
 // ControlsWidth is the room that DrawControls takes.

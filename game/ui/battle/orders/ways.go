@@ -156,7 +156,7 @@ func (w *ways) add(way *intent) {
 	if a.Kind == battle.ThrowFrag || a.Kind == battle.ThrowPlasma || a.Kind == battle.UseAbility && s.Setup.Ability(a.Ability).Uses > 0 {
 		way.worth -= grenadePrice
 	}
-	if way.friendAtRisk() != nil {
+	if way.friendsAtRisk() != nil {
 		way.worth -= friendPrice
 	}
 	way.ways, w.list = w, append(w.list, way)
@@ -311,7 +311,7 @@ func (in *intent) drawWay(c *widget.Context, column *widget.Rect, chosen bool) {
 		c.Fill(r.Pad(-widget.Gap/2, 0), widget.Fade(widget.Accent, 0.18))
 		c.Fill(widget.Rect{X: r.X - widget.Gap/2, Y: r.Y, W: 2, H: r.H}, widget.Accent)
 	}
-	if in.friendAtRisk() != nil {
+	if in.friendsAtRisk() != nil {
 		style = style.In(widget.Warning)
 	}
 	numbers := r.CutRight(3 * oddsWidth)
@@ -327,33 +327,37 @@ func (in *intent) drawWay(c *widget.Context, column *widget.Rect, chosen bool) {
 	c.Paragraph(new(r.Moved(0, 1)), name, style)
 }
 
-// friendAtRisk returns the friend likeliest to be hurt, if that is likely or the attack is aimed at it.
-func (in *intent) friendAtRisk() (friend *battle.Victim) {
+// friendsAtRisk has a line for each friend whom the click is likely to hurt, or is aimed at.
+func (in *intent) friendsAtRisk() (lines []string) {
 	const likely = 0.25
 	if in.actions == nil || in.last().Kind == battle.PlantCharge { // which hurts nobody yet
 		return nil
 	}
-	for i, victim := range in.forecast.Victims {
+	for _, victim := range in.forecast.Victims {
 		f := in.s.Figure(victim.Figure)
 		aimedAt := len(in.forecast.Landings) > 0 && f.Hex == in.last().Hex
-		if f.Army == in.s.Turn && (aimedAt || harms(victim.Attack) >= likely) && (friend == nil || harms(victim.Attack) > harms(friend.Attack)) {
-			friend = &in.forecast.Victims[i]
+		if f.Army == in.s.Turn && (aimedAt || harms(victim.Attack) >= likely) {
+			lines = append(lines, fmt.Sprintf("Your own %s: %s to be hurt, %s to be killed.",
+				battlelog.Name(in.s, f.ID), battlelog.Percent(harms(victim.Attack)), battlelog.Percent(victim.Attack.Kill())))
 		}
 	}
-	return friend
+	return lines
 }
 
 // carryOut gives a click's orders, and asks first if a blast is likely to hurt a friend.
 func (m *Commander) carryOut(in *intent) {
-	friend := in.friendAtRisk()
-	if friend == nil || !in.forecast.Cause.IsBlast() && in.last().Kind != battle.UseAbility {
+	const mostNamed = 6
+	friends := in.friendsAtRisk()
+	if friends == nil || !in.forecast.Cause.IsBlast() && in.last().Kind != battle.UseAbility {
 		m.Order(in.actions...)
 		return
 	}
+	if len(friends) > mostNamed+1 {
+		friends = append(friends[:mostNamed], fmt.Sprintf("And %d more of your own.", len(friends)-mostNamed))
+	}
 	m.question = &question{
 		title: in.text + "?",
-		text: fmt.Sprintf("Your own %s is in the way: %s to be hurt, and %s to be killed.",
-			battlelog.Name(in.s, friend.Figure), battlelog.Percent(harms(friend.Attack)), battlelog.Percent(friend.Attack.Kill())),
-		yes: widget.Button{Label: "Do it anyway", Kind: widget.Destructive}, actions: in.actions,
+		text:  strings.Join(friends, "\n"),
+		yes:   widget.Button{Label: "Do it anyway", Kind: widget.Destructive}, actions: in.actions,
 	}
 }

@@ -98,24 +98,27 @@ type tooltip struct {
 	hiddenAt Point
 }
 
-// Tooltip shows text once the mouse has rested on r. Of several lines, the first is a heading.
+// Tooltip shows text once the mouse has rested on r. Blank lines part its sections, and of several lines in one the first is a heading.
 func (c *Context) Tooltip(r Rect, text string) {
 	if text == "" || !c.Hovered(r) {
 		return
 	}
-	heading, body, several := strings.Cut(text, "\n")
-	if !several {
-		heading, body = "", text
+	width := 0.0
+	sections := strings.Split(text, "\n\n")
+	for line := range strings.SplitSeq(text, "\n") {
+		width = min(max(width, c.TextWidth(line, Strong)), 40*Gap)
 	}
-	width := c.TextWidth(heading, Strong)
-	for line := range strings.SplitSeq(body, "\n") {
-		width = max(width, c.TextWidth(line, Body))
+	draw := func(r *Rect) {
+		for i, section := range sections {
+			r.CutTop(Gap * float64(min(i, 1)))
+			if heading, body, several := strings.Cut(section, "\n"); several {
+				c.Paragraph(r, heading, Strong.In(Accent))
+				section = body
+			}
+			c.Paragraph(r, section, Body)
+		}
 	}
-	width = min(width, 40*Gap)
-	c.RichTooltip(r, width, c.TextHeight(heading, Strong, width)+c.TextHeight(body, Body, width), func(r Rect) {
-		c.Paragraph(&r, heading, Strong.In(Accent))
-		c.Paragraph(&r, body, Body)
-	})
+	c.RichTooltip(r, width, c.Measure(width, draw), func(r Rect) { draw(&r) })
 }
 
 // RichTooltip is a Tooltip whose w by h inside a function draws.
@@ -141,7 +144,8 @@ func (c *Context) showTooltip() {
 		anchor = around(c.Input.Mouse, Margin)
 	}
 	box := anchor.Centered(tip.w+2*panelPadding, tip.h+2*Gap)
-	if box.Y = anchor.Bottom() + Gap/2; box.Bottom() > c.Bounds.H {
+	// The foot of a screen holds its prompt and buttons, which a tooltip leaves in sight.
+	if box.Y = anchor.Bottom() + Gap/2; box.Bottom() > c.Bounds.H-2.5*Control && anchor.Y > c.Bounds.H-anchor.Bottom() {
 		box.Y = anchor.Y - box.H - Gap/2
 	}
 	box = box.Within(c.Bounds.Inset(Gap / 2))
@@ -180,7 +184,7 @@ func (c *Context) DropNews() {
 
 func (c *Context) showToasts() {
 	c.toasts = slices.DeleteFunc(c.toasts, func(t toast) bool { return t.until <= c.Now })
-	column := c.Bounds.Pad(0, 8*Gap)
+	column := c.Bounds.Pad(0, 10*Gap)
 	for _, t := range c.toasts {
 		width := min(c.TextWidth(t.text, Body), 64*Gap)
 		height := min(c.TextHeight(t.text, Body, width), 5*Body.Line()) + 2*Gap
