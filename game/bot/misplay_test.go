@@ -1,6 +1,8 @@
 package bot_test
 
 import (
+	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	"skirmish/game/engine/battle"
 	"skirmish/game/lab"
 	"skirmish/game/lab/stats"
+	"skirmish/game/scenario"
 	"skirmish/units"
 )
 
@@ -96,4 +99,49 @@ func TestNobodyBleedsToDeathForLessThanItIsWorth(t *testing.T) {
 	}
 	assert.Zero(t, rages(1), "no Marine is worth a Brute's life")
 	assert.Positive(t, rages(6))
+}
+
+// Each of these tempts a bot to draw its gunners into a huddle, or to drain their stamina.
+func TestAnAbilityThatMayGoUnusedIsNoHandicap(t *testing.T) {
+	for name, ability := range map[string]string{
+		"pointed at one friend": "when = 'action'\ntarget = 'friend'\nreach = 3\nshields = 2\nlasts = 1",
+		"for all friends near":  "when = 'action'\nto = 'friends'\nwithin = 2\ngive_stamina = 2",
+		"dear in stamina":       "when = 'action'\ntakes = 'nothing'\nstamina = 2\nhit = 1\nlasts = 2",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			var score stats.Score
+			pairing, gift := pairingOf(bot.Tactical), defined(t, ability)
+			for number, battleOf := range randomBattles(t, 40, true) {
+				for army := range battle.Army(2) {
+					setup := varied(t, battleOf, func(spec *battle.Spec) {
+						cards := slices.Clone(spec.Armies[army].Units)
+						for i := range cards {
+							cards[i].Abilities = append(slices.Clone(cards[i].Abilities), gift)
+						}
+						spec.Armies[army].Units = cards
+					})
+					for repeat := range 12 {
+						pairing.Begin(setup, uint64(number), uint64(repeat))
+						pairing.Finish()
+						score.Add(lab.ResultOf(army, pairing.Match.Result()))
+					}
+				}
+			}
+			t.Log(score.Mean())
+			assert.Greater(t, score.Mean(), 0.47)
+		})
+	}
+}
+
+func defined(t *testing.T, keys string) units.Tagged {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "gift.toml")
+	require.NoError(t, os.WriteFile(path, []byte("[[ability]]\nname = 'Gift'\n"+keys), 0o600))
+	library, err := scenario.Load(scenario.Options{Data: []string{path}})
+	require.NoError(t, err)
+	roster, err := library.Roster(library.Blank())
+	require.NoError(t, err)
+	abilities := roster.Abilities()
+	return abilities[slices.IndexFunc(abilities, func(a units.Tagged) bool { return a.Name() == "Gift" })]
 }

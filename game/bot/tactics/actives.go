@@ -1,6 +1,8 @@
 package tactics
 
 import (
+	"slices"
+
 	"skirmish/game/engine/battle"
 	"skirmish/game/engine/dice"
 	"skirmish/hexmap"
@@ -50,12 +52,18 @@ func teleports(ability *battle.Ability) bool {
 	return false
 }
 
-// bestUse returns the use of an ability that does most good, by a figure where it stands or is supposed to, and whether any does.
-func (p *Planner) bestUse(f *battle.Figure, ability *battle.Ability) (best use, ok bool) {
+// outlay is the good that an ability must do to be worth its stamina, which a figure needs for much else.
+func (p *Planner) outlay(f *battle.Figure, ability *battle.Ability) int {
+	const pointsPerFigure = 10
+	return ability.Price(f) * p.pieceOf(f.ID).worth * one / pointsPerFigure * count(p.s.Setup.Rules.StaminaRecovery == 0)
+}
+
+// bestUse returns the use of an ability that does most good, by a figure where it stands or is supposed to, and whether that pays.
+func (p *Planner) bestUse(f *battle.Figure, ability *battle.Ability) (best use, pays bool) {
 	u := use{action: battle.Action{Kind: battle.UseAbility, Figure: f.ID, Ability: ability.ID}}
 	if ability.Target == effect.NoTarget {
 		p.weighUse(&u, f, ability)
-		return u, u.goods.total() > 0
+		return u, u.goods.total() > p.outlay(f, ability)
 	}
 	for _, t := range p.targetsOf(ability) {
 		if hexmap.Distance(f.Hex, t.Hex) > ability.Reach || teleports(ability) || t.ID == f.ID && ability.Target != effect.AHex {
@@ -63,10 +71,10 @@ func (p *Planner) bestUse(f *battle.Figure, ability *battle.Ability) (best use, 
 		}
 		u.action = pointAt(u.action, ability, t)
 		if p.weighUse(&u, f, ability); u.goods.total() > best.goods.total() && p.s.CheckAbilityTarget(f, u.action) == battle.Allowed {
-			best, ok = u, true
+			best = u
 		}
 	}
-	return best, ok
+	return best, best.goods.total() > p.outlay(f, ability)
 }
 
 func (p *Planner) describeUse(u *use, f *battle.Figure, value scale) {
@@ -107,24 +115,33 @@ func (p *Planner) findErrands() {
 	s, a := p.s, &p.actor
 	a.errands = append(a.errands[:0], a.zones...)
 	for id := range s.Actives(&a.Figure).All() {
-		ability := s.Setup.Ability(id)
-		if teleports(ability) {
-			continue
+		if ability := s.Setup.Ability(id); !teleports(ability) {
+			p.addErrands(ability)
 		}
-		feature := spotShot
-		if p.followsMove(ability) {
-			feature = spotStrike
-		}
-		for _, army := range p.survey.armies {
-			for _, t := range army {
-				if radius, gain := p.errandTo(t, ability); gain > 0 && len(a.errands) < cap(a.errands) {
-					a.errands = append(a.errands, zone{t.Hex, radius, gain, feature})
-					if t.Army == a.Army && hexmap.Distance(a.Hex, t.Hex) > radius {
-						p.considerPrize(t.Hex, gain/one, battle.MaxIDs)
-					}
+	}
+}
+
+func (p *Planner) addErrands(ability *battle.Ability) {
+	a, feature := &p.actor, spotShot
+	if p.followsMove(ability) {
+		feature = spotStrike
+	}
+	start, outlay := len(a.errands), p.outlay(&a.Figure, ability)
+	for _, army := range p.survey.armies {
+		for _, t := range army {
+			if radius, gain := p.errandTo(t, ability); gain > outlay && len(a.errands) < cap(a.errands) {
+				a.errands = append(a.errands, zone{t.Hex, radius, gain, feature})
+				if t.Army == a.Army && hexmap.Distance(a.Hex, t.Hex) > radius {
+					p.considerPrize(t.Hex, gain/one, battle.MaxIDs)
 				}
 			}
 		}
+	}
+	// The scouts add errands up, but an ability is pointed at one place only, and mostly in place of an attack.
+	if ability.Target != effect.NoTarget && len(a.errands) > start {
+		best := slices.MaxFunc(a.errands[start:], func(x, y zone) int { return x.gain - y.gain })
+		best.gain = max(best.gain-max(a.best, a.bestMoving)*count(ability.Takes != effect.TakesNothing), 0)
+		a.errands = append(a.errands[:start], best)
 	}
 }
 
@@ -139,6 +156,8 @@ func (p *Planner) errandTo(t *piece, ability *battle.Ability) (radius, gain int)
 		pointed := e.To&effect.Other != 0 && (ability.Target == effect.AFriend) == (t.Army == a.Army)
 		if e.When.Chosen() && (pointed || e.Reaches(a.Army, t.Army) && e.Within < effect.Everywhere) {
 			_, good := p.goodOf(e, t)
+			// Only healing is worth bunching up for, or leaving a fight.
+			good *= count(t.Army != a.Army || e.Do == effect.Heal || pointed && a.best+a.bestMoving == 0)
 			radius, gain = max(ability.Reach*count(pointed || e.AroundTarget), e.Within), gain+good*(2*count(t.Army == a.Army)-1)
 		}
 	}

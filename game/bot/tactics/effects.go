@@ -64,17 +64,17 @@ func (p *Planner) goodOf(e *battle.Effect, t *piece) (sort, good int) {
 	case effect.Drain:
 		return guarding, -min(int(t.defender.Shields+t.defender.OverShield)*one, t.damage[thisRound]+t.damage[nextRound]/2) * wound / one
 	}
-	sort, good = modifierGood(e, t, wound)
+	sort, good = p.modifierGood(e, t, wound)
 	return sort, good * (2 + min(max(e.Lasts-1, 0), 3)) / 2
 }
 
 // modifierGood is what a modifier does for a piece in one round.
-func modifierGood(e *battle.Effect, t *piece, wound int) (sort, good int) {
+func (p *Planner) modifierGood(e *battle.Effect, t *piece, wound int) (sort, good int) {
 	fire := max(t.best, t.bestMoving)
 	danger := min(t.danger[thisRound]+(t.danger[nextRound]+t.ambush)/2, one) * t.worth
 	switch e.Do {
 	case effect.Hit:
-		return arming, fire * max(min(e.Amount, 3), -3) / 3
+		return arming, p.gunfire(t) * max(min(e.Amount, 3), -3) / 3
 	case effect.Attack:
 		return arming, fire * max(min(e.Amount, 4), -int(t.Weapon.Attack)) / max(int(t.Weapon.Attack), 1)
 	case effect.Multiply:
@@ -94,6 +94,17 @@ func modifierGood(e *battle.Effect, t *piece, wound int) (sort, good int) {
 	}
 	// Speed and range matter most to a figure that has no target yet.
 	return speeding, max(min(e.Amount, 4), -4) * t.might * one / 40 * (1 + count(t.best == 0))
+}
+
+// gunfire is the worth that a piece's shot would take from its target. No other attack of its has a hit roll.
+func (p *Planner) gunfire(f *piece) int {
+	switch t := f.target; {
+	case t != nil && hexmap.Distance(f.Hex, t.Hex) <= f.gun:
+		return int(p.matchup(f, t, f.when).shot[count(t.Crouched)].share) * t.worth * count(!f.launcher)
+	case f.movingTarget != nil:
+		return int(p.matchup(f, f.movingTarget, f.when).movingShot.share) * f.movingTarget.worth
+	}
+	return 0
 }
 
 func (p *Planner) describeGoods(g *goods, value scale) {

@@ -14,10 +14,13 @@ import (
 	"skirmish/units"
 )
 
-// UpgradeBattles is how many battles Upgrades tries, each with every raisedStat and addedAbilities more.
+// UpgradeBattles is how many battles Upgrades tries, each with every raisedStat, and addedAbilities of each sort.
 const UpgradeBattles, addedAbilities = 24, 2
 
 var raisedStats = [...]units.Stat{units.Attack, units.Range, units.Defense, units.Speed, units.Wounds, units.Stamina, units.Grenades}
+
+// The sorts of upgrade that follow the stats.
+const printedAbility, madeUpAction = len(raisedStats), len(raisedStats) + 1
 
 // Upgrade is what one sort of strict upgrade does for its army, over many battles.
 type Upgrade struct {
@@ -52,11 +55,11 @@ func (t Trials) Upgrades(ctx context.Context, library *scenario.Library, kind bo
 	if err != nil {
 		return nil, err
 	}
-	sorts := make([]Upgrade, len(raisedStats)+1)
+	sorts := make([]Upgrade, len(raisedStats)+2)
 	for i, stat := range raisedStats {
 		sorts[i].Name = stat.String()
 	}
-	sorts[len(raisedStats)].Name = "an ability"
+	sorts[printedAbility].Name, sorts[madeUpAction].Name = "an ability", "a made-up action"
 	for number, setup := range battles {
 		source := dice.New(t.Seed, uint64(number), dice.Experiment)
 		versions, sortOf, err := upgraded(setup, rand.New(&source))
@@ -95,16 +98,19 @@ func (t Trials) results(ctx context.Context, setup *game.Setup, kind bot.Kind, g
 // upgraded returns a battle's versions, and which sort of upgrade each is. Each improves every figure of one unit, drawn by its figures.
 func upgraded(setup *game.Setup, chance *rand.Rand) (versions Battles, sortOf []int, err error) {
 	army := setup.Spec().Battle.Armies[0].Units
-	for i := range len(raisedStats) + addedAbilities {
-		card, sort := army[chance.IntN(len(army))], min(i, len(raisedStats))
-		if sort < len(raisedStats) {
+	for i := range len(raisedStats) + 2*addedAbilities {
+		card, sort := army[chance.IntN(len(army))], min(i, printedAbility+max(i-printedAbility, 0)/addedAbilities)
+		switch sort {
+		case printedAbility:
+			card.Abilities = append(slices.Clone(card.Abilities), newAbility(&card, chance).Tagged())
+		case madeUpAction:
+			card.Abilities = append(slices.Clone(card.Abilities), newAction(chance))
+		default:
 			stat := raisedStats[sort]
 			if _, most := stat.Bounds(); stat.Of(&card) == most {
 				continue
 			}
 			stat.Set(&card, stat.Of(&card)+1)
-		} else {
-			card.Abilities = append(slices.Clone(card.Abilities), newAbility(&card, chance).Tagged())
 		}
 		spec := setup.Spec()
 		spec.Battle.Armies[0].Units = slices.Clone(army)
@@ -120,6 +126,15 @@ func upgraded(setup *game.Setup, chance *rand.Rand) (versions Battles, sortOf []
 		versions, sortOf = append(versions, version), append(sortOf, sort)
 	}
 	return versions, sortOf, nil
+}
+
+// newAction makes up an ability that its player chooses to use. Since it may go unused, it is a strict upgrade.
+func newAction(chance *rand.Rand) units.Tagged {
+	for {
+		if ability := units.RandomAbility(chance, "Made-up"); ability.Definition.Chosen() {
+			return ability
+		}
+	}
 }
 
 // newAbility draws a printed ability that a card lacks. Rocket Launching is no strict upgrade, as it takes away the plain shot.
