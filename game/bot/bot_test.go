@@ -87,9 +87,9 @@ func signature(pairing *bot.Pairing, setup *game.Setup, games int) string {
 func TestSignature(t *testing.T) {
 	standard := openBattle(t, "standard")
 	assert.Equal(t, "454cbd491b7d3482", signature(pairingOf(bot.Rush), standard, 100))
-	assert.Equal(t, "160e6b474942ea62", signature(pairingOf(bot.Tactical), standard, 200))
-	assert.Equal(t, "16524b491db35807", signature(pairingOf(bot.Tactical), specialists(t), 100))
-	assert.Equal(t, "f8849137e6972425", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
+	assert.Equal(t, "081dd8087791bdea", signature(pairingOf(bot.Tactical), standard, 200))
+	assert.Equal(t, "7582771ad483b589", signature(pairingOf(bot.Tactical), specialists(t), 100))
+	assert.Equal(t, "123bf8f7a6623f33", signature(bot.NewPairing(bot.NewSearch(1000), bot.New(bot.Tactical)), standard, 2))
 }
 
 // specialists holds every ability, on printed units alone.

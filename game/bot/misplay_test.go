@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -144,4 +145,24 @@ func defined(t *testing.T, keys string) units.Tagged {
 	require.NoError(t, err)
 	abilities := roster.Abilities()
 	return abilities[slices.IndexFunc(abilities, func(a units.Tagged) bool { return a.Name() == "Gift" })]
+}
+
+// Guns that already bear on each other want the first shot. Guns that must walk into range want the enemy to do it.
+func TestTacticalGoesFirstOnlyWhereThatPays(t *testing.T) {
+	timesFirst := func(gap int) (first int) {
+		row := "A A " + strings.Repeat(". ", gap) + "B B\n"
+		setup := staged(t, strings.Repeat(row, 4), `"4x Marine (Corporal)"`, `"4x Marine (Corporal)"`)
+		pairing := pairingOf(bot.Tactical)
+		for number := range uint64(20) {
+			for pairing.Begin(setup, 1, number); pairing.Match.Battle.Phase != battle.Initiative; {
+				pairing.Step(nil)
+			}
+			if seat, a := pairing.Step(nil); a.Battle.Army == seat {
+				first++
+			}
+		}
+		return first
+	}
+	assert.GreaterOrEqual(t, timesFirst(4), 18)
+	assert.LessOrEqual(t, timesFirst(18), 2)
 }

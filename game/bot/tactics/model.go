@@ -16,6 +16,8 @@ const (
 	// Outlook is no decision: it scores a position, as the log of the odds of winning.
 	Outlook Head = iota
 	Deploying
+	// Leading chooses who goes first in a round.
+	Leading
 	Boosting
 	// Using says yes or no to an ability or a charge, outside an activation.
 	Using
@@ -31,7 +33,7 @@ const (
 )
 
 // HeadNames is what the weights file calls each head.
-var HeadNames = []string{"outlook", "deploy", "boost", "use", "order", "scout", "act", "settle", "salvage"}
+var HeadNames = []string{"outlook", "deploy", "lead", "boost", "use", "order", "scout", "act", "settle", "salvage"}
 
 // Model is a net for each head. Any number of planners may share one.
 type Model [HeadCount]network.Net

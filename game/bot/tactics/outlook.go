@@ -13,45 +13,36 @@ import (
 func (p *Planner) Judge(v *game.View, army battle.Army) (int, *Ballot) {
 	p.attend(v, nil)
 	p.look(p.s.Turn)
-	odds := p.odds(p.s.Phase, p.s.First)
+	situation := p.open(Outlook)
+	p.describeOutlook()
+	p.ballot.offer(situation, plan{})
+	odds := p.ballot.Options[0].Score
 	if army != p.s.Turn {
 		odds = -odds
 	}
 	return odds, &p.ballot
 }
 
-// odds judges the position for the surveying army, as if it had the turn in a phase.
-func (p *Planner) odds(phase battle.Phase, first battle.Army) int {
-	situation := p.open(Outlook)
-	p.describeTurn(phase, first)
-	p.describeArmies()
-	p.ballot.offer(situation, plan{})
-	return p.ballot.Options[0].Score
-}
-
-// chooseFirst judges the round's first Command turn both ways.
+// chooseFirst has a net of its own: the choice is a small difference between two outlooks, and would be lost in their errors.
 func (p *Planner) chooseFirst() {
-	// Odds differ far less than other scores do, for a choice of like weight.
-	const sharpness = 16
-	first, other := p.s.Turn, p.s.Turn.Other()
-	gain := p.odds(battle.CommandTurn, first)
-	p.look(other)
-	gain += p.odds(battle.CommandTurn, other)
-	if at, step := p.shuffle(); gain*sharpness*100 < (noiseAt(at)-noiseAt(at+step))*p.Noise {
-		first = other
-	}
-	p.do(battle.Action{Kind: battle.ChooseFirst, Army: first})
+	situation := p.open(Leading)
+	p.ballot.offer(situation, plan{action: battle.Action{Kind: battle.ChooseFirst, Army: p.s.Turn.Other()}})
+	p.describeOutlook()
+	p.ballot.offer(situation, plan{action: battle.Action{Kind: battle.ChooseFirst, Army: p.s.Turn}})
+	p.adopt(p.draw(p.Noise))
 }
 
-func (p *Planner) describeTurn(phase battle.Phase, first battle.Army) {
-	sv, in := &p.survey, &p.ballot.inputs
-	in.Flag(fChoosingFirst, phase == battle.Initiative)
-	in.Flag(fCommanding, phase == battle.CommandTurn)
-	in.Flag(fFirst, phase > battle.Initiative && first == sv.me)
+// describeOutlook puts the phase, the score and both armies, as the surveying army sees them.
+func (p *Planner) describeOutlook() {
+	s, sv, in := p.s, &p.survey, &p.ballot.inputs
+	in.Flag(fChoosingFirst, s.Phase == battle.Initiative)
+	in.Flag(fCommanding, s.Phase == battle.CommandTurn)
+	in.Flag(fFirst, s.Phase > battle.Initiative && s.First == sv.me)
 	in.Put(fPoints, part(sv.lead, sv.stake))
 	in.Put(fProjectedPoints, part(p.projectedLead(), sv.stake))
 	in.Put(fSafeLead, squash(p.projectedLead(), sv.stake*sv.roundsLeft*sv.roundsLeft/200+1))
 	in.Put(fGap, part(min(sv.totals[0].gap, 24), 12))
+	p.describeArmies()
 }
 
 // standing is an army summed over its figures, each counted by its might or its worth.
