@@ -97,6 +97,18 @@ func (s *search) run(ctx context.Context, games int) (best []*candidate, err err
 	return best, s.try(ctx, "confirming the best", best, ofFinal)
 }
 
+// scoreAgain replaces a leader's score with one from further games, as the highest of several scores is in part the luckiest.
+func (s *field) scoreAgain(ctx context.Context, runner *lab.Runner, leader *candidate, played *lab.Score) error {
+	const ofAllGames, mostGames, first = 16, 40_000, searchNumbers / 2
+	one := search{field: s, runner: runner, numbered: first, chance: dice.New(runner.Seed, first, dice.Experiment)}
+	fresh := &candidate{Army: leader.Army}
+	err := one.try(ctx, "scoring the best again", []*candidate{fresh}, min(s.Games/ofAllGames, mostGames))
+	if played.Merge(one.played); err == nil {
+		leader.Score = fresh.Score
+	}
+	return err
+}
+
 // admit returns the candidate for an army, which is new unless the same army has been tried.
 func (s *search) admit(a army) *candidate {
 	slices.SortFunc(a, func(x, y int) int { return cmp.Or(s.cards[y].Cost-s.cards[x].Cost, x-y) })

@@ -38,9 +38,7 @@ func plant(arena *Arena, worth func(card *units.Unit, copies int) float64, edge 
 }
 
 func seeded(seed int) *lab.Runner {
-	runner := rushRunner(1)
-	runner.Seed = uint64(seed)
-	return runner
+	return lab.NewRunner(lab.Method{Bots: rushRunner(1).Bots, Seed: uint64(seed)}, 1)
 }
 
 // plantedRoster has cards whose true worths are their costs, which are from a third of their estimates to three times those.
@@ -73,7 +71,7 @@ func inARing(f fixture) (edge float64) {
 }
 
 func TestPricesCoverAPlantedTruth(t *testing.T) {
-	const runs = 20
+	const runs = 40
 	for name, wanted := range map[string][]int{"the roster": {0, 1, 2, 3, 4, 5, 6, 7}, "a bad guess and a good one": {3, 4}} {
 		q := pricing(plantedRoster(t, nil), 0.08, 100_000)
 		q.Wanted, q.Checked = wanted, false
@@ -199,4 +197,28 @@ func TestMassingThatBeatsItsPriceIsFoundAndCured(t *testing.T) {
 
 	arena.Units[0].Limit = found.Cure.Limit
 	assert.Less(t, run().Armies[0].Score.Value, 0.6)
+}
+
+// Where all armies are equal, the one that leads has only been lucky.
+func TestExploitsIntervalCoversTheBestArmysTrueScore(t *testing.T) {
+	var cards []units.Unit
+	sides := []string{"Human", "Covenant", "Flood", "Banished"}
+	for i := range 3 * len(sides) {
+		cards = append(cards, trooper(fmt.Sprint("Unit ", i), 100, 2, 3))
+		cards[i].Side = sides[i%len(sides)]
+	}
+	arena := arenaOf(t, cards...)
+	plant(&arena, func(_ *units.Unit, copies int) float64 { return float64(copies) }, nil)
+	const runs = 30
+	covered, mean := 0, 0.0
+	for seed := range runs {
+		e, err := Exploit{Arena: arena, Budget: 400, Sides: sides, Games: 8000}.Run(t.Context(), seeded(seed))
+		require.NoError(t, err)
+		best := e.Armies[0].Score
+		if mean += best.Value / runs; best.Low <= 0.5 && 0.5 <= best.High {
+			covered++
+		}
+	}
+	assert.GreaterOrEqual(t, covered, runs-4)
+	assert.InDelta(t, 0.5, mean, 0.015)
 }

@@ -111,7 +111,9 @@ func Exploit(e *pricing.ExploitResult, origin Origin) *Page {
 	if len(e.Copies) > 0 {
 		page.Sections = append(page.Sections, copiesSections(e.Copies)...)
 	}
-	if !e.Confirmed {
+	if e.Confirmed {
+		page.Sections[0].Text = "The first army led the rest, perhaps by luck, so its score is from further games."
+	} else {
 		page.Verdict += " The search was cut short, so these scores come from the games that chose the armies, and flatter them."
 	}
 	return page
