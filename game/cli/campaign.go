@@ -91,7 +91,7 @@ func (r *campaignResult) headline(t *campaignsim.Tally) string {
 	if t.Comeback.Games() == 0 {
 		comeback = "The first battle was always drawn."
 	}
-	return fmt.Sprintf("%s scores %s in %s campaigns, %v against %v.\n%s\n%s of a battle's figures survive it.",
+	return fmt.Sprintf("%s scored %s in %s campaigns, %v against %v.\n%s\n%s of a battle's figures survive it.",
 		r.Armies[0], report.WithInterval(r.Score), report.Thousands(r.Games), r.Bots[0], r.Bots[1], comeback, percent(r.Survival))
 }
 

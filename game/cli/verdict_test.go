@@ -49,7 +49,7 @@ func TestAChangeThatTouchesNothingIsCalledSo(t *testing.T) {
 }
 
 func TestCompareSpeaksOfTheChangedArmyAndItsDataOfTheFirst(t *testing.T) {
-	assert.Regexp(t, `(?s)^The change makes Covenant stronger: its score moves by \+.*\nCovenant +Score`, succeed(t, labLine("compare")...))
+	assert.Regexp(t, `(?s)^The change makes Covenant stronger: the score moves by \+.*\nCovenant +Score`, succeed(t, labLine("compare")...))
 	assert.Regexp(t, `(?s)^UNSC,Score.*\nChange,-`, succeed(t, labLine("compare", "--csv")...))
 }
 

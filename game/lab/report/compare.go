@@ -91,7 +91,7 @@ func compareVerdict(c *lab.ComparisonResult) string {
 	case c.Verdict == stats.Undecided:
 		finding = fmt.Sprintf("It is undecided what the change does to %s: %v points of score (%s)", c.Armies[0], points(c.Delta), interval)
 	default:
-		finding = fmt.Sprintf("The change makes %s %v: its score moves by %v points (%s)", c.Armies[0], c.Verdict, points(c.Delta), interval)
+		finding = fmt.Sprintf("The change makes %s %v: the score moves by %v points (%s)", c.Armies[0], c.Verdict, points(c.Delta), interval)
 	}
 	verdict := opening + finding + ", in " + played(c.Games, c.Method) + "."
 	switch {

@@ -118,7 +118,7 @@ func RebalancedArmies(r *rebalance.ArmiesResult, origin Origin) *Page {
 		table.add(scoreCells(number, l.Score, yesOrNo(l.Even), fmt.Sprintf("%d and %d", l.Costs[0], l.Costs[1]), changes)...)
 		rows = append(rows, interval{changes, l.Score, colour})
 	}
-	verdict := fmt.Sprintf("%s scores %s in %s", r.Armies[0], WithInterval(r.Before.Score), r.Scenario)
+	verdict := fmt.Sprintf("%s scored %s in %s", r.Armies[0], WithInterval(r.Before.Score), r.Scenario)
 	switch {
 	case r.Before.Even:
 		verdict += ", so it needs no change."

@@ -76,7 +76,7 @@ func reviewVerdict(r *review.Review, armies [2]string) string {
 
 func chanceChart(r *review.Review, army string) chart {
 	return func() (*plot.Plot, vg.Length) {
-		p, last := newPlot("Round", shorten(army, 24)+" wins"), float64(len(r.Chances)-1)
+		p, last := newPlot("Round", "Chance for "+shorten(army, 24)), float64(len(r.Chances)-1)
 		chance := &plotter.Line{LineStyle: draw.LineStyle{Color: armyColours[0], Width: 1.6}, FillColor: translucent(armyColours[0], 0x28)}
 		dice := &plotter.Line{LineStyle: draw.LineStyle{Color: muted, Width: 1}}
 		var rounds plot.ConstantTicks

@@ -51,7 +51,7 @@ func simVerdict(s *lab.Summary) string {
 	if s.Balance != lab.NotFought {
 		opening += "The battle " + Leaning(s.Balance, s.Armies) + ": "
 	}
-	return fmt.Sprintf("%s%s wins %s and %s wins %s, in %s.",
+	return fmt.Sprintf("%s%s won %s and %s won %s, in %s.",
 		opening, s.Armies[0], WithInterval(s.WinRates[0]), s.Armies[1], WithInterval(s.WinRates[1]), played(s.Games, s.Method))
 }
 
@@ -103,7 +103,7 @@ func closerLook(s *lab.Summary, board *hexmap.Board, origin Origin, suffix strin
 	}
 	return []Section{
 		{Heading: "Where figures died" + suffix, Detail: true, chart: deathMap(board, s.Deaths), caption: fmt.Sprintf(
-			"%s is a blue disc and %s an orange diamond. A mark's area follows the figures lost on its hex in %s.", s.Armies[0], s.Armies[1], played(s.Games, s.Method))},
+			"Blue discs are for %s, and orange diamonds for %s. A mark's area follows the figures lost on its hex in %s.", s.Armies[0], s.Armies[1], played(s.Games, s.Method))},
 		{Heading: "Games to watch" + suffix, Detail: true, Table: games},
 	}
 }

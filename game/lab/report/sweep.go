@@ -45,7 +45,7 @@ func sweepVerdict(s *lab.SweepResult) string {
 	}
 	verdict += breakEvenText(s, fought)
 	if r := s.BotAtFault; r != nil {
-		verdict += fmt.Sprintf(" But going from %s to %s can only help %s, and its score falls by %.1f points, so %s", r.From, r.To, s.Armies[r.Army], 100*r.Loss, blameTheBot)
+		verdict += fmt.Sprintf(" But going from %s to %s can only help %s, yet the score falls by %.1f points, so %s", r.From, r.To, s.Armies[r.Army], 100*r.Loss, blameTheBot)
 	}
 	return verdict
 }
@@ -69,6 +69,6 @@ func breakEvenText(s *lab.SweepResult, fought []lab.Point) string {
 			nearest = p
 		}
 	}
-	return fmt.Sprintf("These values give no break-even point. The nearest is %s at %s, where %s scores %s, in %s.",
+	return fmt.Sprintf("These values give no break-even point. The nearest is %s at %s, where %s scored %s, in %s.",
 		s.Subject, nearest.Value, s.Armies[0], WithInterval(nearest.Score), played(s.Games, s.Method))
 }

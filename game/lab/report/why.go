@@ -22,6 +22,7 @@ type Simulated struct {
 }
 
 // Why says in a few sentences what decides a battle. It has nothing to say of one that is not fought.
+// They are in the past tense, whose verbs suit an army's name whether it is singular or plural.
 func Why(s *lab.Summary) []string {
 	if s.Balance == lab.NotFought {
 		return []string{}
@@ -39,19 +40,19 @@ func howItIsWon(s *lab.Summary) string {
 	if favourite < 0 {
 		way, part := usualEnding(s, s.Endings, 0, 1)
 		source := slices.MaxFunc(vpSources(s), func(a, b byArmy) int { return cmp.Compare(a.sum(), b.sum()) })
-		if text := fmt.Sprintf("%s of games end %s", part, way); source.sum() > 0 {
-			return fmt.Sprintf("%s, and %s of the VP come from %s.", text, share(source.sum(), s.VP[0]+s.VP[1]), source.name)
+		if text := fmt.Sprintf("%s of games ended %s", part, way); source.sum() > 0 {
+			return fmt.Sprintf("%s, and %s of the VP came from %s.", text, share(source.sum(), s.VP[0]+s.VP[1]), source.name)
 		}
-		return fmt.Sprintf("%s of games end %s.", part, way)
+		return fmt.Sprintf("%s of games ended %s.", part, way)
 	}
 	way, part := usualEnding(s, s.WinsBy[favourite], favourite)
-	text := fmt.Sprintf("%s gets %s of its wins %s", s.Armies[favourite], part, way)
+	text := fmt.Sprintf("%s of the wins for %s came %s", part, s.Armies[favourite], way)
 	lead := func(source byArmy) float64 { return source.amounts[favourite] - source.amounts[1-favourite] }
 	source := slices.MaxFunc(vpSources(s), func(a, b byArmy) int { return cmp.Compare(lead(a), lead(b)) })
 	if s.VP[favourite] <= s.VP[1-favourite] {
-		return text + ", although it scores no more VP than its enemy."
+		return text + ", although that army scored no more VP than its enemy."
 	}
-	return fmt.Sprintf("%s. It leads most in VP from %s, by %.0f to %.0f a game.", text, source.name, source.amounts[favourite], source.amounts[1-favourite])
+	return fmt.Sprintf("%s. That army led most in VP from %s, by %.0f to %.0f a game.", text, source.name, source.amounts[favourite], source.amounts[1-favourite])
 }
 
 // usualEnding names the commonest of some endings, which are those of some armies' wins, and gives its share of them.
@@ -95,12 +96,12 @@ func whatWounds(s *lab.Summary) string {
 			}
 		}
 		if dealt == 0 {
-			clauses = append(clauses, name+" deals no wounds")
+			clauses = append(clauses, name+" dealt no wounds")
 		} else {
-			clauses = append(clauses, fmt.Sprintf("%s deals %.1f wounds a game, %s of them by %s", name, dealt, share(chief.Dealt[army], dealt), attackNames[chief.Attack]))
+			clauses = append(clauses, fmt.Sprintf("%s dealt %.1f wounds a game, %s of them by %s", name, dealt, share(chief.Dealt[army], dealt), attackNames[chief.Attack]))
 		}
 		if lost := s.Saved[army].Wounds; suffered > muchOwnHarm*lost {
-			own = append(own, fmt.Sprintf(" %s of the wounds that %s loses are its own doing.", share(suffered, lost), name))
+			own = append(own, fmt.Sprintf(" %s of the wounds that %s lost came from friendly fire.", share(suffered, lost), name))
 		}
 	}
 	return strings.Join(clauses, "; ") + "." + strings.Join(own, "")
@@ -114,14 +115,14 @@ func whoCounts(s *lab.Summary) string {
 		return ""
 	}
 	best, worst := slices.MaxFunc(fighters, byValue), slices.MinFunc(fighters, byValue)
-	text := fmt.Sprintf("For its cost, %s does the most harm, destroying %.1f times its own points", unitName(s, best), best.Value)
+	text := fmt.Sprintf("For its cost, %s did the most harm, destroying %.1f times its own points", unitName(s, best), best.Value)
 	if victims := victimsOf(s, best); len(victims) > 0 {
 		text += " and killing " + victims[0].Victim + " most often"
 	}
 	if best.Value-worst.Value < 0.1 {
 		return text + "."
 	}
-	return fmt.Sprintf("%s; %s does the least, at %.1f.", text, unitName(s, worst), worst.Value)
+	return fmt.Sprintf("%s; %s did the least, at %.1f.", text, unitName(s, worst), worst.Value)
 }
 
 // unitName adds a unit's army if both field it.
@@ -159,7 +160,7 @@ func whatSaves(s *lab.Summary) string {
 			kinds = append(kinds, kind.name)
 		}
 	}
-	return fmt.Sprintf("Of the damage that comes their way, %s stops %s and %s %s, by %s.",
+	return fmt.Sprintf("Of the damage that came their way, %s stopped %s and %s %s, by %s.",
 		s.Armies[0], share(stopped(0), 1), s.Armies[1], share(stopped(1), 1), names.List(kinds, "and"))
 }
 
@@ -167,12 +168,12 @@ func whenItTurns(s *lab.Summary) string {
 	if s.TurningRound == 0 {
 		return ""
 	}
-	text := fmt.Sprintf("The typical game turns in round %d", s.TurningRound)
+	text := fmt.Sprintf("The typical game turned in round %d", s.TurningRound)
 	if leader := s.ByRound[s.TurningRound-1].Leader; leader != nil {
-		text += fmt.Sprintf(": whoever leads in VP after it scores %s", share(leader.Value, 1))
+		text += fmt.Sprintf(": whoever led in VP after it scored %s", share(leader.Value, 1))
 	}
 	if s.FirstLoss != nil {
-		text += fmt.Sprintf(", and the first army to lose a figure scores %s", share(s.FirstLoss.Value, 1))
+		text += fmt.Sprintf(", and the first army to lose a figure scored %s", share(s.FirstLoss.Value, 1))
 	}
 	return text + "."
 }
@@ -286,7 +287,7 @@ func killSection(s *lab.Summary, army int) []Section {
 		return translucent(armyColours[army], uint8(180*value/largest))
 	}
 	return []Section{{
-		Heading: "Whom " + s.Armies[army] + " kills", Table: t, chartIsTable: true,
+		Heading: "Whom " + s.Armies[army] + " killed", Table: t, chartIsTable: true,
 		chart:   cellChart(killers, append(victims, ownArmy), at, func(row, column int) string { return decimal(at(row, column)).String() }, shade),
 		caption: "Figures of the column's unit that all those of the row's kill or convert in a game.",
 	}}

@@ -26,19 +26,19 @@ func TestTheWhySaysWhatTheFiguresShow(t *testing.T) {
 		},
 	}
 	assert.Equal(t, []string{
-		"East gets 75% of its wins on points at the round limit. It leads most in VP from objectives, by 180 to 0 a game.",
-		"West deals 6.0 wounds a game, 100% of them by shots; East deals 8.0 wounds a game, 75% of them by rockets. 25% of the wounds that East loses are its own doing.",
-		"For its cost, Bee does the most harm, destroying 2.0 times its own points and killing Ant most often; Ant of West does the least, at 0.4.",
-		"Of the damage that comes their way, West stops 0% and East 20%, by shields.",
-		"The typical game turns in round 2: whoever leads in VP after it scores 80%.",
+		"75% of the wins for East came on points at the round limit. That army led most in VP from objectives, by 180 to 0 a game.",
+		"West dealt 6.0 wounds a game, 100% of them by shots; East dealt 8.0 wounds a game, 75% of them by rockets. 25% of the wounds that East lost came from friendly fire.",
+		"For its cost, Bee did the most harm, destroying 2.0 times its own points and killing Ant most often; Ant of West did the least, at 0.4.",
+		"Of the damage that came their way, West stopped 0% and East 20%, by shields.",
+		"The typical game turned in round 2: whoever led in VP after it scored 80%.",
 	}, Why(s))
 
 	s.VP, s.WinsBy[1] = [2]float64{500, 300}, lab.Endings{Goal: 8}
 	s.Goals = []lab.GoalSummary{{Goal: "Hold", Wins: true, GoalTally: goals.GoalTally{Games: 2}}, {Army: 1, Goal: "Escape", Wins: true, GoalTally: goals.GoalTally{Games: 8}}}
-	assert.Equal(t, "East gets 100% of its wins by the goal Escape, although it scores no more VP than its enemy.", Why(s)[0])
+	assert.Equal(t, "100% of the wins for East came by the goal Escape, although that army scored no more VP than its enemy.", Why(s)[0])
 
 	s.Balance = lab.Even
-	assert.True(t, strings.HasPrefix(Why(s)[0], "60% of games end on points"), Why(s)[0])
+	assert.True(t, strings.HasPrefix(Why(s)[0], "60% of games ended on points"), Why(s)[0])
 	s.Balance = lab.NotFought
 	assert.Empty(t, Why(s))
 }

@@ -106,9 +106,9 @@ func evenArmies(library *scenario.Library, from scenario.Scenario, games int) qu
 			return advice{err: err}
 		}
 		scores := func(e stats.Estimate) string {
-			return fmt.Sprintf("%s scores %v (%v to %v)", result.Armies[0], report.Percent(e.Value), report.Percent(e.Low), report.Percent(e.High))
+			return fmt.Sprintf("%s scored %v (%v to %v)", result.Armies[0], report.Percent(e.Value), report.Percent(e.Low), report.Percent(e.High))
 		}
-		found := advice{finding: "From its own end of the map, " + scores(result.Before.Score) + "."}
+		found := advice{finding: "Without changing ends, " + scores(result.Before.Score) + "."}
 		switch {
 		case result.Before.Even:
 			found.finding += " That needs no change."

@@ -136,7 +136,7 @@ func TestTheVerdictSaysWhenNothingWasTouchedOrNobodyFought(t *testing.T) {
 func TestTheWhyIsOfTheBattleAfterTheChangeAndOpensAUnitsCard(t *testing.T) {
 	d, s := open(t)
 	load(t, d, "Jackal.attack=50", "Jackal.wounds=99")
-	d.Until(func() bool { return d.Shows("For its cost, Jackal does the most harm") })
+	d.Until(func() bool { return d.Shows("For its cost, Jackal did the most harm") })
 	s.run.stop()
 	d.Until(func() bool { return s.run.now().finished })
 	d.AssertFits()
