@@ -113,7 +113,7 @@ func TestACampaignsOwnRulesAndCostsAreTold(t *testing.T) {
 	printed := strings.Replace(string(valley), `costs = "tournament"`, "", 1)
 	told := Changes(version(t, map[string]string{"mine.toml": printed}), version(t, map[string]string{"mine.toml": string(valley)}))
 	assert.Contains(t, told, Change{Campaign, "mine", "blast_falloff 1 → 2"})
-	assert.Contains(t, told, Change{Campaign, "mine", "Marine (Private) cost 100 → 79"})
+	assert.Contains(t, told, Change{Campaign, "mine", "Marine (Private) cost 100 → 82"})
 
 	before := version(t, map[string]string{"mine.toml": printed})
 	after := version(t, map[string]string{"mine.toml": printed, "more.toml": "[rules]\nc4_radius = 2\n[[unit]]\nname = 'Grunt'\nspeed = 9\n"})

@@ -15,6 +15,7 @@ import (
 )
 
 // closeQuarters has the armies in range from the start, so that two rounds see shots.
+// The guest has more figures than the host has attacks, so that it gets a turn whatever the dice.
 const closeQuarters = `
 name = "Close Quarters"
 rounds = 2
@@ -28,7 +29,7 @@ units = ["Master Chief", "Marine (Private)"]
 
 [[army]]
 name = "Zealots"
-units = ["Elite", "Grunt"]
+units = ["Elite", "3x Grunt"]
 `
 
 // Two windows play with both side-modules. The host is killed in mid-game and continues, and then they start a rematch.
