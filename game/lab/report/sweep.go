@@ -45,7 +45,7 @@ func sweepVerdict(s *lab.SweepResult) string {
 	}
 	verdict += breakEvenText(s, fought)
 	if r := s.BotAtFault; r != nil {
-		verdict += fmt.Sprintf(" But going from %s to %s can only help %s, yet the score falls by %.1f points, so %s", r.From, r.To, s.Armies[r.Army], 100*r.Loss, blameTheBot)
+		verdict += fmt.Sprintf(" But going from %s to %s can only help %s, yet costs %[3]s %.1f points, so %s", r.From, r.To, s.Armies[r.Army], 100*r.Loss, blameTheBot)
 	}
 	return verdict
 }

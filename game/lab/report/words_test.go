@@ -46,7 +46,7 @@ func TestAVerdictBlamesTheBotForAStrictUpgradeThatLoses(t *testing.T) {
 	assert.Regexp(t, `makes East stronger: .* strict downgrade for East, so the bot is the likely cause`, verdict(first, -0.05))
 
 	swept := &lab.SweepResult{Battle: about, Points: make([]lab.Point, 2), Changed: 1, BotAtFault: &lab.Reversal{From: "4", To: "6", Loss: 0.18}}
-	assert.Contains(t, sweepVerdict(swept), "from 4 to 6 can only help West, yet the score falls by 18.0 points, so the bot is the likely cause")
+	assert.Contains(t, sweepVerdict(swept), "from 4 to 6 can only help West, yet costs West 18.0 points, so the bot is the likely cause")
 }
 
 func TestAVerdictSaysFirstHowOftenTheArmiesDidNotFight(t *testing.T) {

@@ -82,7 +82,8 @@ func (j Job) Write(w io.Writer) (Receipt, error) {
 		missionCards = append(missionCards, func(card box) { p.weatherCard(card, j.Missions) })
 	}
 	if j.Sheet {
-		p.scenarioSheet(j.Scenario, j.Description)
+		spare, _ := newPen(j.Paper) // it has just worked
+		p.scenarioSheet(j.Scenario, j.Description, spare)
 	}
 	p.sheets(unitCards, "Unit cards")
 	p.sheets(missionCards, "Mission Cards: one deck for each player")

@@ -2,6 +2,7 @@ package printout
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,14 +19,25 @@ import (
 var plain = style{regular, 8, ink}
 
 // scenarioSheet is all that two players need to set a battle up, and to keep its score.
-func (p *pen) scenarioSheet(setup *game.Setup, description string) {
+// It is first drawn with a spare pen, to see whether a smaller map keeps it to one page.
+func (p *pen) scenarioSheet(setup *game.Setup, description string, spare *pen) {
+	const leastMap, usualMap = 48.0, 82.0
+	mapHeight := usualMap
+	if left := spare.sheetWithMap(setup, description, leastMap); spare.PageCount() == 1 {
+		mapHeight = min(leastMap+math.Floor(left), usualMap)
+	}
+	p.sheetWithMap(setup, description, mapHeight)
+}
+
+// sheetWithMap returns the height that is left on its last page.
+func (p *pen) sheetWithMap(setup *game.Setup, description string, mapHeight float64) float64 {
 	b := setup.Battle
 	f := p.newFlow(setup.Name, fmt.Sprintf("%s · %d × %d hexes · %s", b.Board.Name, b.Board.Width, b.Board.Height, rulebook.Count(b.Rounds, "round")), 1)
 	if description != "" {
 		f.text(strings.Join(strings.Fields(description), " "), style{italic, 8.5, grey})
 		f.current.cutTop(2)
 	}
-	f.overview(setup)
+	f.overview(setup, mapHeight)
 	f.heading("How to win", plain.leading())
 	for _, text := range terms(setup) {
 		f.text(text, plain)
@@ -35,11 +47,12 @@ func (p *pen) scenarioSheet(setup *game.Setup, description string) {
 		f.army(b, army)
 	}
 	f.scoreTrack(b)
+	return f.current.h
 }
 
 // overview is the map, with its columns and rows numbered, beside a key to its terrain.
-func (f *flow) overview(setup *game.Setup) {
-	const keyWidth, tallest, edge, keyLine = 32.0, 82.0, 4.0, 6.4
+func (f *flow) overview(setup *game.Setup, tallest float64) {
+	const keyWidth, edge = 32.0, 4.0
 	board := setup.Battle.Board
 	w, h := chart{board: board, hex: 1}.size()
 	c := chart{board: board, hex: min((f.current.w-keyWidth-gutter-edge)/w, tallest/h, 14)}
@@ -49,6 +62,7 @@ func (f *flow) overview(setup *game.Setup) {
 			present = append(present, terrain)
 		}
 	}
+	keyLine := min(6.4, (tallest+edge)/float64(max(len(present), 1)))
 	room := f.take(max(h*c.hex+edge, keyLine*float64(len(present))) + 1)
 	key := room.cutRight(keyWidth)
 	c.x, c.y = room.x+edge+(room.w-gutter-edge-w*c.hex)/2, room.y+edge
@@ -69,7 +83,7 @@ func (f *flow) overview(setup *game.Setup) {
 			name = setup.Battle.Armies[terrain-hexmap.ZoneA].Name
 		}
 		swatch := line.cutLeft(7)
-		f.tile(swatch.x+2.6, swatch.y+swatch.h/2, 5, terrain)
+		f.tile(swatch.x+2.6, swatch.y+swatch.h/2, 0.78*keyLine, terrain)
 		f.label(line, name, plain, left)
 	}
 }

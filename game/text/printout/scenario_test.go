@@ -41,6 +41,13 @@ func TestAScenarioSheetHoldsAllThatSetsTheBattleUp(t *testing.T) {
 	assert.Equal(t, 5, strings.Count(words, "Grunt "))
 }
 
+func TestASheetsMapShrinksToKeepItToOnePage(t *testing.T) {
+	for _, paper := range []Paper{A4, Letter} {
+		receipt, _, _, _ := printed(t, Job{Paper: paper, Scenario: setupOf(t, "war-games"), Sheet: true})
+		assert.Equal(t, 1, receipt.Pages, paper)
+	}
+}
+
 // Each page is laid where its seams put it, and every hex must then be where a board of true size has it.
 func TestAMapsPagesJoinUpAtTrueSize(t *testing.T) {
 	board := setupOf(t, "standard").Battle.Board
