@@ -48,12 +48,13 @@ func TestTacticalInfestsOnlyWhereThatCanPay(t *testing.T) {
 	assert.Greater(t, counters(`"8x Spore"`), 30, "a swarm has nothing better")
 }
 
-// A defender that huddles round what it must keep alive gives up the approaches, and does far worse than one that just fights.
-func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
+// A defender that huddles round what it must keep alive gives up the approaches, and an attacker that
+// prizes every kill too highly comes on piecemeal. Either does far worse than one that just fights.
+func TestKnowingTheGoalIsNoHandicap(t *testing.T) {
 	blind := bot.Tactical.Style()
 	blind.IgnoresStakes = true
-	score := func(setup *game.Setup, defender *bot.Bot) (s stats.Score) {
-		pairing := bot.NewPairing(bot.New(bot.Tactical), defender)
+	score := func(setup *game.Setup, second *bot.Bot) (s stats.Score) {
+		pairing := bot.NewPairing(bot.New(bot.Tactical), second)
 		for number := range uint64(500) {
 			pairing.Begin(setup, 1, number)
 			pairing.Finish()
@@ -61,9 +62,11 @@ func TestKnowingWhatToDefendIsNoHandicap(t *testing.T) {
 		}
 		return s
 	}
-	setup := openBattle(t, "assault")
-	require.NotEmpty(t, setup.Spec().Goals)
-	assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.04)
+	for _, name := range []string{"assault", "flood-tide"} {
+		setup := openBattle(t, name)
+		require.NotEmpty(t, setup.Spec().Goals)
+		assert.Greater(t, score(setup, bot.New(bot.Tactical)).Mean(), score(setup, bot.NewPlanned(tactics.New(tactics.Trained(), blind))).Mean()-0.04, name)
+	}
 }
 
 func TestTacticalTakesAFigureThatItCouldAsWellKill(t *testing.T) {

@@ -52,9 +52,13 @@ func (p *Planner) readStakes() {
 			// A structure cannot hide, so its army must fight for it and not play for time.
 		case i.Kind == missions.WaitOut:
 			st.waiting[i.Army&1] += part(p.prizeOf(i), p.study.stake)
-		case i.Kind == missions.KillTarget && i.Denies && i.Wins && i.Targets.Len() > few:
-			// Killing many figures is the battle itself. A price on every head would only have their army huddle to guard them all.
+		case i.Kind == missions.KillTarget && i.Wins && (i.Denies && i.Targets.Len() > few || !i.Denies && i.Left > few):
+			// Killing many figures is the battle itself. A price on every head would have one army huddle, and the other run at it piecemeal.
 		case i.Kind == missions.KillTarget && (i.Wins || i.Denies || i.Targets.Len() <= few && i.Place.Anywhere()):
+			if i.Wins && i.Denies && i.Army == p.survey.me {
+				// The battle is then still to be won, so this kill is not worth the army.
+				step.step /= 4
+			}
 			for id := range i.Targets.All() {
 				if t := p.pieceOf(id); p.s.Figure(id).Status == battle.Fielded {
 					t.bounty, t.worth = t.bounty+step.step, t.worth+step.step
