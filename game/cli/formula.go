@@ -18,7 +18,7 @@ type formulaCommand struct {
 
 // Help is kong's hook for the longer text under --help.
 func (*formulaCommand) Help() string {
-	return "The formula is fitted to games between made-up cards, which carry every printed ability and those of your units. " +
+	return "The formula is fitted to games among your units and made-up cards, which carry every printed ability and those of your units. " +
 		"The units command gives the estimates of a built-in fit at once."
 }
 

@@ -35,6 +35,7 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 	if err = errors.Join(err, unknown); err != nil {
 		return arena, nil, nil, err
 	}
+	roster, _ := library.Roster(library.Blank()) // findUnits has tried it
 	arena = pricing.Arena{Rules: library.Rules(library.Blank()), Rounds: scenario.DefaultRounds}
 	for _, card := range all {
 		isNamed := slices.ContainsFunc(named, func(u *units.Unit) bool { return u.Name == card.Name })
@@ -47,7 +48,7 @@ func (f *arenaFlags) open(names []string) (arena pricing.Arena, wanted []int, q 
 		if isNamed {
 			wanted = append(wanted, len(arena.Units))
 		}
-		arena.Units = append(arena.Units, *card)
+		arena.Admit(card, roster)
 	}
 	if len(f.Map) == 0 {
 		arena.Boards, err = pricing.FairBoards()

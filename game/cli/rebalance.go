@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"skirmish/data/files/names"
@@ -92,6 +93,9 @@ func (cmd *rebalanceCommand) ofArmies() (q *request, err error) {
 	var faults [2]error
 	asked.Games, faults[0] = cmd.games(cmd.Games, 1500)
 	asked.Locks, faults[1] = cmd.locks(asked.Library, asked.Scenario)
+	if slices.ContainsFunc(asked.Locks, func(lock rebalance.Lock) bool { return lock.Stat != "" }) {
+		return nil, errors.New("--scenario changes no stat, so --lock takes only a unit, whose number then stays")
+	}
 	q = &request{Origin: cmd.origin(cmd.Scenario, asked.Library.Rules(asked.Scenario))}
 	q.whole = func(ctx context.Context, runner *lab.Runner) (any, *report.Page, error) {
 		answer, err := asked.Run(ctx, runner)

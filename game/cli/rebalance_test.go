@@ -107,3 +107,33 @@ func TestUnitsEstimatesACardAsTheFlagsLeaveIt(t *testing.T) {
 	assert.InDelta(t, estimate(), estimate("--set", "Elite.cost=900"), 0)
 	assert.Contains(t, succeed(t, "units", "Elite", "--rule", "c4_radius=1"), "fitted under other rules")
 }
+
+func TestAStatCannotBeLockedInAScenario(t *testing.T) {
+	assert.Contains(t, runFailing(t, "rebalance", "--scenario", "standard", "--lock", "Elite.wounds"), "changes no stat")
+}
+
+func TestAUnitThatBurstsIntoAStructureIsPriced(t *testing.T) {
+	writeFiles(t, map[string]string{"truck.toml": `[[unit]]
+name = "Truck"
+side = "Human"
+cost = 100
+attack = "2/8"
+defense = 4
+speed = 5
+wounds = 4
+stamina = 0
+bursts_into = "Wreck"
+
+[[unit]]
+name = "Wreck"
+side = "Human"
+cost = 1
+attack = "0/1"
+defense = 2
+speed = 0
+wounds = 3
+stamina = 0
+traits = ["Structure"]
+`})
+	assert.Contains(t, run(t, "price", "Truck", "--data", "truck.toml", "--no-house", "--bots", "rush", "--games", "1500").out, "Truck")
+}

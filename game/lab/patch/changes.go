@@ -87,7 +87,7 @@ func Changes(before, after *scenario.Library) []Change {
 	}
 	changes = slices.Concat(changes, componentChanges(before, after, before.Blank(), after.Blank()),
 		costSets.changes(before.CostSets(), after.CostSets()), boards.changes(before.Maps(), after.Maps()), armies.changes(before.Armies(), after.Armies()))
-	changes = append(changes, campaigns(changes).changes(before.Campaigns(), after.Campaigns())...)
+	changes = append(changes, campaigns(after, changes).changes(before.Campaigns(), after.Campaigns())...)
 	scenarios := things[scenario.Scenario]{
 		Scenario, func(s scenario.Scenario) string { return s.ID }, describeScenario,
 		func(was, now scenario.Scenario) []string { return scenarioChanges(before, after, was, now, changes) },
@@ -153,7 +153,7 @@ var (
 )
 
 // campaigns is given the changes that have been told of the library.
-func campaigns(shared []Change) things[*scenario.Campaign] {
+func campaigns(library *scenario.Library, shared []Change) things[*scenario.Campaign] {
 	return things[*scenario.Campaign]{
 		Campaign, func(c *scenario.Campaign) string { return c.ID },
 		func(c *scenario.Campaign) string {
@@ -171,9 +171,18 @@ func campaigns(shared []Change) things[*scenario.Campaign] {
 			for i, card := range now.Cards {
 				if at := slices.IndexFunc(was.Cards, func(u units.Unit) bool { return u.Name == card.Name }); at >= 0 {
 					for _, change := range cardChanges(&was.Cards[at], &now.Cards[i]) {
-						if stat, text, _ := strings.Cut(change, " "); !told(Change{Unit, card.Name, change}, stat+" of "+card.Name+" "+text) {
+						stat, text, _ := strings.Cut(change, " ")
+						_, value, _ := strings.Cut(text, "→ ")
+						if own, of := (Change{Unit, card.Name, change}), stat+" of "+card.Name; !told(own, of+" "+text) && !told(own, of+" is now "+value) {
 							terms = append(terms, card.Name+" "+change)
 						}
+					}
+				}
+			}
+			for _, b := range now.Battles {
+				if at := slices.IndexFunc(was.Battles, func(old scenario.Battle) bool { return old.Name == b.Name }); at >= 0 {
+					for _, change := range ownBoardChanges(library, was.Battles[at].Board, b.Board, shared) {
+						terms = append(terms, "battle "+b.Name+" "+change)
 					}
 				}
 			}
@@ -322,9 +331,7 @@ func scenarioChanges(before, after *scenario.Library, was, now scenario.Scenario
 			changes = append(changes, now.Armies[army].Name+" "+change)
 		}
 	}
-	if was.Board.Name == now.Board.Name && !toldOf(after, now.Board, boardChanges(was.Board, now.Board), shared) {
-		changes = append(changes, boardChanges(was.Board, now.Board)...)
-	}
+	changes = append(changes, ownBoardChanges(after, was.Board, now.Board, shared)...)
 	if was.Costs != nil && now.Costs != nil && was.Costs.ID == now.Costs.ID {
 		for _, change := range costSets.differ(was.Costs, now.Costs) {
 			if !slices.Contains(shared, Change{CostSet, now.Costs.ID, change}) {
@@ -341,11 +348,16 @@ func scenarioChanges(before, after *scenario.Library, was, now scenario.Scenario
 	return changes
 }
 
-// toldOf reports whether some changes to a board are those of the library's map of that name.
-func toldOf(library *scenario.Library, board *hexmap.Board, changes []string, shared []Change) bool {
-	return slices.ContainsFunc(library.Maps(), func(m scenario.Map) bool {
-		return m.Board.Name == board.Name && !slices.ContainsFunc(changes, func(text string) bool { return !slices.Contains(shared, Change{Map, m.ID, text}) })
+// ownBoardChanges lists the changes to a board, unless it is another by name, or they are those of the library's map of that name.
+func ownBoardChanges(library *scenario.Library, was, now *hexmap.Board, shared []Change) []string {
+	changes := boardChanges(was, now)
+	told := slices.ContainsFunc(library.Maps(), func(m scenario.Map) bool {
+		return m.Board.Name == now.Name && !slices.ContainsFunc(changes, func(text string) bool { return !slices.Contains(shared, Change{Map, m.ID, text}) })
 	})
+	if told || was.Name != now.Name {
+		return nil
+	}
+	return changes
 }
 
 func sameGround(a, b *hexmap.Board) bool { return slices.Equal(a.Lines(), b.Lines()) }

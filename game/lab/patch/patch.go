@@ -188,8 +188,9 @@ func (q Question) price(ctx context.Context, runner *lab.Runner, n *Notes) error
 
 // playsAlike reports whether two arenas differ in nothing that a fair cost depends on.
 func playsAlike(a, b *pricing.Arena) bool {
-	return a.Rules == b.Rules && slices.EqualFunc(a.Boards, b.Boards, sameGround) && slices.EqualFunc(a.Units, b.Units, func(was, now units.Unit) bool {
+	alike := func(was, now units.Unit) bool {
 		was.Cost = now.Cost
 		return was.Name == now.Name && len(now.ChangesFrom(&was)) == 0
-	})
+	}
+	return a.Rules == b.Rules && slices.EqualFunc(a.Boards, b.Boards, sameGround) && slices.EqualFunc(a.Units, b.Units, alike) && slices.EqualFunc(a.Spawn, b.Spawn, alike)
 }

@@ -113,11 +113,31 @@ func TestACampaignsOwnRulesAndCostsAreTold(t *testing.T) {
 	printed := strings.Replace(string(valley), `costs = "tournament"`, "", 1)
 	told := Changes(version(t, map[string]string{"mine.toml": printed}), version(t, map[string]string{"mine.toml": string(valley)}))
 	assert.Contains(t, told, Change{Campaign, "mine", "blast_falloff 1 → 2"})
-	assert.Contains(t, told, Change{Campaign, "mine", "Marine (Private) cost 100 → 82"})
+	assert.Contains(t, told, Change{Campaign, "mine", "Marine (Private) cost 100 → 81"})
 
 	before := version(t, map[string]string{"mine.toml": printed})
 	after := version(t, map[string]string{"mine.toml": printed, "more.toml": "[rules]\nc4_radius = 2\n[[unit]]\nname = 'Grunt'\nspeed = 9\n"})
 	assert.Equal(t, []Change{{Rule, "c4_radius", "8 → 2"}, {Unit, "Grunt", "speed 4 → 9"}}, Changes(before, after), "what comes from the library is told once")
+}
+
+func TestACampaignBattlesOwnMapIsTold(t *testing.T) {
+	valley, err := fs.ReadFile(data.FS, "campaigns/long-valley.toml")
+	require.NoError(t, err)
+	draft := func(middle string) *scenario.Library {
+		rows := "rows = '''\n" + strings.Repeat("A A . . . . B B\n", 7) + "A A . " + middle + " . . B B\n'''"
+		return version(t, map[string]string{"mine.toml": strings.Replace(string(valley), `map = "spillway"`, rows, 1)})
+	}
+	assert.Equal(t, []Change{{Campaign, "mine", "battle The Spillway hex 3,7 open ground → wall"}}, Changes(draft("."), draft("#")))
+}
+
+func TestACostSetsNewLimitIsToldOnce(t *testing.T) {
+	valley, err := fs.ReadFile(data.FS, "campaigns/long-valley.toml")
+	require.NoError(t, err)
+	draft := func(limits string) *scenario.Library {
+		campaign := strings.Replace(string(valley), `costs = "tournament"`, `costs = "league"`, 1)
+		return version(t, map[string]string{"mine.toml": campaign, "league.toml": "[costs]\n'Purple Elite' = 100\n" + limits})
+	}
+	assert.Len(t, Changes(draft(""), draft("[limits]\nWarthog = 2\n")), 1)
 }
 
 func TestOnlyItsOwnCostSetSpeaksForACampaign(t *testing.T) {

@@ -21,13 +21,29 @@ const MaxUnits = 200
 
 // Arena is a roster and where it fights.
 type Arena struct {
-	Units  []units.Unit
+	Units []units.Unit
+	// Spawn holds the cards that Units burst into. One that is not among them too is never bought.
+	Spawn  []units.Unit
 	Boards []*hexmap.Board
 	Rules  rules.Rules
 	Rounds int
 
 	// standIn, unless nil, decides each game in the bots' place, so that a test can know the truth.
 	standIn func(f fixture, seed uint64, number int) stats.Halves
+}
+
+// Admit adds one of a roster's cards.
+func (a *Arena) Admit(card *units.Unit, roster *units.Roster) {
+	a.Units, a.Spawn = append(a.Units, *card), roster.AddSpawn(a.Spawn, card)
+}
+
+// Roster returns the arena's cards, with those that they burst into.
+func (a *Arena) Roster() (*units.Roster, error) {
+	s, err := a.asPrinted()
+	if err != nil {
+		return nil, err
+	}
+	return &s.roster, nil
 }
 
 // FairBoards returns the maps used unless others are named. They are the same for every seed, so that seeds measure the same thing.
@@ -86,9 +102,17 @@ func (a *Arena) asPrinted() (*costedArena, error) {
 func (a *Arena) at(costs []int) (*costedArena, error) {
 	s := &costedArena{Arena: a, cards: slices.Clone(a.Units), places: make([]int, len(a.Units)), zone: units.MaxFigures}
 	var err error
+	put := func(card *units.Unit) {
+		// A roster holds few pictures, and a card may be here in many versions.
+		card.Picture = nil
+		err = errors.Join(err, s.roster.Put(card))
+	}
+	for _, card := range a.Spawn {
+		put(&card)
+	}
 	for i := range s.cards {
 		s.cards[i].Cost = costs[i]
-		err = errors.Join(err, s.roster.Put(&s.cards[i]))
+		put(&s.cards[i])
 	}
 	for i := 0; i < len(s.cards) && err == nil; i++ {
 		s.places[i], err = s.roster.Room(&s.cards[i])

@@ -14,8 +14,8 @@ import (
 	"skirmish/units"
 )
 
-// Fitting asks what each stat and ability is worth. It fits the formula to games between armies of made-up
-// cards, which are new in every game. The roster gives them its abilities, and cards to vary.
+// Fitting asks what each stat and ability is worth. It fits the formula to games between armies of made-up cards, which are
+// new in every game, and of the roster's. Those give the others their abilities, and the company and enemies among which prices are measured.
 type Fitting struct {
 	Arena Arena
 	// Wanted holds the indexes of the units to estimate.
@@ -57,9 +57,9 @@ type UnitEstimate struct {
 }
 
 const (
-	// cardsEach is how many made-up cards each army is drafted from.
-	cardsEach = 5
-	// dearest is the most that a made-up card may cost, so that it is part of an army and not the whole.
+	// Each army is drafted from so many made-up cards, and so many of the roster's.
+	madeUpEach, knownEach = 3, 4
+	// dearest is the most that a card may cost, so that it is part of an army and not the whole.
 	dearest = 600
 	// typicalSlope is about what an army gains in log-odds for a share more to spend.
 	typicalSlope = 5
@@ -70,7 +70,8 @@ type fitter struct {
 	Fitting
 	generator
 
-	seed uint64
+	seed   uint64
+	roster *units.Roster
 	// working gives the made-up cards their costs. It starts as the shipped fit, which the games then replace.
 	working *formula.Formula
 	guesses []float64
@@ -94,7 +95,7 @@ func (q Fitting) Run(ctx context.Context, runner *lab.Runner) (*FittingResult, e
 	if err != nil {
 		return nil, err
 	}
-	f := &fitter{Fitting: q, generator: newGenerator(slices.Concat(q.Arena.Units, q.Anchors)), seed: runner.Seed}
+	f := &fitter{Fitting: q, generator: newGenerator(slices.Concat(q.Arena.Units, q.Anchors)), seed: runner.Seed, roster: &printed.roster}
 	f.working = formula.Unfitted(f.abilities, q.Arena.Rules)
 	f.guesses = f.working.Values()
 	f.working.Learn(formula.Shipped(q.Arena.Rules))
@@ -103,24 +104,24 @@ func (q Fitting) Run(ctx context.Context, runner *lab.Runner) (*FittingResult, e
 	pilot := q.Games / 5
 	if err = f.play(ctx, runner, lab.Stage{Name: "settling the working costs", To: pilot, Whole: true}); err == nil {
 		if pilot >= enoughToSteer {
-			_, _ = f.fit(&printed.roster) // with no signal yet, the working costs stay
+			_, _ = f.fit() // with no signal yet, the working costs stay
 		}
 		err = f.play(ctx, runner, lab.Stage{Name: "fitting", From: pilot, To: q.Games})
 	}
 	if err != nil && !errors.Is(err, context.Canceled) || runner.Partial() {
 		return nil, err
 	}
-	fit, weak := f.fit(&printed.roster)
+	fit, weak := f.fit()
 	if weak != nil {
 		return nil, cmp.Or(err, weak)
 	}
-	answer := f.answer(fit, &printed.roster)
+	answer := f.answer(fit)
 	answer.Method = runner.Method
 	return answer, err
 }
 
-// fixture makes up the numbered game's cards, and drafts its armies from them.
-func (f *fitter) fixture(number int) (fixture, error) {
+// fixture makes up the numbered game's cards, and drafts its armies from them and from the roster at its working costs.
+func (f *fitter) fixture(number int, roster []units.Unit) (fixture, error) {
 	const burstOdds, tries = 3, 10
 	chance, arena := dice.New(f.seed, uint64(number), dice.Experiment), f.Arena
 	spawn := runt(&chance)
@@ -128,7 +129,7 @@ func (f *fitter) fixture(number int) (fixture, error) {
 	_ = spawns.Put(&spawn) // one card always fits
 	spawn.Cost = legalCost(f.working.Estimate(&spawn, nil).Points)
 	arena.Units = nil
-	for i := range 2 * cardsEach {
+	for i := range 2 * madeUpEach {
 		card := units.Unit{Cost: math.MaxInt}
 		for try := 0; try < tries && card.Cost > dearest; try++ {
 			if card = f.card(&chance, i); percent(&chance, burstOdds) {
@@ -138,26 +139,36 @@ func (f *fitter) fixture(number int) (fixture, error) {
 		}
 		arena.Units = append(arena.Units, card)
 	}
-	arena.Units = append(arena.Units, spawn)
+	arena.Units = append(append(arena.Units, roster...), spawn)
 	s, err := arena.at(arena.printedCosts())
 	if err != nil {
 		return fixture{}, err
 	}
 	cards := s.everyCard()
+	known := slices.DeleteFunc(slices.Clone(cards[2*madeUpEach:][:len(roster)]), func(card int) bool { return s.cards[card].Cost > dearest })
 	// A cheap figure is worth less among many, so the armies must be as crowded as those that set the prices.
 	var orders [2]order
 	for i := range orders {
-		choices := s.tickets(cards[i*cardsEach:][:cardsEach], nil, 1)
-		orders[i] = order{choices: choices, leader: pick(&chance, choices)}
+		choices := slices.Clone(cards[i*madeUpEach:][:madeUpEach])
+		leader := pick(&chance, choices)
+		for range min(knownEach, len(known)) {
+			choices = append(choices, pick(&chance, known))
+		}
+		slices.Sort(choices)
+		orders[i] = order{choices: s.tickets(choices, nil, 1), leader: leader}
 	}
 	return fixture{s, s.matchup(&chance, orders, pick(&chance, budgets[:]), mostLead*uniform(&chance), surveyTolerance)}, nil
 }
 
 func (f *fitter) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) error {
+	roster := slices.Clone(f.Arena.Units)
+	for i := range roster {
+		roster[i].Cost = legalCost(f.working.Estimate(&roster[i], f.roster).Points)
+	}
 	// Making up cards takes a twentieth as long as a game, so the workers keep what they read. A shard's games are read here.
 	read := make([]madeUpGame, stage.To-stage.From)
 	numbered := func(number int) (fixture, error) {
-		x, err := f.fixture(number)
+		x, err := f.fixture(number, roster)
 		if err == nil {
 			read[number-stage.From] = f.read(x)
 		}
@@ -204,7 +215,7 @@ func (f *fitter) beliefs() (beliefs []stats.Belief) {
 }
 
 // fit takes the log-odds of a win to be a slope times the logarithm of the ratio of the armies' worths, and makes the result the working formula.
-func (f *fitter) fit(roster *units.Roster) (stats.Fit, error) {
+func (f *fitter) fit() (stats.Fit, error) {
 	count := len(f.guesses)
 	slopes, terms := [2][]float64{make([]float64, count), make([]float64, count)}, []stats.Term(nil)
 	fit, err := stats.Model{Beliefs: f.beliefs(), Observations: len(f.games), Observe: func(i int, weights []float64) (float64, stats.Observation) {
@@ -231,28 +242,29 @@ func (f *fitter) fit(roster *units.Roster) (stats.Fit, error) {
 	for i := range f.working.Numbers {
 		f.working.Numbers[i].Value = fit.Weights[i]
 	}
-	f.working.Scale(workingTotal(f.Anchors, roster, f.Arena.Rules) / f.anchorWorth(fit.Weights, roster, nil))
+	f.working.KeepRising()
+	f.working.Scale(workingTotal(f.Anchors, f.roster, f.Arena.Rules) / f.anchorWorth(f.working.Values(), nil))
 	return fit, nil
 }
 
 // anchorWorth is the anchors' total under some weights. It adds the total's slopes to any that it is given.
-func (f *fitter) anchorWorth(weights []float64, roster *units.Roster, slopes []float64) (total float64) {
+func (f *fitter) anchorWorth(weights []float64, slopes []float64) (total float64) {
 	for i := range f.Anchors {
-		total += f.working.Read(&f.Anchors[i], roster).AddSlopes(weights, 1, slopes)
+		total += f.working.Read(&f.Anchors[i], f.roster).AddSlopes(weights, 1, slopes)
 	}
 	return total
 }
 
-func (f *fitter) answer(fit stats.Fit, roster *units.Roster) *FittingResult {
+func (f *fitter) answer(fit stats.Fit) *FittingResult {
 	answer := &FittingResult{Scale: scaleOf(f.Anchors), Formula: f.working, Maps: f.Arena.Maps(), Games: f.played.Games(), Bloodless: f.played.Bloodless}
-	f.working.Scale(float64(answer.AnchorCost) / f.anchorWorth(f.working.Values(), roster, nil))
+	f.working.Scale(float64(answer.AnchorCost) / f.anchorWorth(f.working.Values(), nil))
 	answer.Typical = f.working.Estimate(new(formula.Typical()), nil).Points
 	for _, card := range f.Wanted {
 		unit := &f.Arena.Units[card]
-		answer.Units = append(answer.Units, UnitEstimate{unit.Name, unit.Cost, f.working.Estimate(unit, roster)})
+		answer.Units = append(answer.Units, UnitEstimate{unit.Name, unit.Cost, f.working.Estimate(unit, f.roster)})
 	}
 	ofAnchors := make([]float64, len(fit.Weights))
-	anchors := f.anchorWorth(fit.Weights, roster, ofAnchors)
+	anchors := f.anchorWorth(fit.Weights, ofAnchors)
 	scale := float64(answer.AnchorCost) / anchors
 	for _, step := range formula.Steps(f.abilities) {
 		slopes := make([]float64, len(fit.Weights))

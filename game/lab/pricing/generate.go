@@ -42,12 +42,12 @@ func percent(chance *dice.Source, odds int) bool { return chance.IntN(100) < odd
 
 // card returns a card with no cost. Designers put together what works together, as chance seldom does, so some are variations on theirs.
 func (g generator) card(chance *dice.Source, number int) (u units.Unit) {
-	if len(g.parents) > 0 && percent(chance, min(40, 2*len(g.parents))) {
+	if len(g.parents) > 0 && percent(chance, min(25, 2*len(g.parents))) {
 		u = g.variation(chance)
 	} else {
 		u = g.invention(chance)
 	}
-	u.Name, u.Side = fmt.Sprint("Card ", number), "Made up"
+	u.Name, u.Side = fmt.Sprintf("Card %d (made up)", number), "Made up"
 	return u
 }
 
@@ -57,10 +57,14 @@ func withAbility(u *units.Unit, t units.Tagged) {
 	}
 }
 
-// invention is a card from nothing. Its stats rise and fall together a little, so that there are runts and heroes.
+// invention is a card from nothing. In half of them the stats rise and fall together a little, so
+// that there are runts and heroes. In the rest each is drawn alone, which reaches the ends of its range far more often.
 func (g generator) invention(chance *dice.Source) units.Unit {
-	rank := uniform(chance)
+	rank, ranked := uniform(chance), percent(chance, 50)
 	graded := func(values ...int) int {
+		if !ranked {
+			return pick(chance, values)
+		}
 		const ofRank = 0.45
 		place := (1 + ofRank*rank + (1-ofRank)*uniform(chance)) / 2
 		return values[int(math.Round(place*float64(len(values)-1)))]
@@ -80,7 +84,7 @@ func (g generator) invention(chance *dice.Source) units.Unit {
 	if percent(chance, 20) {
 		u.Melee = new(anyOf(1, 2, 3, 4, 5, 6))
 	}
-	for range graded(0, 1, 1, 2, 2, 3, 4, 5, 6) {
+	for range graded(0, 0, 1, 1, 2, 2, 3, 4, 5) {
 		withAbility(&u, pick(chance, g.abilities))
 	}
 	odds := [units.TraitCount]int{units.Vehicle: 12, units.Hover: 7, units.Flying: 7, units.Drop: 6, units.Charge: 10}
@@ -120,7 +124,7 @@ func (g generator) variation(chance *dice.Source) units.Unit {
 // runt is a card for others to burst into.
 func runt(chance *dice.Source) units.Unit {
 	u := units.Unit{
-		Name: "Runt", Side: "Made up", Attack: 1 + chance.IntN(2), Range: pick(chance, []int{1, 1, 6}),
+		Name: "Runt (made up)", Side: "Made up", Attack: 1 + chance.IntN(2), Range: pick(chance, []int{1, 1, 6}),
 		Defense: 2 + chance.IntN(3), Speed: 3 + chance.IntN(3), Wounds: 1 + chance.IntN(2), Stamina: 1,
 	}
 	if percent(chance, 50) {

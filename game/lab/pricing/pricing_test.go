@@ -8,6 +8,7 @@ import (
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
+	"skirmish/assets/art"
 	"skirmish/game/bot"
 	"skirmish/game/engine/dice"
 	"skirmish/game/engine/rules"
@@ -97,6 +98,14 @@ func TestANewOrChangedUnitMovesNoOtherPrice(t *testing.T) {
 			assert.InEpsilon(t, plain[i].Fair, other[i].Fair, 0.15, plain[i].Unit)
 		}
 	}
+}
+
+func TestTrialsDoNotCountTowardTheLimitOfPictures(t *testing.T) {
+	card := trooper("Pictured", 100, 2, 4)
+	card.Picture = new(art.Picture)
+	q := Pricing{Arena: arenaOf(t, card), Trials: slices.Repeat([]units.Unit{card}, units.MaxPictures)}
+	_, err := q.fullArena().asPrinted()
+	assert.NoError(t, err)
 }
 
 func TestALoneAnchorKeepsItsCostExactly(t *testing.T) {

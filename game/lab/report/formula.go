@@ -55,7 +55,8 @@ func Formula(f *pricing.FittingResult, origin Origin) *Page {
 			},
 			{
 				Heading: "The formula", Points: partTexts(f.Formula),
-				Text: "Cost = Body × √(Shots + Blows + Grenades + Rockets + C-4) + Support. Each ability and trait then changes these as the table says:",
+				Text: "Cost = Taper × ln(1 + Might / Taper) + Support, where Might = Body × √(Shots + Blows + Grenades + Rockets + C-4). " +
+					"Each ability and trait then changes these as the table says:",
 			},
 			{Heading: "The roster by the formula", Text: anchorText(f.Scale) + " The price command measures a card itself.", Table: estimates},
 		},
@@ -81,7 +82,8 @@ func partTexts(f *formula.Formula) (texts []string) {
 			values[n.Part] = n.Value
 		}
 	}
-	return append(texts, fmt.Sprintf("Support = %.1f, plus %.2f × the cost of any figures that it bursts into", values[formula.Support], values[formula.Spawn]))
+	return append(texts, "Taper = "+product(f, formula.Taper, ""), fmt.Sprintf("Support = %.1f, plus %.2f × this formula's cost of any figures that it bursts into", values[formula.Support], values[formula.Spawn]),
+		"Melee is attack on a card that gives none, and a cost is at least 1")
 }
 
 // product writes the factors that a mark, or none, gives a part. It is empty if there are none.
@@ -96,7 +98,9 @@ func product(f *formula.Formula, part formula.Part, mark string) string {
 		case part == formula.Support:
 			factors = append(factors, fmt.Sprintf("%+.1f", unsignedZero(n.Value, 10)))
 		case !isStat:
-			factors = append(factors, fmt.Sprintf("%.3g", math.Exp(n.Value)))
+			factors = append(factors, fmt.Sprintf("%.4g", math.Exp(n.Value)))
+		case math.Abs(n.Value) < 0.005:
+			// It would be written as a power of 0.
 		case offset == 0 && divisor == 1:
 			factors = append(factors, fmt.Sprintf("%v^%.2f", stat, n.Value))
 		case offset == 0:
@@ -120,8 +124,12 @@ func termText(f *formula.Formula, name string) string {
 			changes = append(changes, fmt.Sprint(part, " × ", factors))
 		}
 	}
-	if usual, _, free := strings.Cut(name, " (p)"); free {
-		changes = append([]string{"as " + usual}, changes...)
+	if usual, free := strings.CutSuffix(name, formula.FreeSuffix); free {
+		like := "as " + usual
+		if slices.ContainsFunc(f.Numbers, func(n formula.Number) bool { return n.PaysFor() == usual }) {
+			like += ", without its factor of stamina"
+		}
+		changes = append([]string{like}, changes...)
 	}
 	switch name {
 	case units.RocketLaunching.String():

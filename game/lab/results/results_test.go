@@ -61,6 +61,15 @@ func TestGamesAreTotalledByScenarioArmyAndUnitBesideTheForecastOfJustThoseGames(
 }
 
 // People and bots here play by chances that the test knows.
+func TestLongListsThatBeginAlikeAreDifferentArmies(t *testing.T) {
+	const squad = "Marine (Sergeant), 2x Marine (Corporal), 4x Marine (Private), Marine (Officer), "
+	log, err := readText(t, "scenario,winner,first_army\nstandard,first,\""+squad+"Sam\"\nstandard,second,\""+squad+"Kelly\"\n")
+	require.NoError(t, err)
+	totals := log.total(lab.Scores{{Score: stats.Score{Wins: 1}}, {Score: stats.Score{Wins: 1}}})
+	assert.Len(t, totals.Scenarios, 2)
+	assert.Len(t, totals.Armies, 3)
+}
+
 func TestSyntheticResultsAreCoveredByTheirIntervals(t *testing.T) {
 	log, err := readText(t, twoBattles)
 	require.NoError(t, err)

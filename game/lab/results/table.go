@@ -2,10 +2,12 @@ package results
 
 import (
 	"fmt"
+	"hash/crc32"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"skirmish/data/files/names"
 	"skirmish/data/files/tomlfile"
@@ -122,7 +124,13 @@ func readArmy(cell *tomlfile.Value, known []units.Army) (army units.Army) {
 			army.Squads, listed = append(army.Squads, squad), append(listed, squad.String())
 		}
 	}
-	army.Name = names.Fit(strings.Join(listed, ", "))
+	// Totals go by name, so a list that must be cut short gets a mark of the whole.
+	list := strings.Join(listed, ", ")
+	if utf8.RuneCountInString(list) > names.MaxLength {
+		const markLength = 10
+		list = fmt.Sprintf("%.*s… %08x", names.MaxLength-markLength, list, crc32.ChecksumIEEE([]byte(list)))
+	}
+	army.Name = names.Fit(list)
 	return army
 }
 

@@ -63,7 +63,7 @@ func fairUnit(library *scenario.Library, from scenario.Scenario, unit string, lo
 			return advice{err: err}
 		}
 		for i, card := range roster.Fighters("") {
-			if q.Arena.Units = append(q.Arena.Units, *card); card.Name == unit {
+			if q.Arena.Admit(card, roster); card.Name == unit {
 				q.Wanted = []int{i}
 			}
 		}

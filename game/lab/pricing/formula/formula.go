@@ -1,9 +1,10 @@
 // Package formula estimates a card's fair cost from its stats and abilities, with no games:
 //
-//	cost = Body × √(Shots + Blows + Grenades + Rockets + C-4) + Support
+//	might = Body × √(Shots + Blows + Grenades + Rockets + C-4)
+//	cost  = Taper × ln(1 + might / Taper) + Support
 //
-// A figure's worth is the root of what it can take times what it can deal, and its ways of
-// dealing harm add up. Each of the first six parts is a product of factors, and Support is a sum.
+// A figure's might is the root of what it can take times what it can deal, and its ways of dealing harm add up.
+// It pays ever less, as one figure acts only once a round. Each of might's parts is a product of factors, and Support is a sum.
 package formula
 
 import (
@@ -29,10 +30,12 @@ const (
 	Support
 	// Spawn is the share of their own worth that figures add to the one that they burst out of.
 	Spawn
+	// Taper is the might at which more of it pays half as much as at first.
+	Taper
 	partCount
 )
 
-var partNames = names.Enum[Part]{Kind: "part", Names: []string{"Body", "Shots", "Blows", "Grenades", "Rockets", "C-4", "Support", "Spawn"}}
+var partNames = names.Enum[Part]{Kind: "part", Names: []string{"Body", "Shots", "Blows", "Grenades", "Rockets", "C-4", "Support", "Spawn", "Taper"}}
 
 func (p Part) String() string { return partNames.Name(p) }
 
@@ -72,7 +75,7 @@ func Typical() units.Unit {
 }
 
 // offsets keep a stat of 0 from being worth nothing, and set how fast further points fall in worth.
-var offsets = [units.StatCount]float64{units.Attack: 0.5, units.Melee: 0.5, units.Speed: 0.25, units.Wounds: 2, units.Stamina: 0.25}
+var offsets = [units.StatCount]float64{units.Attack: 0.1, units.Melee: 0.5, units.Speed: 0.1, units.Wounds: 4, units.Stamina: 0.25}
 
 // Ratio is how a stat enters the formula: (stat + offset) / divisor.
 func Ratio(stat units.Stat) (offset, divisor float64) {
@@ -105,10 +108,24 @@ func (f *Formula) Values() []float64 {
 func (f *Formula) Scale(factor float64) {
 	for i := range f.Numbers {
 		switch n := &f.Numbers[i]; {
-		case n.Place == Place{Part: Body}:
+		case n.Place == Place{Part: Body}, n.Part == Taper:
 			n.Value += math.Log(factor)
 		case n.Part == Support:
 			n.Value *= factor
+		}
+	}
+}
+
+// KeepRising raises to 0 any power of a stat that luck has put below it, alone or with an ability, as more of a stat never hurts.
+func (f *Formula) KeepRising() {
+	plain := map[Place]float64{}
+	for i := range f.Numbers {
+		if n := &f.Numbers[i]; n.Stat != "" {
+			// A plain power comes before those that abilities add to it.
+			own := Place{Part: n.Part, Stat: n.Stat}
+			if n.Value = max(n.Value, 0-plain[own]); n.With == "" {
+				plain[own] = n.Value
+			}
 		}
 	}
 }
@@ -141,7 +158,7 @@ func (f *Formula) Read(card *units.Unit, roster *units.Roster) *Card {
 	rockets := slices.Contains(marks, units.RocketLaunching.String())
 	has := [partCount]bool{
 		Body: true, Shots: !rockets, Blows: true, Grenades: units.Grenades.Of(card) > 0, Rockets: rockets,
-		C4: slices.Contains(marks, units.C4.String()), Support: true, Spawn: c.spawn != nil,
+		C4: slices.Contains(marks, units.C4.String()), Support: true, Spawn: c.spawn != nil, Taper: true,
 	}
 	for i, n := range f.Numbers {
 		if !has[n.Part] || n.With != "" && !slices.Contains(marks, n.With) {
@@ -149,6 +166,9 @@ func (f *Formula) Read(card *units.Unit, roster *units.Roster) *Card {
 		}
 		value := 1.0
 		if stat, ok := StatOf(n.Stat); ok {
+			if ability := n.PaysFor(); ability != "" && slices.Contains(marks, ability+FreeSuffix) {
+				continue
+			}
 			offset, divisor := Ratio(stat)
 			value = math.Log((float64(stat.Of(card)) + offset) / divisor)
 		} else if n.Part == Spawn {
@@ -192,14 +212,16 @@ func (c *Card) AddSlopes(values []float64, weight float64, slopes []float64) flo
 			attacks += effects[part]
 		}
 	}
-	fighting := math.Exp(sums[Body]) * math.Sqrt(attacks)
+	might, taper := math.Exp(sums[Body])*math.Sqrt(attacks), math.Exp(sums[Taper])
+	fighting := taper * math.Log1p(might/taper)
 	if c.spawn != nil {
 		effects[Spawn] = c.spawn.AddSlopes(values, weight*sums[Spawn], slopes)
 	}
 	if slopes != nil {
-		effects[Body], effects[Support] = fighting, 1
+		effects[Body], effects[Support] = might/(1+might/taper), 1
+		effects[Taper] = fighting - effects[Body]
 		for part := Shots; part <= C4; part++ {
-			effects[part] *= fighting / attacks / 2
+			effects[part] *= effects[Body] / attacks / 2
 		}
 		for _, in := range c.inputs {
 			slopes[in.number] += weight * effects[in.part] * float64(in.value)

@@ -11,6 +11,7 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/game/scenario"
 	"skirmish/units"
+	"skirmish/units/effect"
 )
 
 func builtIn(t *testing.T, costs string) (*units.Roster, rules.Rules) {
@@ -27,16 +28,49 @@ func TestAnEstimateIsWhatASpreadsheetWouldGive(t *testing.T) {
 		{Place{Part: Body}, math.Log(50)}, {Place{Part: Body, Stat: "wounds"}, 1},
 		{Place{Part: Shots}, math.Log(2)}, {Place{Part: Shots, With: "Scope"}, math.Log(4)}, {Place{Part: Blows}, 0},
 		{Place{Part: Rockets}, math.Log(15)}, {Place{Part: Support, With: "Command"}, 30}, {Place{Part: Spawn}, 0.5},
+		{Place{Part: Taper}, math.Log(100)},
 	}}
-	card := units.Unit{Name: "Egg", Attack: 3, Range: 8, Defense: 4, Wounds: 10, Abilities: []units.Tagged{units.Scope.Tagged(), units.Command.Tagged()}}
-	assert.InDelta(t, 50*2*math.Sqrt(8+1)+30, f.Estimate(&card, nil).Points, 1e-3)
+	card := units.Unit{Name: "Egg", Attack: 3, Range: 8, Defense: 4, Wounds: 12, Abilities: []units.Tagged{units.Scope.Tagged(), units.Command.Tagged()}}
+	egg := 100*math.Log(1+50*2*math.Sqrt(8+1)/100) + 30
+	assert.InDelta(t, egg, f.Estimate(&card, nil).Points, 1e-3)
 
 	var roster units.Roster
 	require.NoError(t, roster.Put(&card))
 	hen := units.Unit{Attack: 3, Range: 8, Defense: 4, Wounds: 4, Abilities: []units.Tagged{units.RocketLaunching.Tagged()}, BurstsInto: units.Squad{Count: 2, Unit: "Egg"}}
-	assert.InDelta(t, 50*math.Sqrt(15+1)+0.5*2*330, f.Estimate(&hen, &roster).Points, 1e-3)
+	want := 100*math.Log(1+50*math.Sqrt(15+1)/100) + 0.5*2*egg
+	assert.InDelta(t, want, f.Estimate(&hen, &roster).Points, 1e-3)
 	f.Scale(3)
-	assert.InDelta(t, 3*530, f.Estimate(&hen, &roster).Points, 1e-3)
+	assert.InDelta(t, 3*want, f.Estimate(&hen, &roster).Points, 1e-3)
+}
+
+func TestStaminaDoesNothingForAnAbilityThatIsFree(t *testing.T) {
+	f := &Formula{Numbers: []Number{{Place{Part: Body}, math.Log(50)}, {Place{Shots, "Lock Target", "stamina"}, 1}, {Place{Part: Taper}, 6}}}
+	gain := func(tag units.Tag) float64 {
+		tired := units.Unit{Abilities: []units.Tagged{{Ability: units.LockTarget, Tag: tag}}}
+		fresh := tired
+		fresh.Stamina = 8
+		return f.Estimate(&fresh, nil).Points - f.Estimate(&tired, nil).Points
+	}
+	assert.Positive(t, gain(units.LockTarget.DefaultTag()))
+	assert.Zero(t, gain(units.Programming))
+}
+
+func TestAnAbilityNamedLikeATraitHasNumbersOfItsOwn(t *testing.T) {
+	charge := units.Defined(&effect.Definition{Name: "Charge", Tag: "u", Effects: []effect.Effect{{To: effect.Self, Do: effect.Speed, Amount: 1}}})
+	f := Unfitted([]units.Tagged{charge}, rules.Default())
+	f.Learn(Shipped(rules.Default()))
+	plain, card := Typical(), Typical()
+	card.Abilities = []units.Tagged{charge}
+	assert.Equal(t, f.Estimate(&plain, nil), f.Estimate(&card, nil), "the trait's worth is not the ability's")
+}
+
+func TestNoStatKeepsAPowerBelowZero(t *testing.T) {
+	f := &Formula{Numbers: []Number{
+		{Place{Part: Body, Stat: "speed"}, -0.1}, {Place{Part: Body, Stat: "defense"}, 0.2}, {Place{Part: Shots, With: "Scope"}, -1},
+		{Place{Body, "Agility", "defense"}, -0.3}, {Place{Body, "Shields", "defense"}, -0.1}, {Place{Shots, "Scope", "stamina"}, -0.1},
+	}}
+	f.KeepRising()
+	assert.Equal(t, []float64{0, 0.2, -1, -0.2, -0.1, 0}, f.Values())
 }
 
 func TestSlopesAreThoseOfTheWorth(t *testing.T) {

@@ -18,7 +18,7 @@ const Plasma, PlasmaGrenades = "plasma weapon", "plasma grenades"
 var statsIn = [...][]units.Stat{
 	Body:     {units.Wounds, units.Defense, units.Speed, units.Stamina},
 	Shots:    {units.Attack, units.Range},
-	Blows:    {units.Melee, units.Speed, units.Stamina},
+	Blows:    {units.Melee, units.Speed, units.Stamina, units.Wounds},
 	Grenades: {units.Attack, units.Range, units.Grenades},
 	Rockets:  {units.Attack, units.Range},
 	C4:       {units.Speed, units.Stamina},
@@ -40,8 +40,12 @@ type feed struct {
 }
 
 var abilityFeeds = [units.AbilityCount][]feed{
+	units.LockTarget:       {{Shots, units.Stamina}},
+	units.Scope:            {{Shots, units.Stamina}},
+	units.Infest:           {{Blows, units.Speed}},
+	units.Command:          {{Body, units.Wounds}},
 	units.AutoFire:         {{Shots, units.Attack}, {Shots, units.Stamina}},
-	units.QuickStrike:      {{Body, units.Speed}, {Shots, units.Range}, {Grenades, units.Range}, {Rockets, units.Range}},
+	units.QuickStrike:      {{Body, units.Speed}, {Body, units.Stamina}, {Shots, units.Range}, {Grenades, units.Range}, {Rockets, units.Range}},
 	units.Shields:          {{Body, units.Wounds}},
 	units.OverShield:       {{Body, units.Wounds}, {Body, units.Stamina}},
 	units.ActiveCamouflage: {{Body, units.Defense}},
@@ -104,16 +108,42 @@ var attacking = []effect.Operation{effect.Hit, effect.Attack, effect.Multiply, e
 // Mark is the name under which an ability stands in the formula. One that its tag makes free has a mark of its own as well.
 func Mark(t units.Tagged) string {
 	if t.Free() {
-		t.Tag = units.Programming
-		return t.String()
+		return usualMark(t) + FreeSuffix
 	}
-	return t.Name()
+	return usualMark(t)
+}
+
+// FreeSuffix ends the mark of an ability that is free.
+const FreeSuffix = " (p)"
+
+// usualMark keeps a defined ability apart from a trait or a weapon of the same name.
+func usualMark(t units.Tagged) string {
+	name := t.Name()
+	taken := name == Plasma || name == PlasmaGrenades
+	for trait := range units.TraitCount {
+		taken = taken || name == trait.String()
+	}
+	if taken {
+		return name + " (ability)"
+	}
+	return name
+}
+
+// PaysFor returns the ability, if any, whose price in stamina a number stands for. It does not count where that is free.
+func (p Place) PaysFor() string {
+	switch {
+	case p.Stat != units.Stamina.String():
+		return ""
+	case p.Part == C4:
+		return units.C4.String()
+	}
+	return p.With
 }
 
 // Unfitted returns a formula with a place for each stat, trait and some abilities, whose values are first guesses.
 // An ability that is free must follow its usual form.
 func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
-	const typicalBody, attackBase, spawnShare = 4.4, -1, 0.5
+	const typicalBody, attackBase, spawnShare, taper = 4.4, -1, 0.5, 6
 	f := &Formula{Definitions: map[string]string{}, Rules: r}
 	add := func(part Part, with, stat string, value float64) {
 		// Range does nothing for a throw whose length the rules fix.
@@ -133,6 +163,7 @@ func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
 	}
 	add(Support, "", "", 0)
 	add(Spawn, "", "", spawnShare)
+	add(Taper, "", "", taper)
 	add(Shots, Plasma, "", 0)
 	add(Grenades, PlasmaGrenades, "", 0)
 	for _, t := range abilities {
@@ -143,7 +174,7 @@ func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
 			add(by.part, Mark(t), by.stat.String(), 0)
 		}
 		if t.Definition != nil {
-			f.Definitions[t.Name()] = digest(t.Definition)
+			f.Definitions[usualMark(t)] = digest(t.Definition)
 		}
 	}
 	for trait, parts := range traitParts {
@@ -160,10 +191,10 @@ func Unfitted(abilities []units.Tagged, r rules.Rules) *Formula {
 // marksOf returns the names by which numbers apply to a card, and those of its abilities and traits that have none.
 func (f *Formula) marksOf(card *units.Unit) (marks, unknown []string) {
 	for _, t := range card.Abilities {
-		if t.Definition != nil && f.Definitions[t.Name()] != digest(t.Definition) {
+		if t.Definition != nil && f.Definitions[usualMark(t)] != digest(t.Definition) {
 			unknown = append(unknown, t.Name())
 		} else {
-			marks = append(marks, t.Name(), Mark(t))
+			marks = append(marks, usualMark(t), Mark(t))
 		}
 	}
 	for _, trait := range card.Traits {

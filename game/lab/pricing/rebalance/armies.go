@@ -56,7 +56,7 @@ type Lineup struct {
 	setup    *game.Setup
 	// counts holds a number of figures for each of the search's slots.
 	counts []int
-	played stats.Score
+	played lab.Score
 }
 
 // slot is a unit that an army has, or may gain.
@@ -80,6 +80,8 @@ type muster struct {
 
 const (
 	mostSteps, triesEach = 8, 5
+	// mostRecruits is how many units that an army lacks are tried in it.
+	mostRecruits = 60
 	// usualSlope is about what an army gains in log-odds as its worth is multiplied by e.
 	usualSlope = 6
 )
@@ -124,17 +126,33 @@ func (m *muster) begin() (*Lineup, error) {
 	var counts []int
 	for army, list := range m.Scenario.Armies {
 		figures := roster.Muster(list, 0).Figures
+		var recruits []slot
 		for _, card := range roster.All() {
 			count := len(slices.DeleteFunc(slices.Clone(figures), func(u *units.Unit) bool { return u != card }))
 			ofItsSide := slices.ContainsFunc(figures, func(u *units.Unit) bool { return u.Side == card.Side })
-			if count > 0 || ofItsSide && (!m.NoHouse || !card.House) {
-				m.slots, counts = append(m.slots, slot{army, card, shipped.Estimate(card, roster).Points}), append(counts, count)
+			if s := (slot{army, card, shipped.Estimate(card, roster).Points}); count > 0 {
+				m.slots, counts = append(m.slots, s), append(counts, count)
+			} else if ofItsSide && (!m.NoHouse || !card.House) {
+				recruits = append(recruits, s)
 			}
+		}
+		for _, s := range spread(recruits) {
+			m.slots, counts = append(m.slots, s), append(counts, 0)
 		}
 	}
 	m.tried = []*Lineup{{counts: counts}}
 	m.tried[0] = m.lineup(counts)
 	return m.tried[0], nil
+}
+
+// spread thins out some recruits, evenly by worth. The search weighs every pair of them, and needs only one of about the right worth.
+func spread(recruits []slot) (kept []slot) {
+	slices.SortStableFunc(recruits, func(a, b slot) int { return cmp.Compare(a.worth, b.worth) })
+	count := min(len(recruits), mostRecruits)
+	for i := range count {
+		kept = append(kept, recruits[i*len(recruits)/count])
+	}
+	return kept
 }
 
 // lineup returns the scenario with some numbers of figures, or nil if it cannot be played so.
@@ -167,13 +185,19 @@ func (m *muster) play(ctx context.Context, name string, games int, lineups ...*L
 	m.numbered = stage.To
 	m.played.Merge(scores.Sum())
 	for i, l := range lineups {
-		l.played.Merge((*scores)[i].Score)
+		l.played.Merge((*scores)[i])
 		l.Score, l.Even = l.played.Estimate(), lean(l) <= lab.EvenMargin
 	}
 	return err
 }
 
-func lean(l *Lineup) float64 { return math.Abs(l.played.Mean() - 0.5) }
+// lean is how far a lineup is from even. One whose armies do not fight is as far as can be, though it draws every game.
+func lean(l *Lineup) float64 {
+	if lab.NoFight(l.played.Bloodless, l.played.Games()) {
+		return 0.5
+	}
+	return math.Abs(l.played.Mean() - 0.5)
+}
 
 // logOdds is finite even for a lineup that won every game.
 func logOdds(l *Lineup) float64 {
@@ -200,7 +224,7 @@ func (m *muster) search(ctx context.Context) ([]*Lineup, error) {
 	}
 	best = m.ranked(best, Answers)
 	for _, l := range best {
-		l.played = stats.Score{}
+		l.played = lab.Score{}
 	}
 	if err := m.play(ctx, "checking on fresh games", m.Games, best...); err != nil {
 		return nil, err

@@ -144,7 +144,8 @@ func (d *draft) search() (found []proposal) {
 func (d *draft) oneMore(from units.Unit, step int) (cards []units.Unit) {
 	for _, stat := range from.CombatStats() {
 		was := stat.Of(d.original())
-		if stat.Of(&from) != was || d.locks.hold(from.Name, stat.String()) || stat == units.Grenades && from.Faction.Grenade == units.NoGrenade {
+		locked := d.locks.hold(from.Name, stat.String()) || stat == units.Attack && from.Melee == nil && d.locks.hold(from.Name, units.Melee.String())
+		if stat.Of(&from) != was || locked || stat == units.Grenades && from.Faction.Grenade == units.NoGrenade {
 			continue
 		}
 		for value := was + step; value >= min(usual[stat][0], was) && value <= max(usual[stat][1], was); value += step {

@@ -13,6 +13,7 @@ import (
 	"skirmish/game/engine/rules"
 	"skirmish/game/lab"
 	"skirmish/game/lab/pricing"
+	"skirmish/game/lab/stats"
 	"skirmish/game/scenario"
 	"skirmish/hexmap"
 	"skirmish/units"
@@ -78,6 +79,34 @@ func TestLockedStatsStay(t *testing.T) {
 	require.NoError(t, err)
 	assert.Empty(t, r.Changes)
 	assert.False(t, r.Units[0].Fair)
+}
+
+func TestLockingMeleeLocksAnAttackThatItFollows(t *testing.T) {
+	q := planted(t, 3)
+	q.Locks = Locks{{Stat: "melee"}}
+	r, err := q.Run(t.Context(), rushRunner(1))
+	require.NoError(t, err)
+	require.NotEmpty(t, r.Units[0].Answers)
+	for _, answer := range r.Units[0].Answers {
+		assert.Equal(t, 2, units.Melee.Of(&answer.card))
+	}
+}
+
+func TestALineupThatDoesNotFightIsNotEven(t *testing.T) {
+	drawn := lab.Score{Score: stats.Score{Draws: 10}}
+	assert.Zero(t, lean(&Lineup{played: drawn}))
+	drawn.Bloodless = 10
+	assert.Greater(t, lean(&Lineup{played: drawn}), lab.EvenMargin)
+}
+
+func TestAHugeRostersRecruitsAreThinnedAcrossItsWorths(t *testing.T) {
+	recruits := make([]slot, 10*mostRecruits)
+	for i := range recruits {
+		recruits[i].worth = float64(len(recruits) - i)
+	}
+	kept := spread(recruits)
+	require.Len(t, kept, mostRecruits)
+	assert.Equal(t, []float64{1, 591}, []float64{kept[0].worth, kept[mostRecruits-1].worth})
 }
 
 func TestLocksAreReadAsPeopleTypeThem(t *testing.T) {

@@ -82,13 +82,10 @@ func (q Units) Run(ctx context.Context, runner *lab.Runner) (*UnitsResult, error
 		return nil, err
 	}
 	result := &UnitsResult{Method: runner.Method, Scale: priced.Scale, Within: q.Within, Maps: priced.Maps, Games: priced.Games}
-	var roster units.Roster
-	for i := range q.Arena.Units {
-		_ = roster.Put(&q.Arena.Units[i]) // the pricing has tried it
-	}
+	roster, _ := q.Arena.Roster() // the pricing has tried it
 	drafts := make([]*draft, len(q.Wanted))
 	for i, card := range q.Wanted {
-		drafts[i] = &draft{formula: formula.Shipped(q.Arena.Rules), roster: &roster, locks: q.Locks, within: q.Within}
+		drafts[i] = &draft{formula: formula.Shipped(q.Arena.Rules), roster: roster, locks: q.Locks, within: q.Within}
 		drafts[i].add(q.Arena.Units[card], priced.Prices[i])
 	}
 	question.Wanted = nil
