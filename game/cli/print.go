@@ -12,13 +12,14 @@ import (
 	"skirmish/game/scenario"
 	"skirmish/game/text/printout"
 	"skirmish/game/text/rulebook"
+	"skirmish/units"
 )
 
 type printCommand struct {
-	Names    []string       `arg:"" optional:"" name:"unit" help:"Print only these units' cards. Name one twice for two."`
+	Names    []string       `arg:"" optional:"" name:"unit" help:"Print only these units' cards, and what --only names. Name one twice for two."`
 	Out      string         `short:"o" default:"skirmish.pdf" placeholder:"FILE.pdf" help:"The file to write (default: ${default})."`
 	Paper    printout.Paper `default:"A4" placeholder:"SIZE" help:"A4 or Letter (default: ${default})."`
-	Scenario string         `placeholder:"SCENARIO" xor:"map" help:"Also print this scenario's sheet and map, and the cards and rules as it changes them."`
+	Scenario string         `placeholder:"SCENARIO" xor:"map" help:"Print what this scenario needs: its sheet and map, and its cards and rules as it changes them."`
 	Map      string         `placeholder:"MAP" xor:"map" help:"Print this map alone, by name or path."`
 	Hex      float64        `default:"25.4" placeholder:"MM" help:"The width of a map's hexes from side to side, in millimetres (default: ${default})."`
 	Only     []string       `enum:"scenario,units,missions,rules,map" placeholder:"PART" help:"Print only these parts: scenario, units, missions, rules or map."`
@@ -81,7 +82,7 @@ func (cmd *printCommand) job() (job printout.Job, err error) {
 	named := func(part string) bool { return slices.Contains(cmd.Only, part) }
 	wanted := func(part string) bool { return named(part) || len(cmd.Only)+len(cmd.Names) == 0 && cmd.Map == "" }
 	job = printout.Job{Paper: cmd.Paper, Rules: library.Rules(s), Reference: wanted("rules"), Hex: cmd.Hex, Description: s.Description}
-	if wanted("missions") {
+	if named("missions") || wanted("missions") && (cmd.Scenario == "" || s.Missions) {
 		job.Missions = &library.ComponentsOf(s).Missions
 	}
 	switch {
@@ -101,7 +102,20 @@ func (cmd *printCommand) job() (job printout.Job, err error) {
 	if err == nil && (wanted("units") || len(cmd.Names) > 0) {
 		job.Units, err = findUnitsOf(library, s, cmd.Names...)
 	}
+	if err == nil && cmd.Scenario != "" && len(cmd.Names) == 0 {
+		roster, _ := library.Roster(s) // a scenario that opens has a sound one
+		job.Units = slices.DeleteFunc(slices.Clone(job.Units), func(card *units.Unit) bool { return !appears(card, s, roster) })
+	}
 	return job, err
+}
+
+// appears reports whether a card is in one of a scenario's armies, or bursts out of one that is.
+func appears(card *units.Unit, s scenario.Scenario, roster *units.Roster) bool {
+	return slices.ContainsFunc(s.Armies[:], func(army units.Army) bool {
+		return slices.ContainsFunc(roster.Muster(army, 0).Figures, func(figure *units.Unit) bool {
+			return figure.Name == card.Name || slices.ContainsFunc(roster.AddSpawn(nil, figure), func(u units.Unit) bool { return u.Name == card.Name })
+		})
+	})
 }
 
 func (cmd *printCommand) open() (*scenario.Library, scenario.Scenario, error) {

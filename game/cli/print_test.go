@@ -40,7 +40,9 @@ func TestAScenarioIsPrintedWithItsSheetAndItsMap(t *testing.T) {
 	whole := runJSON[receipt](t, "print", "--scenario", "first-contact")
 	parts := runJSON[receipt](t, "print", "--scenario", "first-contact", "--only", "scenario,map")
 	assert.Equal(t, 1+parts.Map.Across*parts.Map.Down, parts.Pages)
-	assert.Equal(t, runJSON[receipt](t, "print").Pages+parts.Pages, whole.Pages)
+	assert.Equal(t, runJSON[receipt](t, "print", "--scenario", "first-contact", "--only", "units,missions,rules").Pages+parts.Pages, whole.Pages)
+	// Its armies have eleven kinds of unit, and no Mission Cards.
+	assert.Equal(t, 11, runJSON[receipt](t, "print", "--scenario", "flood-tide").Cards)
 
 	alone := runJSON[receipt](t, "print", "--map", "crossing", "--hex", "10", "--paper", "letter")
 	assert.Equal(t, receipt{Pages: 1, Map: &struct{ Across, Down int }{1, 1}}, alone)

@@ -97,16 +97,22 @@ func (s *search) run(ctx context.Context, games int) (best []*candidate, err err
 	return best, s.try(ctx, "confirming the best", best, ofFinal)
 }
 
-// scoreAgain replaces a leader's score with one from further games, as the highest of several scores is in part the luckiest.
-func (s *field) scoreAgain(ctx context.Context, runner *lab.Runner, leader *candidate, played *lab.Score) error {
-	const ofAllGames, mostGames, first = 16, 40_000, searchNumbers / 2
+// settle plays the best few of some ranked armies off, and ranks them again. It then replaces the leader's
+// score with one from further games, as the highest of several scores is in part the luckiest.
+func (s *field) settle(ctx context.Context, runner *lab.Runner, armies []*candidate, played *lab.Score) error {
+	const inPlayOff, ofAllGames, mostGames, first = 4, 16, 40_000, searchNumbers / 2
 	one := search{field: s, runner: runner, numbered: first, chance: dice.New(runner.Seed, first, dice.Experiment)}
-	fresh := &candidate{Army: leader.Army}
-	err := one.try(ctx, "scoring the best again", []*candidate{fresh}, min(s.Games/ofAllGames, mostGames))
-	if played.Merge(one.played); err == nil {
-		leader.Score = fresh.Score
+	defer func() { played.Merge(one.played) }()
+	games := min(s.Games/ofAllGames, mostGames)
+	if err := one.try(ctx, "playing off the best", armies[:min(len(armies), inPlayOff)], games); err != nil {
+		return err
 	}
-	return err
+	fresh := &candidate{Army: ranked(armies)[0].Army}
+	if err := one.try(ctx, "scoring the best again", []*candidate{fresh}, games); err != nil {
+		return err
+	}
+	armies[0].Score = fresh.Score
+	return nil
 }
 
 // admit returns the candidate for an army, which is new unless the same army has been tried.

@@ -87,8 +87,12 @@ func scoresFinding(scores []patch.ScenarioScore) string {
 	most := slices.MaxFunc(moved, func(a, b patch.ScenarioScore) int {
 		return cmp.Compare(math.Abs(a.Change.Value), math.Abs(b.Change.Value))
 	})
-	return fmt.Sprintf("The score moves beyond luck in %d of %s, most in %s, where %s goes from %v to %v.",
-		len(moved), rulebook.Count(len(scores), "scenario"), most.Scenario, most.Armies[0], Percent(most.Before.Value), Percent(most.After.Value))
+	where := most.Scenario
+	if len(moved) > 1 {
+		where = fmt.Sprintf("%d of %d scenarios, most in %s", len(moved), len(scores), most.Scenario)
+	}
+	return fmt.Sprintf("The score moves beyond luck in %s, where %s goes from %v to %v.",
+		where, most.Armies[0], Percent(most.Before.Value), Percent(most.After.Value))
 }
 
 // cellsOf gives an estimate's three cells, which are blank if there is none.

@@ -81,6 +81,8 @@ func unitsVerdict(r *rebalance.UnitsResult) string {
 	switch {
 	case len(unfair) == 0:
 		return fmt.Sprintf("All %d units are fair at their costs, in %s.", len(r.Units), games)
+	case len(stuck) == 0 && slices.ContainsFunc(r.Units, func(u rebalance.Unit) bool { return !u.Chosen().Fair }):
+		return fmt.Sprintf("The cost is unfair for %d of %d units, in %s. The first answers put that right, but not all of those chosen do.", len(unfair), len(r.Units), games)
 	case len(stuck) == 0:
 		return fmt.Sprintf("The cost is unfair for %d of %d units, which %s to stats put right, in %s.",
 			len(unfair), len(r.Units), rulebook.Count(len(r.Changes), "change"), games)
@@ -89,7 +91,7 @@ func unitsVerdict(r *rebalance.UnitsResult) string {
 		len(unfair), len(r.Units), games, list(stuck))
 }
 
-// UnitVerdict says what one unit is worth, and gives its best answer.
+// UnitVerdict says what one unit is worth, and gives its chosen answer.
 func UnitVerdict(u rebalance.Unit) string {
 	worth := func(v rebalance.Version) string {
 		return fmt.Sprintf("is worth %.0f (%.0f to %.0f)", v.Worth.Value, v.Worth.Low, v.Worth.High)
@@ -103,7 +105,11 @@ func UnitVerdict(u rebalance.Unit) string {
 	case !u.Answers[0].Fair:
 		return fmt.Sprintf("%s. No fair version was found; the nearest, with %s, %s.", text, list(u.Answers[0].Changes), worth(u.Answers[0]))
 	}
-	return fmt.Sprintf("%s. With %s it %s.", text, list(u.Answers[0].Changes), worth(u.Answers[0]))
+	chosen := u.Chosen()
+	if text += fmt.Sprintf(". With %s it %s", list(chosen.Changes), worth(chosen)); !chosen.Fair {
+		return text + ", which is not yet fair, as the first answer is."
+	}
+	return text + "."
 }
 
 // RebalancedArmies tells what changes to its armies make a scenario even.

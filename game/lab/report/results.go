@@ -21,7 +21,7 @@ func Results(t *results.Totals, origin Origin) *Page {
 		what, text string
 		totals     []results.Total
 	}{
-		{"scenario", "Each scenario's score is that of its first army.", t.Scenarios},
+		{"scenario", "Each scenario's score is that of its first army. In a longer table a gap must be clearer to be marked, as among many rows some look odd by luck.", t.Scenarios},
 		{"army", "", t.Armies},
 		{"unit", "A unit's score is that of the armies that fielded it when the enemy did not.", t.Units},
 	} {
@@ -86,8 +86,8 @@ func resultsVerdict(t *results.Totals) string {
 		finding = fmt.Sprintf("the results of %d of %d battles differ from the forecast beyond luck. Most of all, in", len(differing), len(t.Scenarios))
 		r = slices.MaxFunc(differing, bySize)
 	}
-	verdict := fmt.Sprintf("%s, %s %s, %s scored %s where %v was forecast, from %s.",
-		opening, finding, r.Name, r.Armies[0], WithInterval(r.Score), Percent(r.Forecast.Value), played(t.ForecastGames, t.Method))
+	verdict := fmt.Sprintf("%s, %s %s, %s scored %s where %s was forecast. The forecasts took %s.",
+		opening, finding, r.Name, r.Armies[0], WithInterval(r.Score), WithInterval(r.Forecast), played(t.ForecastGames, t.Method))
 	const telling = 0.1
 	if !r.Differs && r.Gap.HalfWidth() > telling {
 		verdict += fmt.Sprintf(" So few games could hide a gap of %.0f points.", 100*max(-r.Gap.Low, r.Gap.High))

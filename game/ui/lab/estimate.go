@@ -23,9 +23,9 @@ func (s *Screen) estimate(c *widget.Context, column *widget.Rect, card *units.Un
 	case len(now.Unknown) > 0:
 		verdict, color = "Leaves out "+strings.Join(now.Unknown, ", "), widget.Warning
 	case off > near:
-		verdict, color = fmt.Sprintf("A bargain: %.0f%% above its cost", 100*off), widget.Warning
+		verdict, color = fmt.Sprintf("A bargain: worth %.0f%% over its cost", 100*off), widget.Warning
 	case off < -near:
-		verdict, color = fmt.Sprintf("Too dear: %.0f%% below its cost", -100*off), widget.Warning
+		verdict, color = fmt.Sprintf("Too dear: worth %.0f%% under its cost", -100*off), widget.Warning
 	}
 	r := column.TakeTop(widget.Body.Line() + widget.Caption.Line() + widget.Gap)
 	c.Box(r, widget.Raised)

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"fmt"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -105,6 +106,9 @@ func cardLines(was, now *units.Unit) (lines []string) {
 func (s *Screen) showSave(app *ui.App) {
 	field, first := &widget.Field{Text: s.base.Name + " changes", Limit: 60}, true
 	note := "It goes into the folder changes, beside your saves. Give it to any command, or to the window, with --data."
+	if s.edits.data != "" && s.edits.armies != nil {
+		note = "The cards and switches go into the folder changes, and the armies into a second file there. Give both to --data."
+	}
 	if len(s.edits.outranked) > 0 {
 		note = "This scenario's own cards, rules or costs outrank any data file in: " + strings.Join(s.edits.outranked, ", ") + "."
 	}
@@ -147,7 +151,8 @@ func (s *Screen) save(app *ui.App, name string) {
 		switch {
 		case app.Report(store.WriteFile(path, []byte(e.data), store.Shared)):
 		case e.armies != nil:
-			saveArmies(changesFolder.Path(app, name+" armies"), path+", with the armies in a file beside it")
+			armies := changesFolder.Path(app, name+" armies")
+			saveArmies(armies, path+" and "+filepath.Base(armies))
 		default:
 			done(path)
 		}

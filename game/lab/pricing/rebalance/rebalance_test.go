@@ -168,3 +168,12 @@ units = [
 	assert.NotEmpty(t, r.Changes)
 	assert.False(t, slices.ContainsFunc(r.Changes, func(c Change) bool { return c.Unit == "Elite" }))
 }
+
+func TestTheChosenAnswerIsTheOneTold(t *testing.T) {
+	first, second := Version{Fair: true, Changes: []Change{{Stat: "wounds"}}}, Version{Changes: []Change{{Stat: "range"}}}
+	r := UnitsResult{Units: []Unit{{Answers: []Version{first, second}}, {Version: Version{Fair: true}}}}
+	r.Choose(2)
+	assert.Equal(t, second, r.Units[0].Chosen())
+	assert.True(t, r.Units[1].Chosen().Fair)
+	assert.Equal(t, second.Changes, r.Changes)
+}

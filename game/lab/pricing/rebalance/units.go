@@ -54,6 +54,8 @@ type Unit struct {
 	Version
 	// Answers are the best first. There are none for a fair card, nor for one whose unlocked stats cannot bring it nearer.
 	Answers []Version `json:"answers"`
+
+	chosen int
 }
 
 // Version is a card with some changes, and what games found it to be worth.
@@ -161,16 +163,24 @@ func (d *draft) answer() Unit {
 // Choose makes Changes those of each unit's answer with an index, or of its last if it has fewer.
 func (r *UnitsResult) Choose(answer int) {
 	r.Changes = []Change{}
-	for _, u := range r.Units {
-		if len(u.Answers) > 0 {
-			r.Changes = append(r.Changes, u.Answers[min(answer, len(u.Answers)-1)].Changes...)
-		}
+	for i := range r.Units {
+		u := &r.Units[i]
+		u.chosen = answer
+		r.Changes = append(r.Changes, u.Chosen().Changes...)
 	}
+}
+
+// Chosen returns the answer that the result's Changes are of, or the unit as it is if there is none.
+func (u Unit) Chosen() Version {
+	if len(u.Answers) == 0 {
+		return u.Version
+	}
+	return u.Answers[min(u.chosen, len(u.Answers)-1)]
 }
 
 // Save writes the chosen changes as a new data file, to be laid over the data that they were found for.
 func (r *UnitsResult) Save(path string) error {
-	text := fmt.Appendf(nil, "# Changes that make units fair at their present costs, from %d games, %v against %v, with seed %d.\n", r.Games, r.Bots[0], r.Bots[1], r.Seed)
+	text := fmt.Appendf(nil, "# Changes that bring units' worth nearer to their costs, from %d games, %v against %v, with seed %d.\n", r.Games, r.Bots[0], r.Bots[1], r.Seed)
 	for _, u := range r.Units {
 		changes := slices.DeleteFunc(slices.Clone(r.Changes), func(c Change) bool { return c.Unit != u.Unit })
 		// A file with nothing in it would not load, so one with no changes still names its units.
@@ -181,7 +191,7 @@ func (r *UnitsResult) Save(path string) error {
 		if err != nil {
 			return err
 		}
-		text = append(append(text, "\n[[unit]]\n"...), name...)
+		text = append(fmt.Appendf(text, "\n# Worth %.0f, for a cost of %d.\n[[unit]]\n", u.Chosen().Worth.Value, u.Cost), name...)
 		for _, c := range changes {
 			text = fmt.Appendf(text, "%s = %d # was %d\n", c.Stat, c.To, c.From)
 		}
