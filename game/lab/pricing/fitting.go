@@ -87,6 +87,8 @@ type madeUpGame struct {
 type madeUpSquad struct {
 	card  *formula.Card
 	count float64
+	// known is the name of one of the roster's cards, and empty for one that was made up.
+	known string
 }
 
 // Run plays a fifth of the games, so that the rest are between armies of more nearly equal worth, and fits them all.
@@ -120,8 +122,20 @@ func (q Fitting) Run(ctx context.Context, runner *lab.Runner) (*FittingResult, e
 	return answer, err
 }
 
-// fixture makes up the numbered game's cards, and drafts its armies from them and from the roster at its working costs.
-func (f *fitter) fixture(number int, roster []units.Unit) (fixture, error) {
+// company returns the roster's cards that play beside the made-up ones, at their working costs.
+// One with a new ability stays out, or all that the formula misses in that card would be put down to the ability.
+func (f *fitter) company() (cards []units.Unit) {
+	for _, card := range f.Arena.Units {
+		card.Cost = legalCost(f.working.Estimate(&card, f.roster).Points)
+		if card.Cost <= dearest && len(formula.Shipped(f.Arena.Rules).Estimate(&card, f.roster).Unknown) == 0 {
+			cards = append(cards, card)
+		}
+	}
+	return cards
+}
+
+// fixture makes up the numbered game's cards, and drafts its armies from them and from some company.
+func (f *fitter) fixture(number int, company []units.Unit) (fixture, error) {
 	const burstOdds, tries = 3, 10
 	chance, arena := dice.New(f.seed, uint64(number), dice.Experiment), f.Arena
 	spawn := runt(&chance)
@@ -139,13 +153,13 @@ func (f *fitter) fixture(number int, roster []units.Unit) (fixture, error) {
 		}
 		arena.Units = append(arena.Units, card)
 	}
-	arena.Units = append(append(arena.Units, roster...), spawn)
+	arena.Units = append(append(arena.Units, company...), spawn)
 	s, err := arena.at(arena.printedCosts())
 	if err != nil {
 		return fixture{}, err
 	}
 	cards := s.everyCard()
-	known := slices.DeleteFunc(slices.Clone(cards[2*madeUpEach:][:len(roster)]), func(card int) bool { return s.cards[card].Cost > dearest })
+	known := cards[2*madeUpEach:][:len(company)]
 	// A cheap figure is worth less among many, so the armies must be as crowded as those that set the prices.
 	var orders [2]order
 	for i := range orders {
@@ -161,14 +175,11 @@ func (f *fitter) fixture(number int, roster []units.Unit) (fixture, error) {
 }
 
 func (f *fitter) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) error {
-	roster := slices.Clone(f.Arena.Units)
-	for i := range roster {
-		roster[i].Cost = legalCost(f.working.Estimate(&roster[i], f.roster).Points)
-	}
+	company := f.company()
 	// Making up cards takes a twentieth as long as a game, so the workers keep what they read. A shard's games are read here.
 	read := make([]madeUpGame, stage.To-stage.From)
 	numbered := func(number int) (fixture, error) {
-		x, err := f.fixture(number, roster)
+		x, err := f.fixture(number, company)
 		if err == nil {
 			read[number-stage.From] = f.read(x)
 		}
@@ -191,7 +202,11 @@ func (f *fitter) play(ctx context.Context, runner *lab.Runner, stage lab.Stage) 
 func (f *fitter) read(x fixture) (game madeUpGame) {
 	for i, a := range x.armies {
 		for _, card := range slices.Compact(slices.Sorted(slices.Values(a))) {
-			game.armies[i] = append(game.armies[i], madeUpSquad{f.working.Read(&x.arena.cards[card], &x.arena.roster), float64(a.copies(card))})
+			squad := madeUpSquad{card: f.working.Read(&x.arena.cards[card], &x.arena.roster), count: float64(a.copies(card))}
+			if card >= 2*madeUpEach {
+				squad.known = x.arena.cards[card].Name
+			}
+			game.armies[i] = append(game.armies[i], squad)
 		}
 	}
 	return game
@@ -214,11 +229,11 @@ func (f *fitter) beliefs() (beliefs []stats.Belief) {
 	return append(beliefs, stats.Belief{Doubt: 100, Start: typicalSlope})
 }
 
-// fit takes the log-odds of a win to be a slope times the logarithm of the ratio of the armies' worths, and makes the result the working formula.
-func (f *fitter) fit() (stats.Fit, error) {
+// model takes the log-odds of a win to be a slope times the logarithm of the ratio of the armies' worths.
+func (f *fitter) model() stats.Model {
 	count := len(f.guesses)
 	slopes, terms := [2][]float64{make([]float64, count), make([]float64, count)}, []stats.Term(nil)
-	fit, err := stats.Model{Beliefs: f.beliefs(), Observations: len(f.games), Observe: func(i int, weights []float64) (float64, stats.Observation) {
+	return stats.Model{Beliefs: f.beliefs(), Observations: len(f.games), Observe: func(i int, weights []float64) (float64, stats.Observation) {
 		var worth [2]float64
 		for side, squads := range f.games[i].armies {
 			clear(slopes[side])
@@ -235,7 +250,13 @@ func (f *fitter) fit() (stats.Fit, error) {
 			}
 		}
 		return slope * lead, stats.Observation{Terms: terms, Score: f.games[i].score}
-	}}.Fit()
+	}}
+}
+
+// fit makes the best formula for the games the working one.
+func (f *fitter) fit() (stats.Fit, error) {
+	count := len(f.guesses)
+	fit, err := f.model().Fit()
 	if err != nil || fit.Weights[count] < clearSignal*math.Sqrt(fit.Variance([]stats.Term{{Index: count, Value: 1}})) {
 		return fit, errNoSignal
 	}
@@ -266,6 +287,7 @@ func (f *fitter) answer(fit stats.Fit) *FittingResult {
 	ofAnchors := make([]float64, len(fit.Weights))
 	anchors := f.anchorWorth(fit.Weights, ofAnchors)
 	scale := float64(answer.AnchorCost) / anchors
+	pulls := f.pulls(fit)
 	for _, step := range formula.Steps(f.abilities) {
 		slopes := make([]float64, len(fit.Weights))
 		gain := f.working.Read(&step.To, nil).AddSlopes(fit.Weights, 1, slopes) - f.working.Read(&step.From, nil).AddSlopes(fit.Weights, -1, slopes)
@@ -273,6 +295,9 @@ func (f *fitter) answer(fit stats.Fit) *FittingResult {
 			slopes[i] -= gain / anchors * ofAnchors[i]
 		}
 		_, standardError := fit.Total(slopes)
+		for _, pull := range pulls {
+			standardError = math.Hypot(standardError, misfit*fit.Covariance(slopes, pull))
+		}
 		points := stats.Around(scale*gain, scale*standardError)
 		answer.Terms = append(answer.Terms, Term{step.Name, points.Value, points.Low, points.High})
 	}

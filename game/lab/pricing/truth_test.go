@@ -1,6 +1,7 @@
 package pricing
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -147,6 +148,26 @@ func TestTheFormulaFindsPlantedWorths(t *testing.T) {
 	assert.Positive(t, terms["wounds"].Low)
 	assert.InEpsilon(t, truth(&arena.Units[3]), f.Units[1].Points, 0.05)
 	assert.Empty(t, f.Units[0].Unknown)
+}
+
+// A card that is far better than its stats must not lend that to its abilities: wholly for a new one, and beyond its interval for a printed one.
+func TestTheFormulaDoesNotPutOneCardsMisfitDownToItsAbility(t *testing.T) {
+	charm := units.Defined(&effect.Definition{Name: "Lucky Charm", Tag: "u", Effects: []effect.Effect{{To: effect.Self, Do: effect.Speed, Amount: 1}}})
+	arena := arenaOf(t, troopers()...)
+	arena.Units[1].Abilities, arena.Units[2].Abilities = []units.Tagged{charm}, []units.Tagged{units.Agility.Tagged()}
+	shipped := formula.Shipped(arena.Rules)
+	plant(&arena, func(card *units.Unit, copies int) float64 {
+		return shipped.Estimate(card, nil).Points * float64(copies) * cmp.Or(map[string]float64{"Line": 1.5, "Veteran": 1.12}[card.Name], 1)
+	}, nil)
+	anchors := []units.Unit{formula.Typical()}
+	plain, agile := shipped.Estimate(&anchors[0], nil).Points, formula.Typical()
+	anchors[0].Cost, agile.Abilities = int(math.Round(plain)), arena.Units[2].Abilities
+	f, err := Fitting{Arena: arena, Anchors: anchors, Games: 30_000}.Run(t.Context(), seeded(1))
+	require.NoError(t, err)
+	for name, truth := range map[string]float64{"Lucky Charm": 0, "Agility": shipped.Estimate(&agile, nil).Points - plain} {
+		term := f.Terms[slices.IndexFunc(f.Terms, func(t Term) bool { return t.Name == name })]
+		assert.True(t, term.Low <= truth && truth <= term.High, "%+v misses %.1f", term, truth)
+	}
 }
 
 func TestAnAbilityThatNeverWorksIsValuedAtZeroInRealGames(t *testing.T) {

@@ -167,8 +167,12 @@ func (f Fit) Ratio(input int, scales []float64) (ratio, standardError float64) {
 
 // Total is the sum of every weight times its scale, with its standard error.
 func (f Fit) Total(scales []float64) (total, standardError float64) {
-	v := mat.NewVecDense(len(scales), scales)
-	return mat.Dot(v, mat.NewVecDense(len(scales), f.Weights)), math.Sqrt(max(mat.Inner(v, f.covariance, v), 0))
+	return mat.Dot(mat.NewVecDense(len(scales), scales), mat.NewVecDense(len(scales), f.Weights)), math.Sqrt(max(f.Covariance(scales, scales), 0))
+}
+
+// Covariance is that of the totals for two sets of scales.
+func (f Fit) Covariance(first, second []float64) float64 {
+	return mat.Inner(mat.NewVecDense(len(first), first), f.covariance, mat.NewVecDense(len(second), second))
 }
 
 // Variance is that of the log-odds of some inputs.

@@ -9,7 +9,7 @@ import (
 	"skirmish/game/engine/rules"
 )
 
-// Each file is what "skirmish formula --json" printed. docs/balance.md has the commands.
+// Each file is from what "skirmish formula --json" printed. docs/balance.md has the commands.
 //
 //go:embed printed.json tournament.json
 var files embed.FS
