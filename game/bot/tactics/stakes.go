@@ -55,15 +55,7 @@ func (p *Planner) readStakes() {
 		case i.Kind == missions.KillTarget && i.Wins && (i.Denies && i.Targets.Len() > few || !i.Denies && i.Left > few):
 			// Killing many figures is the battle itself. A price on every head would have one army huddle, and the other run at it piecemeal.
 		case i.Kind == missions.KillTarget && (i.Wins || i.Denies || i.Targets.Len() <= few && i.Place.Anywhere()):
-			if i.Wins && i.Denies && i.Army == p.survey.me {
-				// The battle is then still to be won, so this kill is not worth the army.
-				step.step /= 4
-			}
-			for id := range i.Targets.All() {
-				if t := p.pieceOf(id); p.s.Figure(id).Status == battle.Fielded {
-					t.bounty, t.worth = t.bounty+step.step, t.worth+step.step
-				}
-			}
+			p.postBounty(step)
 		case i.Army != p.survey.me:
 		case i.Kind == missions.KillTarget || i.Kind == missions.WoundTarget:
 			st.harms = append(st.harms, step)
@@ -73,6 +65,19 @@ func (p *Planner) readStakes() {
 			// The way out is no prize yet.
 		case i.Kind == missions.StandThere || i.Kind == missions.MoveThere:
 			st.places = append(st.places, step)
+		}
+	}
+}
+
+// postBounty adds a step's prize to the worth of each of its targets.
+func (p *Planner) postBounty(st stake) {
+	if st.Wins && st.Denies && st.Army == p.survey.me {
+		// The battle is then still to be won, so this kill is not worth the army.
+		st.step /= 4
+	}
+	for id := range st.Targets.All() {
+		if t := p.pieceOf(id); p.s.Figure(id).Status == battle.Fielded {
+			t.bounty, t.worth = t.bounty+st.step, t.worth+st.step
 		}
 	}
 }

@@ -179,16 +179,20 @@ func campaigns(library *scenario.Library, shared []Change) things[*scenario.Camp
 					}
 				}
 			}
-			for _, b := range now.Battles {
-				if at := slices.IndexFunc(was.Battles, func(old scenario.Battle) bool { return old.Name == b.Name }); at >= 0 {
-					for _, change := range ownBoardChanges(library, was.Battles[at].Board, b.Board, shared) {
-						terms = append(terms, "battle "+b.Name+" "+change)
-					}
-				}
-			}
-			return slices.Concat(fieldChanges(campaignKeys(was), campaignKeys(now)), terms, boardChanges(was.Front, now.Front))
+			return slices.Concat(fieldChanges(campaignKeys(was), campaignKeys(now)), terms, boardChanges(was.Front, now.Front), battleBoardChanges(library, was, now, shared))
 		},
 	}
+}
+
+func battleBoardChanges(library *scenario.Library, was, now *scenario.Campaign, shared []Change) (changes []string) {
+	for _, b := range now.Battles {
+		if at := slices.IndexFunc(was.Battles, func(old scenario.Battle) bool { return old.Name == b.Name }); at >= 0 {
+			for _, change := range ownBoardChanges(library, was.Battles[at].Board, b.Board, shared) {
+				changes = append(changes, "battle "+b.Name+" "+change)
+			}
+		}
+	}
+	return changes
 }
 
 // campaignKeys leaves out the cards, rules and maps, which may have been told already.
