@@ -104,18 +104,22 @@ func (cmd *printCommand) job() (job printout.Job, err error) {
 	}
 	if err == nil && cmd.Scenario != "" && len(cmd.Names) == 0 {
 		roster, _ := library.Roster(s) // a scenario that opens has a sound one
-		job.Units = slices.DeleteFunc(slices.Clone(job.Units), func(card *units.Unit) bool { return !appears(card, s, roster) })
+		used := cardsIn(s, roster)
+		job.Units = slices.DeleteFunc(slices.Clone(job.Units), func(card *units.Unit) bool {
+			return !slices.ContainsFunc(used, func(u units.Unit) bool { return u.Name == card.Name })
+		})
 	}
 	return job, err
 }
 
-// appears reports whether a card is in one of a scenario's armies, or bursts out of one that is.
-func appears(card *units.Unit, s scenario.Scenario, roster *units.Roster) bool {
-	return slices.ContainsFunc(s.Armies[:], func(army units.Army) bool {
-		return slices.ContainsFunc(roster.Muster(army, 0).Figures, func(figure *units.Unit) bool {
-			return figure.Name == card.Name || slices.ContainsFunc(roster.AddSpawn(nil, figure), func(u units.Unit) bool { return u.Name == card.Name })
-		})
-	})
+// cardsIn returns the cards of a scenario's armies, with those that they burst into.
+func cardsIn(s scenario.Scenario, roster *units.Roster) (cards []units.Unit) {
+	for _, army := range s.Armies {
+		for _, figure := range roster.Muster(army, 0).Figures {
+			cards = roster.AddSpawn(append(cards, *figure), figure)
+		}
+	}
+	return cards
 }
 
 func (cmd *printCommand) open() (*scenario.Library, scenario.Scenario, error) {
